@@ -1,0 +1,11 @@
+import { defineConfig } from 'electron-vite';
+
+// Libraries are bundled, so that the app needs no node_modules. The targets are those of Electron 41.
+const node = { target: 'node24.14', externalizeDeps: false };
+
+export default defineConfig({
+  main: { build: node },
+  // A sandboxed preload has to be one CommonJS file.
+  preload: { build: { ...node, lib: { entry: 'src/main/preload.ts', formats: ['cjs'] } } },
+  renderer: { build: { target: 'chrome146', minify: true, assetsInlineLimit: 0 } },
+});
