@@ -1,0 +1,29 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, posix, resolve, win32 } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const projectRoot = resolve(dirname(fileURLToPath(import.meta.url)), '..', '..');
+
+/**
+ * The Linux user's cache, which all their clones share.
+ * @param {NodeJS.ProcessEnv} env
+ * @param {string} home
+ */
+export function cacheFolder(env, home) {
+  const configured = env.XDG_CACHE_HOME ?? '';
+  return posix.join(posix.isAbsolute(configured) ? configured : posix.join(home, '.cache'), 'sokoban-sharp');
+}
+
+/**
+ * @param {string} folder An Electron distribution.
+ * @param {NodeJS.Platform} platform
+ */
+export function electronExecutable(folder, platform) {
+  if (platform === 'win32') return win32.join(folder, 'electron.exe');
+  return posix.join(folder, platform === 'darwin' ? 'Electron.app/Contents/MacOS/Electron' : 'electron');
+}
+
+/** @param {string} file */
+export function readIfPresent(file) {
+  return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
+}
