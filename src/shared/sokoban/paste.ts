@@ -1,0 +1,73 @@
+import { MAX_MOVES } from '../limits';
+import { count, figure } from '../words';
+import { type Step, stepsOf, vectorOf } from './direction';
+import type { Game } from './game';
+import type { MoveString } from './move-string';
+import { Position, type PositionView } from './position';
+
+/** A pasted string on its way into a game. It is lenient: a blocked move is skipped and counted. */
+export class Paste {
+  /** Whether the moves were meant for the start of the level rather than for the current position. */
+  readonly isFromStart: boolean;
+  readonly #game: Game;
+  readonly #steps: Step[];
+  readonly #badCharacters: number;
+  #next = 0;
+  #played = 0;
+
+  constructor(game: Game, { letters, strayCount }: MoveString) {
+    this.#game = game;
+    this.#steps = stepsOf(letters);
+    this.#badCharacters = strayCount;
+    this.isFromStart = game.moves > 0 && belongsAtStart(game.position, this.#steps);
+  }
+
+  get isOver(): boolean {
+    return this.#next === this.#steps.length || this.#game.isCompleted || this.#game.isLineFull;
+  }
+
+  /** Makes up to `limit` more moves. Together they are one action. */
+  play(limit: number): void {
+    for (const target = this.#played + limit; this.#played < target && !this.isOver; this.#next++) {
+      if (this.#game.tryMove(...vectorOf(this.#steps[this.#next] as Step), this.#played === 0))
+        this.#played++;
+    }
+  }
+
+  get progress(): string {
+    return `Pasting move ${figure(this.#next)} of ${figure(this.#steps.length)}${this.#origin}`;
+  }
+
+  get summary(): string {
+    const blocked = this.#next - this.#played;
+    const left = this.#steps.length - this.#next;
+    const skipped = [
+      blocked > 0 && count(blocked, 'blocked move'),
+      this.#badCharacters > 0 && count(this.#badCharacters, 'bad character'),
+      left > 0 && this.#game.isCompleted && `${count(left, 'move')} after the end`,
+      left > 0 && this.#game.isLineFull && `${count(left, 'move')} past the limit of ${figure(MAX_MOVES)}`,
+    ].filter(Boolean);
+    const played = `${this.isOver ? 'Pasted' : 'Paste stopped after'} ${count(this.#played, 'move')}${this.#origin}`;
+    return `${played}; skipped ${skipped.join(', ') || 'none'}`;
+  }
+
+  get #origin(): string {
+    return this.isFromStart ? ' from the start' : '';
+  }
+}
+
+function belongsAtStart(current: PositionView, steps: readonly Step[]): boolean {
+  const here = rehearse(current.clone(), steps);
+  const atStart = rehearse(new Position(current.level), steps);
+  return (atStart.fits && !here.fits) || (atStart.solves && !here.solves);
+}
+
+function rehearse(position: Position, steps: readonly Step[]): { fits: boolean; solves: boolean } {
+  if (position.isSolved) return { fits: false, solves: false };
+  let fits = true;
+  for (const step of steps) {
+    if (!position.tryMove(...vectorOf(step))) fits = false;
+    if (position.isSolved) break;
+  }
+  return { fits, solves: position.isSolved };
+}
