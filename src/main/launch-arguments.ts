@@ -1,0 +1,20 @@
+export interface LaunchArguments {
+  file: string | null;
+  /** As typed; whether it names a level is known only once the pack is open. */
+  level: string | null;
+}
+
+/** Takes what follows the executable, and the app's folder too when it runs from source. Other flags are Chromium's. */
+export function parseLaunchArguments(args: readonly string[], includesAppFolder: boolean): LaunchArguments {
+  const files: string[] = [];
+  let level: string | null = null;
+  let areFlagsOver = false;
+  for (let index = 0; index < args.length; index++) {
+    const argument = args[index] ?? '';
+    if (areFlagsOver || !argument.startsWith('-')) files.push(argument);
+    else if (argument === '--') areFlagsOver = true;
+    else if (argument === '--level') level = args[++index] ?? '';
+    else if (argument.startsWith('--level=')) level = argument.slice('--level='.length);
+  }
+  return { file: files[includesAppFolder ? 1 : 0] || null, level };
+}

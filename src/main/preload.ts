@@ -1,0 +1,23 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { type Desktop, EVENT_CHANNEL, REQUEST_NAMES, type RequestName } from '../shared/bridge';
+import { platform } from './platform';
+
+const requests = Object.fromEntries(
+  REQUEST_NAMES.map((name) => [name, (...args: unknown[]) => ipcRenderer.invoke(name, ...args)]),
+) as Pick<Desktop, RequestName>;
+
+// Each kind of event has a listener of its own on the one channel.
+ipcRenderer.setMaxListeners(0);
+
+const desktop: Desktop = {
+  ...requests,
+  platform,
+  on(name, listener) {
+    ipcRenderer.on(EVENT_CHANNEL, (_event, sentName, payload) => {
+      if (sentName === name) listener(payload);
+    });
+  },
+  pathOf: (file) => webUtils.getPathForFile(file as File),
+};
+
+contextBridge.exposeInMainWorld('desktop', desktop);

@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import type { RequestName, Requests } from '../shared/bridge';
+import { COMMAND_IDS, TEXT_EDITS } from '../shared/commands';
+import { SEVERITIES } from '../shared/log';
+import { levelNumberSchema, preferencesSchema } from './settings-schema';
+
+const length = v.pipe(v.number(), v.finite());
+const point = v.strictTuple([length, length]);
+const colour = v.pipe(v.string(), v.hexColor());
+const paint = { fill: v.optional(colour), stroke: v.optional(colour), lineWidth: v.optional(length) };
+const corners = v.optional(v.strictTuple([length, length, length, length]));
+const rect = v.object({ x: length, y: length, width: length, height: length, corners });
+const shape = v.variant('kind', [
+  v.object({ ...paint, kind: v.literal('rects'), rects: v.array(rect) }),
+  v.object({ ...paint, kind: v.literal('circle'), centre: point, radius: length }),
+  v.object({ ...paint, kind: v.literal('line'), points: v.array(point) }),
+  v.object({ ...paint, kind: v.literal('polygon'), points: v.array(point) }),
+]);
+const drawing = v.object({ width: length, height: length, shapes: v.array(shape) });
+const printout = v.object({ heading: v.string(), detail: v.string(), drawing });
+const nothing = v.strictTuple([]);
+
+export const REQUEST_SCHEMAS: {
+  [Name in RequestName]: v.GenericSchema<unknown, Parameters<Requests[Name]>>;
+} = {
+  ready: nothing,
+  showOpenDialog: nothing,
+  openFile: v.strictTuple([v.pipe(v.string(), v.nonEmpty())]),
+  rememberLevel: v.strictTuple([levelNumberSchema]),
+  setPreferences: v.strictTuple([v.partial(preferencesSchema)]),
+  setDisabledCommands: v.strictTuple([v.array(v.picklist(COMMAND_IDS))]),
+  readClipboard: nothing,
+  writeClipboard: v.strictTuple([v.string()]),
+  editText: v.strictTuple([v.picklist(TEXT_EDITS)]),
+  print: v.strictTuple([printout]),
+  exportPdf: v.strictTuple([printout]),
+  log: v.strictTuple([v.picklist(SEVERITIES), v.string()]),
+};

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { DEFAULT_PREFERENCES, type Preferences } from '../shared/preferences';
+
+const whole = v.pipe(v.number(), v.integer());
+export const levelNumberSchema = v.pipe(whole, v.minValue(1));
+
+export const preferencesSchema = v.object({
+  logVisible: v.boolean(),
+  pasteDelay: v.pipe(v.number(), v.minValue(0), v.maxValue(10_000)),
+  beepSound: v.boolean(),
+  paper: v.picklist(['A4', 'Letter']),
+}) satisfies v.GenericSchema<Preferences>;
+
+const settingsSchema = v.object({
+  ...preferencesSchema.entries,
+  lastFile: v.nullable(v.string()),
+  lastLevel: levelNumberSchema,
+  lastFolder: v.nullable(v.string()),
+  windowBounds: v.nullable(v.object({ x: whole, y: whole, width: whole, height: whole })),
+  windowMaximized: v.boolean(),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH', 'CL', 'CO', 'VE', 'CR', 'GT', 'PA', 'PR', 'DO', 'SV', 'NI'];
+
+export function defaultSettings(country: string): Settings {
+  return {
+    ...DEFAULT_PREFERENCES,
+    paper: LETTER_COUNTRIES.includes(country) ? 'Letter' : 'A4',
+    lastFile: null,
+    lastLevel: 1,
+    lastFolder: null,
+    windowBounds: null,
+    windowMaximized: false,
+  };
+}
+
+/** A wrong value costs only itself: it gives way to the default, and its name is returned. */
+export function parseSettings(
+  stored: Record<string, unknown>,
+  defaults: Settings,
+): { settings: Settings; rejected: string[] } {
+  const settings = { ...defaults };
+  const rejected: string[] = [];
+  for (const [name, schema] of Object.entries(settingsSchema.entries)) {
+    if (stored[name] === undefined) continue;
+    const parsed = v.safeParse(schema, stored[name]);
+    if (parsed.success) Object.assign(settings, { [name]: parsed.output });
+    else rejected.push(name);
+  }
+  return { settings, rejected };
+}

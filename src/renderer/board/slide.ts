@@ -1,0 +1,34 @@
+import type { PositionView } from '../../shared/sokoban/position';
+
+const MILLISECONDS = 80;
+
+/** One step that the game has already made, being shown. */
+export interface Slide {
+  /** What the step added to the player's square, and to the box's. */
+  offset: number;
+  /** Where the box that moved is now. */
+  box: number | null;
+  startedAt: number;
+}
+
+export interface Snapshot {
+  moves: number;
+  pushes: number;
+  player: number;
+}
+
+/** Null unless exactly one move was made or undone: a jump is shown at once. */
+export function slideBetween(before: Snapshot, now: Snapshot, position: PositionView): Slide | null {
+  const offset = now.player - before.player;
+  const isNeighbour = Math.abs(offset) === 1 || Math.abs(offset) === position.level.stride;
+  if (Math.abs(now.moves - before.moves) !== 1 || !isNeighbour) return null;
+  const pushed = now.pushes - before.pushes;
+  // A push sends the box ahead of the player; undoing one draws it along behind.
+  const box = pushed === 0 ? null : now.player + pushed * offset;
+  return { offset, box, startedAt: performance.now() };
+}
+
+/** The share of the way that is still to go, from 1 down to 0. */
+export function remainingOf(slide: Slide): number {
+  return Math.max(0, 1 - (performance.now() - slide.startedAt) / MILLISECONDS) ** 2;
+}

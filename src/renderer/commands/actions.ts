@@ -1,0 +1,50 @@
+import type { ActionId } from '../../shared/commands';
+import { desktop } from '../desktop';
+import { openDialog } from '../state/dialog';
+import { currentGame } from '../state/game';
+import { dismissProblem } from '../state/messages';
+import { goToLevel, levelCount, levelNumber } from '../state/pack';
+import { isPlayingBack, stopPlayback } from '../state/playback';
+import { copyLurd, copyMoves } from './copy';
+import { move, redo, redoAll, restart, undo } from './moves';
+import { paste } from './paste';
+import { exportPdf, isPrinting, print } from './print';
+
+export interface Action {
+  /** If it returns a promise, later commands wait for it. */
+  run(): unknown;
+  /** Always, if left out. */
+  isEnabled?(): boolean;
+}
+
+const hasGame = (): boolean => currentGame() !== null;
+const canPrint = (): boolean => hasGame() && !isPrinting.value;
+
+export const ACTIONS: Record<ActionId, Action> = {
+  moveLeft: { run: () => move(-1, 0) },
+  moveUp: { run: () => move(0, -1) },
+  moveRight: { run: () => move(1, 0) },
+  moveDown: { run: () => move(0, 1) },
+  stop: { run: () => (isPlayingBack.value ? stopPlayback() : dismissProblem()) },
+
+  open: { run: () => void desktop.showOpenDialog() },
+  print: { run: print, isEnabled: canPrint },
+  exportPdf: { run: exportPdf, isEnabled: canPrint },
+
+  undo: { run: undo, isEnabled: () => currentGame()?.canUndo === true },
+  redo: { run: redo, isEnabled: () => currentGame()?.canRedo === true },
+  redoAll: { run: redoAll, isEnabled: () => isPlayingBack.value || currentGame()?.canRedo === true },
+  copy: { run: copyMoves, isEnabled: hasGame },
+  copyLurd: { run: copyLurd, isEnabled: hasGame },
+  paste: { run: paste, isEnabled: () => hasGame() && !isPlayingBack.value },
+
+  restart: { run: restart, isEnabled: () => (currentGame()?.moves ?? 0) > 0 },
+  previousLevel: { run: () => goToLevel(levelNumber.value - 1), isEnabled: () => levelNumber.value > 1 },
+  nextLevel: {
+    run: () => goToLevel(levelNumber.value + 1),
+    isEnabled: () => levelNumber.value < levelCount.value,
+  },
+  goToLevel: { run: () => (openDialog.value = 'goToLevel'), isEnabled: () => levelCount.value > 1 },
+
+  showKeys: { run: () => (openDialog.value = 'keys') },
+};

@@ -1,0 +1,55 @@
+import type { Game } from '../../shared/sokoban/game';
+import { Paste } from '../../shared/sokoban/paste';
+import { type PastedMoves, parsePastedMoves } from '../../shared/sokoban/pasted-text';
+import { count, quote } from '../../shared/words';
+import { desktop } from '../desktop';
+import { shortcutOf } from '../shortcuts';
+import { advanceGame, changeGame, currentGame } from '../state/game';
+import { log } from '../state/log';
+import { reportProblem, say } from '../state/messages';
+import { startPlayback } from '../state/playback';
+import { preferences } from '../state/preferences';
+
+const LOGGED_LABELS = 20;
+
+export async function paste(): Promise<void> {
+  const moves = parsePastedMoves(await desktop.readClipboard());
+  if (!moves.ok) return reportProblem(`Could not paste: ${moves.error}.`);
+  logSkippedText(moves.value);
+  const game = currentGame();
+  if (moves.value.letters === '') say('The clipboard holds no moves');
+  else if (game) play(game, new Paste(game, moves.value));
+}
+
+function play(game: Game, pasted: Paste): void {
+  if (pasted.isFromStart) changeGame(() => game.goTo(0));
+  startPlayback({
+    delay: () => preferences.value.pasteDelay,
+    advance(moves) {
+      advanceGame(() => {
+        pasted.play(moves);
+        say(`${pasted.progress} · ${shortcutOf('redoAll')} finishes, ${shortcutOf('stop')} stops`);
+      });
+      return !pasted.isOver;
+    },
+    end() {
+      say(pasted.summary);
+      log('info', `${pasted.summary}.`);
+    },
+  });
+}
+
+function logSkippedText({ labels, strays, strayCount }: PastedMoves): void {
+  for (const label of labels.slice(0, LOGGED_LABELS)) log('info', `Label, not played: ${quote(label)}`);
+  if (labels.length > LOGGED_LABELS)
+    log('info', `And ${count(labels.length - LOGGED_LABELS, 'more label')}.`);
+  let unlisted = strayCount;
+  for (const { text, afterMove } of strays) {
+    log(
+      'warning',
+      `Bad character ${quote(text)} skipped ${afterMove > 0 ? `after move ${afterMove}` : 'before the first move'}.`,
+    );
+    unlisted -= [...text].length;
+  }
+  if (unlisted > 0) log('warning', `And ${count(unlisted, 'more bad character')}.`);
+}

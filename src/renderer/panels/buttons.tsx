@@ -1,0 +1,62 @@
+import { useComputed } from '@preact/signals';
+import type { LucideIcon } from 'lucide-preact';
+import type { JSX, Ref } from 'preact';
+import type { CommandId } from '../../shared/commands';
+import { isEnabled, runCommand } from '../commands/run';
+import { nameOf, shortcutOf } from '../shortcuts';
+
+interface Appearance {
+  icon?: LucideIcon;
+  text?: string;
+  look?: 'quiet' | 'outlined' | 'primary';
+  buttonRef?: Ref<HTMLButtonElement>;
+}
+
+interface ButtonProps extends Appearance {
+  /** What it does, for a button that shows no text. */
+  name?: string;
+  tip?: string;
+  disabled?: boolean;
+  onClick(): void;
+}
+
+export function Button({
+  icon: Icon,
+  text,
+  look = 'quiet',
+  buttonRef,
+  name,
+  tip,
+  ...rest
+}: ButtonProps): JSX.Element {
+  return (
+    <button
+      ref={buttonRef}
+      type="button"
+      class={`button ${look}`}
+      title={tip ?? name}
+      aria-label={text ? undefined : name}
+      // A click leaves the focus where it is, so that Enter or Space does not press the button again.
+      onMouseDown={(event) => event.preventDefault()}
+      {...rest}
+    >
+      {Icon && <Icon aria-hidden="true" />}
+      {text && <span>{text}</span>}
+    </button>
+  );
+}
+
+export function CommandButton({ id, ...appearance }: Appearance & { id: CommandId }): JSX.Element {
+  const enabled = useComputed(() => isEnabled(id));
+  const name = nameOf(id);
+  const shortcut = shortcutOf(id);
+  return (
+    <Button
+      {...appearance}
+      name={name}
+      tip={shortcut ? `${name} (${shortcut})` : name}
+      disabled={!enabled.value}
+      onClick={() => runCommand(id)}
+    />
+  );
+}

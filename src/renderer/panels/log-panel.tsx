@@ -1,0 +1,35 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { LogEntry } from '../../shared/log';
+import { logEntries } from '../state/log';
+import { setPreferences } from '../state/preferences';
+import { Button } from './buttons';
+
+export function LogPanel(): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  const entries = logEntries.value;
+  useLayoutEffect(() => list.current?.scrollTo({ top: list.current.scrollHeight }), [entries]);
+  return (
+    <section class="log-panel">
+      <div ref={list} class="log" role="log" aria-label="Log">
+        {entries.map((entry) => (
+          <Line key={entry.id} {...entry} />
+        ))}
+      </div>
+      <Button icon={X} name="Hide the log" onClick={() => setPreferences({ logVisible: false })} />
+    </section>
+  );
+}
+
+function Line({ time, severity, text }: LogEntry): JSX.Element {
+  return (
+    <p class={severity}>
+      <time>{new Date(time).toTimeString().slice(0, 'hh:mm:ss'.length)}</time>{' '}
+      <span>
+        {severity !== 'info' && <b>{severity === 'error' ? 'Error' : 'Warning'}: </b>}
+        {text}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { Board } from '../board/board';
+import { limitAlarms } from '../state/game';
+import { levelCount, levelNumber, levelProblem } from '../state/pack';
+import { Banner } from './banner';
+import { CommandButton } from './buttons';
+
+export function Stage(): JSX.Element {
+  return (
+    <main class="stage">
+      <Banner />
+      <Board />
+      <UnplayableNotice />
+      <LimitFlash />
+    </main>
+  );
+}
+
+function UnplayableNotice(): JSX.Element | null {
+  if (levelProblem.value === null) return null;
+  return (
+    <div class="unplayable">
+      <h2>This level cannot be played</h2>
+      <p>{levelProblem.value.replace(/^./, (first) => first.toUpperCase())}.</p>
+      {levelNumber.value < levelCount.value && (
+        <CommandButton id="nextLevel" text="Next level" look="primary" />
+      )}
+    </div>
+  );
+}
+
+/** A new key makes a new element, which plays the animation again. */
+function LimitFlash(): JSX.Element | null {
+  return limitAlarms.value > 0 ? <div key={limitAlarms.value} class="limit-flash" /> : null;
+}

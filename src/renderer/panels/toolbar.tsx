@@ -1,0 +1,34 @@
+import { ChevronLeft, ChevronRight, FolderOpen, Printer, Redo2, SkipBack, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { figure } from '../../shared/words';
+import { levelCount, levelNumber, levelTitle, packTitle } from '../state/pack';
+import { CommandButton } from './buttons';
+
+export function Toolbar(): JSX.Element {
+  return (
+    <header class="toolbar">
+      <CommandButton id="previousLevel" icon={ChevronLeft} />
+      <CommandButton id="nextLevel" icon={ChevronRight} />
+      <LevelName />
+      <CommandButton id="undo" icon={Undo2} />
+      <CommandButton id="redo" icon={Redo2} />
+      <CommandButton id="restart" icon={SkipBack} />
+      <span class="divider" />
+      <CommandButton id="open" icon={FolderOpen} text="Open" />
+      <CommandButton id="print" icon={Printer} text="Print" />
+    </header>
+  );
+}
+
+function LevelName(): JSX.Element {
+  if (levelCount.value === 0) return <div class="level-name" />;
+  return (
+    <div class="level-name">
+      <h1 title={levelTitle.value}>{levelTitle.value}</h1>
+      <CommandButton
+        id="goToLevel"
+        text={`${figure(levelNumber.value)} of ${figure(levelCount.value)} · ${packTitle}`}
+      />
+    </div>
+  );
+}

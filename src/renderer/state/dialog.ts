@@ -1,0 +1,9 @@
+import { signal } from '@preact/signals';
+
+export type DialogName = 'goToLevel' | 'keys';
+
+export const openDialog = signal<DialogName | null>(null);
+
+export function closeDialog(): void {
+  openDialog.value = null;
+}
