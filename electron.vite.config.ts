@@ -4,7 +4,14 @@ import { defineConfig } from 'electron-vite';
 const node = { target: 'node24.14', externalizeDeps: false };
 
 export default defineConfig({
-  main: { build: node },
+  main: {
+    // The command line also runs on a plain Node 20.
+    build: {
+      ...node,
+      target: 'node20.19',
+      rollupOptions: { input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } },
+    },
+  },
   // A sandboxed preload has to be one CommonJS file.
   preload: { build: { ...node, lib: { entry: 'src/main/preload.ts', formats: ['cjs'] } } },
   renderer: { build: { target: 'chrome146', minify: true, assetsInlineLimit: 0 } },

@@ -1,0 +1,80 @@
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { until } from './wait';
+
+/** Linux has a virtual display that real key presses can be sent to; elsewhere tests use the desktop. */
+export const hasVirtualDisplay = process.platform === 'linux';
+
+/** Starts Xvfb with a window manager, points DISPLAY at it, and returns what stops them. */
+export async function startDisplay(): Promise<() => void> {
+  if (!hasVirtualDisplay) return () => {};
+  const server = spawn(
+    'Xvfb',
+    ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset'],
+    {
+      stdio: ['ignore', 'pipe', 'ignore'],
+    },
+  );
+  const [number] = await once(server.stdout, 'data');
+  process.env.DISPLAY = `:${String(number).trim()}`;
+  delete process.env.WAYLAND_DISPLAY;
+  process.env.XDG_SESSION_TYPE = 'x11';
+  const manager = spawn('openbox', ['--sm-disable', '--startup', 'echo ready'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  await printed(manager, 'ready');
+  return () => {
+    manager.kill();
+    server.kill();
+  };
+}
+
+function printed(child: ChildProcess, text: string): Promise<void> {
+  return new Promise((resolve) =>
+    child.stdout?.on('data', (chunk) => String(chunk).includes(text) && resolve()),
+  );
+}
+
+export function xdotool(...args: (string | number)[]): string {
+  return execFileSync('xdotool', args.map(String), {
+    encoding: 'utf8',
+    stdio: 'pipe',
+    timeout: 20_000,
+  }).trim();
+}
+
+/** The title of the window that has the keyboard, native dialogs included. */
+export function activeWindowTitle(): string {
+  try {
+    return xdotool('getactivewindow', 'getwindowname');
+  } catch {
+    return '';
+  }
+}
+
+/** Clicks the button at the bottom right of a native dialog, until the dialog is ready for it and closes. */
+export async function acceptDialog(title: string) {
+  const isOpen = () => activeWindowTitle() === title;
+  await until(`the dialog ${title}`, isOpen);
+  const id = xdotool('getactivewindow');
+  const [width, height] = /(\d+)x(\d+)/.exec(xdotool('getwindowgeometry', id)).slice(1).map(Number);
+  xdotool('mousemove', '--window', id, width - 45, height - 25);
+  await until(`the dialog ${title} to close`, () => !isOpen() || void xdotool('click', 1));
+}
+
+export function readXClipboard(): string {
+  try {
+    return execFileSync('xclip', ['-selection', 'clipboard', '-o'], {
+      encoding: 'utf8',
+      stdio: 'pipe',
+      maxBuffer: 1 << 26,
+    });
+  } catch {
+    return '';
+  }
+}
+
+export function writeXClipboard(text: string): void {
+  // xclip stays behind to own the selection, and would hold a pipe open.
+  execFileSync('xclip', ['-selection', 'clipboard'], { input: text, stdio: ['pipe', 'ignore', 'ignore'] });
+}

@@ -1,0 +1,66 @@
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, test as base, beforeAll, expect } from 'vitest';
+import { hasVirtualDisplay, startDisplay } from './display';
+import { type LaunchOptions, RunningApp } from './running-app';
+
+/** A scratch folder with the app's data in it, and the apps that were started on it. */
+export class Desk {
+  folder = realpathSync(mkdtempSync(join(tmpdir(), 'sokoban-test-')));
+  userData = join(this.folder, 'data');
+  apps: RunningApp[] = [];
+
+  write(name: string, content: string | Uint8Array) {
+    const path = join(this.folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+    return path;
+  }
+
+  writeSettings(settings: object) {
+    this.write('data/settings.json', JSON.stringify(settings));
+  }
+
+  readSettings() {
+    return JSON.parse(readFileSync(join(this.userData, 'settings.json'), 'utf8'));
+  }
+
+  async launch(args: string[] = [], env: LaunchOptions['env'] = {}) {
+    const app = await RunningApp.launch({ userData: this.userData, args, env });
+    this.apps.push(app);
+    return app;
+  }
+
+  /** Starts the app on a pack with this content. */
+  open(content: string, ...args: string[]) {
+    return this.launch([this.write('pack.xml', content), ...args]);
+  }
+
+  async clear() {
+    for (const app of this.apps) await app.quit().catch(() => {});
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+let stopDisplay: () => void;
+beforeAll(async () => {
+  stopDisplay = await startDisplay();
+});
+afterAll(() => stopDisplay());
+
+export const test = base.extend<{ desk: Desk }>({
+  desk: async ({ task: _task }, use) => {
+    const desk = new Desk();
+    await use(desk);
+    await desk.clear();
+  },
+});
+
+/** For what only the virtual display can drive: native menus and dialogs. */
+export const nativeTest = test.runIf(hasVirtualDisplay);
+
+/** Waits until `read` gives text that holds `expected`. */
+export function shows(read: () => Promise<string>, expected: string | RegExp) {
+  return expect.poll(read).toMatch(expected);
+}

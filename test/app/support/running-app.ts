@@ -1,0 +1,175 @@
+import { resolve } from 'node:path';
+import { _electron, type ElectronApplication, type Page } from 'playwright-core';
+import { electronArguments, electronEnvironment } from '../../../build/setup/launch.js';
+import {
+  acceptDialog,
+  activeWindowTitle,
+  hasVirtualDisplay,
+  readXClipboard,
+  writeXClipboard,
+  xdotool,
+} from './display';
+import { until } from './wait';
+
+export const ROOT = resolve(import.meta.dirname, '../../..');
+
+const ARROWS = { l: 'Left', u: 'Up', r: 'Right', d: 'Down' };
+const PLAYWRIGHT_KEYS = {
+  ctrl: 'ControlOrMeta',
+  shift: 'Shift',
+  alt: 'Alt',
+  Left: 'ArrowLeft',
+  Up: 'ArrowUp',
+  Right: 'ArrowRight',
+  Down: 'ArrowDown',
+  Return: 'Enter',
+  BackSpace: 'Backspace',
+  Prior: 'PageUp',
+  Next: 'PageDown',
+  space: 'Space',
+};
+
+export interface LaunchOptions {
+  userData: string;
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+/** The real app, driven from outside as a player would. */
+export class RunningApp {
+  electron: ElectronApplication;
+  page: Page;
+
+  constructor(electron: ElectronApplication, page: Page) {
+    this.electron = electron;
+    this.page = page;
+  }
+
+  static async launch({ userData, args = [], env = {} }: LaunchOptions) {
+    const executablePath = process.env.SOKOBAN_ELECTRON;
+    if (!executablePath) throw new Error('Run this through npm, which finds Electron: npm test -- FILE');
+    const electron = await _electron.launch({
+      executablePath,
+      args: electronArguments(ROOT, [`--user-data-dir=${userData}`, ...args], process.getuid?.() === 0),
+      env: { ...electronEnvironment(process.env), ...env },
+      chromiumSandbox: process.getuid?.() !== 0 && !process.env.CI,
+      colorScheme: null,
+    });
+    const app = new RunningApp(electron, await electron.firstWindow());
+    app.page.setDefaultTimeout(15_000);
+    await app.page.locator('.level-name h1').waitFor();
+    await app.hasKeyboard();
+    return app;
+  }
+
+  async hasKeyboard() {
+    if (hasVirtualDisplay) await until('the keyboard', () => activeWindowTitle().endsWith('– Sokoban Sharp'));
+  }
+
+  /** Keys by their X11 names, such as `ctrl+shift+c` or `Next`. They go through the desktop where they can. */
+  async press(...keys: string[]) {
+    if (hasVirtualDisplay) return void xdotool('key', '--delay', 2, ...keys);
+    for (const key of keys)
+      await this.page.keyboard.press(key.replace(/\w+/g, (name) => PLAYWRIGHT_KEYS[name] ?? name));
+  }
+
+  async type(text: string) {
+    if (hasVirtualDisplay) xdotool('type', '--delay', 2, '--', text);
+    else await this.page.keyboard.type(text);
+  }
+
+  play(lurd: string) {
+    return this.press(...[...lurd.toLowerCase()].map((letter) => ARROWS[letter]));
+  }
+
+  async clipboard() {
+    return hasVirtualDisplay
+      ? readXClipboard()
+      : this.electron.evaluate(({ clipboard }) => clipboard.readText());
+  }
+
+  async setClipboard(text: string) {
+    if (hasVirtualDisplay) writeXClipboard(text);
+    else await this.electron.evaluate(({ clipboard }, value) => clipboard.writeText(value), text);
+    await until(
+      'the clipboard',
+      async () => (await this.electron.evaluate(({ clipboard }) => clipboard.readText())) === text,
+    );
+  }
+
+  async paste(text: string) {
+    await this.setClipboard(text);
+    await this.press('ctrl+v');
+  }
+
+  chooseMenuItem(id: string) {
+    return this.electron.evaluate(
+      ({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(),
+      id,
+    );
+  }
+
+  menuItem(id: string) {
+    return this.electron.evaluate(({ Menu }, item) => {
+      const { enabled, checked } = Menu.getApplicationMenu().getMenuItemById(item);
+      return { enabled, checked };
+    }, id);
+  }
+
+  /** Types a path into the system's file dialog. */
+  async answerFileDialog(title: string, path: string) {
+    await until(`the dialog ${title}`, () => activeWindowTitle() === title);
+    await this.setClipboard(path);
+    await this.press('ctrl+l', 'ctrl+a', 'ctrl+v');
+    await acceptDialog(title);
+    await this.hasKeyboard();
+  }
+
+  async drop(path: string) {
+    const devTools = await this.page.context().newCDPSession(this.page);
+    const drag = { x: 300, y: 300, data: { items: [], files: [path], dragOperationsMask: 1 } };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await devTools.send('Input.dispatchDragEvent', { type, ...drag });
+  }
+
+  resize(width: number, height: number) {
+    return this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+      [width, height],
+    );
+  }
+
+  setTheme(theme: 'light' | 'dark') {
+    return this.electron.evaluate(
+      ({ nativeTheme }, source) => void Object.assign(nativeTheme, { themeSource: source }),
+      theme,
+    );
+  }
+
+  /** The text of everything that matches, with white space folded; empty if nothing does. */
+  async text(selector: string) {
+    return (await this.page.locator(selector).allTextContents()).join(' ').replace(/\s+/g, ' ').trim();
+  }
+
+  status = () => this.text('[role=status]');
+  alert = () => this.text('[role=alert]');
+  log = () => this.text('[role=log] p');
+  title = () =>
+    this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().at(-1).getTitle());
+  moves = async () => Number(/Moves ([\d,]+)/.exec(await this.status())?.[1].replaceAll(',', ''));
+
+  /** Resolves once the keys pressed so far have been handled, by sending one more that nothing uses. */
+  async keysHandled() {
+    const marker = await this.page.evaluateHandle(() => ({
+      seen: new Promise((done) =>
+        addEventListener('keyup', (event) => event.key === 'F9' && done(true), true),
+      ),
+    }));
+    await this.press('F9');
+    await marker.evaluate(({ seen }) => seen);
+  }
+
+  quit() {
+    return this.electron.close();
+  }
+}

@@ -1,0 +1,38 @@
+import { stepsOf, vectorOf } from '../../src/shared/sokoban/direction';
+import { Game } from '../../src/shared/sokoban/game';
+import { parseLevel } from '../../src/shared/sokoban/level';
+
+/** Boards are written on one line: `|` ends a row and `-` is floor. */
+export function rows(picture: string) {
+  return picture.replaceAll('-', ' ').split('|');
+}
+
+export function levelOf(picture: string | readonly string[]) {
+  const level = parseLevel(typeof picture === 'string' ? rows(picture) : picture);
+  if (!level.ok) throw new Error(level.error);
+  return level.value;
+}
+
+export function play(game: Game, moves: string) {
+  for (const step of stepsOf(moves)) game.tryMove(...vectorOf(step));
+  return game;
+}
+
+export function gameOf(picture: string, moves = '', maxMoves: number | null = null) {
+  return play(new Game(levelOf(picture), maxMoves), moves);
+}
+
+export function xmlLevel(title: string, picture: string, attributes = '') {
+  const lines = rows(picture).map((row) => `<L>${row}</L>`);
+  return `<Level Id="${title}" ${attributes}>\n${lines.join('\n')}\n</Level>`;
+}
+
+export function xmlPack(levels: string[], collectionAttributes = '', title = 'Tests') {
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<SokobanLevels>
+<Title>${title}</Title>
+<LevelCollection ${collectionAttributes}>
+${levels.join('\n')}
+</LevelCollection>
+</SokobanLevels>`;
+}
