@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { xmlLevel, xmlPack } from '../support/boards';
+import { activeWindowTitle } from './support/display';
+import { nativeTest, shows } from './support/fixture';
+import { inspectPdf } from './support/pdf';
+
+const WIDE = `${'#'.repeat(100)}|#@$${'-'.repeat(95)}.#|${'#'.repeat(100)}`;
+const TALL = `###|#@#|#$#|${'#-#|'.repeat(95)}#.#|###`;
+const PACK = xmlPack([xmlLevel('Wide &lt;i&gt;', WIDE), xmlLevel('Very long title '.repeat(20), TALL)]);
+
+nativeTest('Export PDF writes one page of vectors, on either paper, turned to fit', async ({ desk }) => {
+  const app = await desk.open(PACK);
+  const exported = async (paper: string, name: string) => {
+    await app.chooseMenuItem(paper);
+    await app.chooseMenuItem('exportPdf');
+    await app.answerFileDialog('Export PDF', join(desk.folder, name));
+    await shows(app.status, name);
+    return inspectPdf(join(desk.folder, name));
+  };
+
+  await app.play('rr');
+  await shows(app.status, 'Moves 2');
+  const wide = await exported('paperA4', 'wide.pdf');
+  expect(wide).toMatchObject({
+    pages: 1,
+    paper: 'A4',
+    isLandscape: true,
+    images: 0,
+    lines: ['Tests – Wide <i> Level 1 · 2 moves'],
+  });
+  expect(wide.coverage).toBeGreaterThan(0.8);
+
+  await app.press('Next');
+  await shows(app.title, /^Very/);
+  const tall = await exported('paperLetter', 'tall.pdf');
+  expect(tall).toMatchObject({ pages: 1, paper: 'letter', isLandscape: false, images: 0 });
+  expect(tall.lines).toEqual([expect.stringMatching(/^Tests – Very long title .*… Level 2 · 0 moves$/)]);
+  expect(tall.coverage).toBeGreaterThan(0.75);
+});
+
+nativeTest('with no printer, Print offers the PDF, and cancelling that is no error', async ({ desk }) => {
+  // A socket that does not exist hides whatever printers this computer has.
+  const app = await desk.launch([], { CUPS_SERVER: join(desk.folder, 'no-cups.sock') });
+  await app.press('ctrl+p');
+  await shows(app.alert, 'no printer was found');
+  await app.page.getByRole('button', { name: 'Export PDF' }).click();
+  await expect.poll(activeWindowTitle).toBe('Export PDF');
+  await app.press('Escape');
+  await expect.poll(async () => (await app.menuItem('print')).enabled).toBe(true);
+  expect(await app.alert()).toBe('');
+});
