@@ -6,23 +6,29 @@ const inRealWindow = {
   expect: { poll: { timeout: 15_000, interval: 25 } },
 };
 
+const always = [
+  { name: 'unit', include: ['test/unit/**/*.test.ts'], setupFiles: 'test/unit/seed.ts', testTimeout: 30_000 },
+  { name: 'app', include: ['test/app/*.test.ts'], ...inRealWindow },
+];
+
+/** These are slow or need more than a clone, so they run only as `--project NAME`. */
+const onRequest = [
+  { name: 'cups', include: ['test/app/cups/*.test.ts'], ...inRealWindow },
+  {
+    name: 'bench',
+    include: ['test/bench/*.bench.ts'],
+    ...inRealWindow,
+    testTimeout: 600_000,
+    fileParallelism: false,
+  },
+  { name: 'screenshots', include: ['test/screenshots/*.ts'], ...inRealWindow },
+];
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
-    projects: [
-      {
-        test: {
-          name: 'unit',
-          include: ['test/unit/**/*.test.ts'],
-          setupFiles: 'test/unit/seed.ts',
-          testTimeout: 30_000,
-        },
-      },
-      { test: { name: 'app', include: ['test/app/*.test.ts'], ...inRealWindow } },
-      // It needs a printer, so it runs only when asked for by name.
-      ...(process.argv.includes('cups')
-        ? [{ test: { name: 'cups', include: ['test/app/cups/*.test.ts'], ...inRealWindow } }]
-        : []),
-    ],
+    projects: [...always, ...onRequest.filter(({ name }) => process.argv.includes(name))].map((test) => ({
+      test,
+    })),
   },
 });
