@@ -2,6 +2,7 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { MAX_LEVELS } from '../limits';
 import { fail, messageOf, ok, type Result } from '../result';
 import { tidyBoard } from '../sokoban/board';
+import { parseLevel } from '../sokoban/level';
 import type { Pack, PackLevel } from '../sokoban/pack';
 import { figure, quote } from '../words';
 import { replaceVoid } from './void-squares';
@@ -46,9 +47,15 @@ export function parseXmlPack(text: string, fallbackTitle: string): Result<Pack> 
     const collectionLimit = readMaxMoves(collection, packLimit, 'the collection', warnings);
     for (const level of children(collection, 'level')) {
       const number = levels.length + 1;
+      const board = tidyBoard(replaceVoid(children(level, 'l').map(textOf)));
+      const parsed = parseLevel(board);
       levels.push({
+        author: field(level, 'copyright') || field(collection, 'copyright') || null,
+        notes: field(level, 'notes') ?? '',
+        solutions: [],
+        problem: parsed.ok ? null : parsed.error,
         title: field(level, 'id') || `Level ${number}`,
-        board: tidyBoard(replaceVoid(children(level, 'l').map(textOf))),
+        board,
         maxMoves: readMaxMoves(level, collectionLimit, `level ${number}`, warnings),
       });
     }
@@ -56,7 +63,15 @@ export function parseXmlPack(text: string, fallbackTitle: string): Result<Pack> 
   if (levels.length === 0) return fail('it has no levels');
   if (levels.length > MAX_LEVELS)
     return fail(`it has more than ${figure(MAX_LEVELS)} levels, which is the limit`);
-  return ok({ title: field(root, 'title') || fallbackTitle, levels, warnings });
+  return ok({
+    title: field(root, 'title') || fallbackTitle,
+    author: field(children(root, 'levelcollection')[0] ?? {}, 'copyright') || null,
+    email: field(root, 'email') || null,
+    url: field(root, 'url') || null,
+    notes: field(root, 'description') ?? '',
+    levels,
+    warnings,
+  });
 }
 
 function parseDocument(text: string): Result<Element> {

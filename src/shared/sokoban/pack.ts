@@ -1,13 +1,32 @@
 import type { Board } from './board';
 
-export interface PackLevel {
+export interface PackSolution {
   title: string;
-  board: Board;
-  maxMoves: number | null;
+  /** It solves the level, and its capitals are the pushes. */
+  lurd: string;
+  /** What the file says under it, such as who found it. */
+  notes?: string;
 }
 
+export interface PackLevel {
+  title: string;
+  /** Its own, or else the pack's. */
+  author: string | null;
+  notes: string;
+  board: Board;
+  maxMoves: number | null;
+  solutions: PackSolution[];
+  /** Why it cannot be played, as a clause: "it has no player". */
+  problem: string | null;
+}
+
+/** Plain data, so that it can pass between processes. */
 export interface Pack {
   title: string;
+  author: string | null;
+  email: string | null;
+  url: string | null;
+  notes: string;
   levels: PackLevel[];
   /** What the reader could not use, each naming the place. */
   warnings: string[];
