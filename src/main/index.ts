@@ -1,21 +1,28 @@
 import { app } from 'electron';
-import { parseLaunchArguments } from './launch-arguments';
+import { listenForLaunches, serveLaunches } from './launches';
 import { lockDown } from './lockdown';
 import { installMenu } from './menu';
-import { openAtStart } from './packs';
 import { registerScheme, servePages } from './pages';
+import { platform } from './platform';
 import { answerRequests } from './requests';
 import { loadSettings } from './settings';
-import { createWindow } from './window';
+import { abortStart, catchUnexpectedErrors } from './unexpected-errors';
 
-registerScheme();
-
-void app.whenReady().then(async () => {
+function start(): void {
   lockDown();
   servePages();
   answerRequests();
   loadSettings();
   installMenu();
-  createWindow().on('closed', () => app.quit());
-  await openAtStart(parseLaunchArguments(process.argv.slice(1), process.defaultApp === true));
-});
+  serveLaunches();
+}
+
+if (listenForLaunches()) {
+  catchUnexpectedErrors();
+  registerScheme();
+  // On macOS an app outlives its windows.
+  app.on('window-all-closed', () => platform === 'mac' || app.quit());
+  app.whenReady().then(start).catch(abortStart);
+} else {
+  app.quit();
+}

@@ -1,3 +1,6 @@
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
 export interface LaunchArguments {
   file: string | null;
   /** As typed; whether it names a level is known only once the pack is open. */
@@ -17,4 +20,18 @@ export function parseLaunchArguments(args: readonly string[], includesAppFolder:
     else if (argument.startsWith('--level=')) level = argument.slice('--level='.length);
   }
   return { file: files[includesAppFolder ? 1 : 0] || null, level };
+}
+
+/** Some Linux file managers pass a URL instead of a path. */
+export function withAbsolutePath(launch: LaunchArguments, folder: string, paths = path): LaunchArguments {
+  return { ...launch, file: launch.file && paths.resolve(folder, asPath(launch.file)) };
+}
+
+function asPath(file: string): string {
+  try {
+    return file.startsWith('file://') ? fileURLToPath(file) : file;
+  } catch {
+    // Opening it will fail, with a message that names it.
+    return file;
+  }
 }

@@ -2,24 +2,70 @@ import type { MenuItemConstructorOptions as Item } from 'electron';
 import { COMMAND_IDS, COMMANDS, type Command, type CommandId, type MenuName } from '../shared/commands';
 import { keysOf, type Platform } from '../shared/keys';
 import type { Preferences } from '../shared/preferences';
+import { PRODUCT_NAME } from '../shared/words';
+import { BUNDLED, type RecentPack } from './recent-list';
 
 export interface MenuContext {
   platform: Platform;
+  recentPacks: readonly RecentPack[];
   run(id: CommandId): void;
+  openRecent(source: string): void;
+  clearRecent(): void;
 }
 
 const SEPARATOR: Item = { type: 'separator' };
 
 export function menuTemplate(context: MenuContext): Item[] {
   const isMac = context.platform === 'mac';
+  const onMac = (...items: Item[]): Item[] => (isMac ? items : []);
+  const file = itemsOf('file', context);
+  const edit = itemsOf('edit', context);
+  const placeOf = (items: Item[], id: CommandId): number => items.findIndex((item) => item.id === id);
+  file.splice(placeOf(file, 'open') + 1, 0, recentMenu(context));
+  // On macOS a text field has only those shortcuts that a menu has.
+  edit.splice(placeOf(edit, 'copy'), 0, ...onMac({ role: 'cut' }));
   return [
-    ...(isMac ? [{ role: 'appMenu' } as const] : []),
-    { label: '&File', submenu: [...itemsOf('file', context), SEPARATOR, { role: isMac ? 'close' : 'quit' }] },
-    { label: '&Edit', submenu: itemsOf('edit', context) },
+    ...onMac(appMenu(context)),
+    { label: '&File', submenu: [...file, SEPARATOR, { role: isMac ? 'close' : 'quit' }] },
+    { label: '&Edit', submenu: [...edit, ...onMac(SEPARATOR, { role: 'selectAll' })] },
     { label: '&Level', submenu: itemsOf('level', context) },
-    { label: '&View', submenu: itemsOf('view', context) },
+    { label: '&View', submenu: [...itemsOf('view', context), SEPARATOR, { role: 'togglefullscreen' }] },
+    ...onMac({ role: 'windowMenu' }),
     { label: '&Help', role: 'help', submenu: itemsOf('help', context) },
   ];
+}
+
+function appMenu(context: MenuContext): Item {
+  return {
+    label: PRODUCT_NAME,
+    submenu: [
+      itemFor('about', context),
+      SEPARATOR,
+      { role: 'services' },
+      SEPARATOR,
+      { role: 'hide' },
+      { role: 'hideOthers' },
+      { role: 'unhide' },
+      SEPARATOR,
+      { role: 'quit' },
+    ],
+  };
+}
+
+function recentMenu({ platform, recentPacks, openRecent, clearRecent }: MenuContext): Item {
+  const items = recentPacks.map(({ source, title }, index): Item => {
+    const hasNamesake = recentPacks.some((other) => other.title === title && other.source !== source);
+    const text = hasNamesake && !source.startsWith(BUNDLED) ? `${title} – ${source}` : title;
+    // A single ampersand would vanish and underline the next letter.
+    const label = text.replace(/\s+/g, ' ').replaceAll('&', '&&');
+    return { id: `recent-${index + 1}`, label, click: () => openRecent(source) };
+  });
+  const clear = {
+    id: 'clearRecent',
+    label: platform === 'mac' ? 'Clear Menu' : 'Clear List',
+    click: clearRecent,
+  };
+  return { id: 'recent', label: 'Open Recent', submenu: [...items, SEPARATOR, clear] };
 }
 
 export function isChecked({ toggles, chooses }: Command, preferences: Preferences): boolean {
@@ -35,7 +81,7 @@ function itemsOf(name: MenuName, context: MenuContext): Item[] {
   let lastSection: number | undefined;
   for (const id of COMMAND_IDS) {
     const [menu, section, submenuLabel] = COMMANDS[id].menu ?? [];
-    if (menu !== name) continue;
+    if (menu !== name || (id === 'about' && context.platform === 'mac')) continue;
     if (lastSection !== undefined && section !== lastSection) items.push(SEPARATOR);
     lastSection = section;
     if (submenuLabel && !submenus.has(submenuLabel)) {

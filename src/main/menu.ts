@@ -2,13 +2,37 @@ import { Menu } from 'electron';
 import { COMMAND_IDS, COMMANDS, type CommandId } from '../shared/commands';
 import { tellWindow } from './events';
 import { isChecked, menuTemplate } from './menu-template';
+import { openPack } from './packs';
 import { platform } from './platform';
+import { clearRecentPacks, onRecentPacksChanged, recentPacks } from './recent-packs';
 import { settings } from './settings';
+import { onWindowClosed, showWindow } from './window';
+
+/** The menu of macOS is there without a window too. These commands then open one. */
+const NEED_NO_GAME: readonly CommandId[] = ['open', 'showKeys', 'about'];
 
 let disabled: readonly CommandId[] = [];
 
 export function installMenu(): void {
-  const template = menuTemplate({ platform, run: (id) => tellWindow('command', id) });
+  buildMenu();
+  onRecentPacksChanged(buildMenu);
+  onWindowClosed(() => setDisabledCommands(COMMAND_IDS.filter((id) => !NEED_NO_GAME.includes(id))));
+}
+
+function buildMenu(): void {
+  const template = menuTemplate({
+    platform,
+    recentPacks: recentPacks(),
+    run(id) {
+      showWindow();
+      tellWindow('command', id);
+    },
+    openRecent(source) {
+      showWindow();
+      void openPack(source);
+    },
+    clearRecent: clearRecentPacks,
+  });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
   refreshMenu();
 }

@@ -1,24 +1,31 @@
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
+import type { OpenedPack } from '../shared/bridge';
 import { count, quote } from '../shared/words';
 import { tellWindow } from './events';
 import type { LaunchArguments } from './launch-arguments';
 import { log, reportProblem } from './log';
 import { readPack } from './read-pack';
+import { BUNDLED, FIRST_PACK } from './recent-list';
+import { addRecentPack } from './recent-packs';
 import { settings, updateSettings } from './settings';
 
-/** Packs that ship are remembered by name, because the app's folder changes with an upgrade. */
-const BUNDLED = 'bundled:';
-const FIRST_PACK = `${BUNDLED}first-steps.xml`;
 const LOGGED_WARNINGS = 50;
+
+let current: Omit<OpenedPack, 'levelNumber'> | null = null;
+
+/** For a new page, after the window's process has died or, on macOS, the window was closed. */
+export function showPackAgain(): void {
+  if (current) tellWindow('packOpened', { ...current, levelNumber: settings().lastLevel });
+}
 
 /** Opens what was asked for; failing that, what was open last; failing that, the first pack. */
 export async function openAtStart({ file, level }: LaunchArguments): Promise<void> {
-  if (file && (await openPack(resolve(file), level))) return;
+  if (file && (await openPack(file, level))) return;
   const { lastFile } = settings();
   const wantedLevel = file ? null : level;
   if (lastFile && (await openPack(lastFile, wantedLevel))) return;
-  await openPack(FIRST_PACK, wantedLevel);
+  await openPack(FIRST_PACK.source, wantedLevel);
 }
 
 export async function showOpenDialog(window: BrowserWindow): Promise<void> {
@@ -59,7 +66,9 @@ export async function openPack(source: string, level: string | null = null): Pro
     lastLevel: levelNumber,
     ...(isBundled ? {} : { lastFolder: dirname(path) }),
   });
-  tellWindow('packOpened', { pack, levelNumber, isBundled });
+  current = { pack, isBundled };
+  tellWindow('packOpened', { ...current, levelNumber });
+  addRecentPack({ source, title: pack.title });
   if (level !== null && !isLevelInPack) {
     reportProblem(
       `There is no level ${quote(level)}: ${basename(path)} has ${count(pack.levels.length, 'level')}.`,

@@ -35,4 +35,6 @@ export const REQUEST_SCHEMAS: {
   print: v.strictTuple([printout]),
   exportPdf: v.strictTuple([printout]),
   log: v.strictTuple([v.picklist(SEVERITIES), v.string()]),
+  reportUnexpected: v.strictTuple([v.string(), v.string()]),
+  about: nothing,
 };

@@ -1,6 +1,7 @@
 import { BrowserWindow, clipboard, ipcMain } from 'electron';
 import * as v from 'valibot';
 import { REQUEST_NAMES, type RequestName, type Requests } from '../shared/bridge';
+import { about } from './about';
 import { startTelling } from './events';
 import { log, logEntries } from './log';
 import { refreshMenu, setDisabledCommands } from './menu';
@@ -10,6 +11,7 @@ import { exportPdf, print } from './printing';
 import { REQUEST_SCHEMAS } from './request-schemas';
 import { settings, updateSettings } from './settings';
 import { preferencesSchema } from './settings-schema';
+import { reportUnexpected } from './unexpected-errors';
 
 type Reply<Name extends RequestName> = ReturnType<Requests[Name]>;
 type Handlers = {
@@ -41,6 +43,8 @@ const HANDLERS: Handlers = {
   print,
   exportPdf,
   log: (_window, severity, text) => log(severity, text),
+  reportUnexpected: (_window, message, details) => reportUnexpected(message, details),
+  about,
 };
 
 export function answerRequests(): void {

@@ -1,19 +1,45 @@
 import { join } from 'node:path';
-import { BrowserWindow, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, nativeTheme, screen } from 'electron';
+import icon from '../../build/icons/256x256.png?asset';
 import { PRODUCT_NAME } from '../shared/words';
-import { PAGE_URL } from './pages';
+import { platform } from './platform';
+import { keepPageAlive } from './recovery';
 import { settings, updateSettings } from './settings';
 import { MIN_SIZE, placeOnScreen } from './window-bounds';
 
 const BOUNDS_SAVE_DELAY = 500;
 
-export function createWindow(): BrowserWindow {
+let current: BrowserWindow | null = null;
+let announceClosed = (): void => {};
+
+/** Brings the one window to the front, opening it if there is none. */
+export function showWindow(): void {
+  if (current) {
+    if (current.isMinimized()) current.restore();
+    if (!current.isFocused()) current.show();
+    return;
+  }
+  current = createWindow().on('closed', () => {
+    current = null;
+    // A hidden window that is printing must not keep the app alive.
+    if (platform === 'mac') announceClosed();
+    else app.quit();
+  });
+}
+
+/** Only macOS carries on after that. */
+export function onWindowClosed(listener: () => void): void {
+  announceClosed = listener;
+}
+
+function createWindow(): BrowserWindow {
   const others = screen.getAllDisplays().map((display) => display.workArea);
   const window = new BrowserWindow({
     ...placeOnScreen(settings().windowBounds, [screen.getPrimaryDisplay().workArea, ...others]),
     minWidth: MIN_SIZE.width,
     minHeight: MIN_SIZE.height,
     title: PRODUCT_NAME,
+    icon,
     backgroundColor: backgroundColour(),
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/preload.cjs'),
@@ -26,7 +52,7 @@ export function createWindow(): BrowserWindow {
   if (settings().windowMaximized) window.maximize();
   followTheme(window);
   rememberBounds(window);
-  void window.loadURL(PAGE_URL);
+  keepPageAlive(window);
   return window;
 }
 

@@ -13,6 +13,13 @@ export interface OpenedPack {
   isBundled: boolean;
 }
 
+export interface About {
+  version: string;
+  electron: string;
+  dataFolder: string;
+  licences: string;
+}
+
 /** What the window may ask of the main process. */
 export interface Requests {
   /** The window is listening: events flow from here on. */
@@ -29,6 +36,8 @@ export interface Requests {
   /** Gives the path that was written, or null if the player cancelled. */
   exportPdf(printout: Printout): Result<string | null>;
   log(severity: Severity, text: string): void;
+  reportUnexpected(message: string, details: string): void;
+  about(): About;
 }
 
 /** What the main process tells the window. */
@@ -56,6 +65,8 @@ export const REQUEST_NAMES = Object.keys({
   print: true,
   exportPdf: true,
   log: true,
+  reportUnexpected: true,
+  about: true,
 } satisfies Record<RequestName, true>) as RequestName[];
 
 /** All events share one channel, which keeps them in order. */

@@ -67,6 +67,7 @@ const TABLE = {
   toggleLog: { label: 'Log', keys: ['Ctrl+L'], menu: ['view', 1], toggles: 'logVisible' },
 
   showKeys: { label: 'Keys and Rules', keys: ['F1'], menu: ['help', 1] },
+  about: { label: 'About Sokoban Sharp', menu: ['help', 9] },
 } as const satisfies Record<string, Command>;
 
 export type CommandId = keyof typeof TABLE;

@@ -13,3 +13,8 @@ export function fail(error: string): Failure {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The message and where it came from, for a log. */
+export function detailsOf(error: unknown): string {
+  return (error instanceof Error && error.stack) || String(error);
+}

@@ -47,4 +47,5 @@ export const ACTIONS: Record<ActionId, Action> = {
   goToLevel: { run: () => (openDialog.value = 'goToLevel'), isEnabled: () => levelCount.value > 1 },
 
   showKeys: { run: () => (openDialog.value = 'keys') },
+  about: { run: () => (openDialog.value = 'about') },
 };

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-export type DialogName = 'goToLevel' | 'keys';
+export type DialogName = 'about' | 'goToLevel' | 'keys';
 
 export const openDialog = signal<DialogName | null>(null);
 

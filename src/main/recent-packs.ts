@@ -1,0 +1,33 @@
+import { app } from 'electron';
+import { shorten } from '../shared/words';
+import { BUNDLED, type RecentPack, withFirstPack, withLatest } from './recent-list';
+import { settings, updateSettings } from './settings';
+
+const LONGEST_TITLE = 60;
+
+let announceChange = (): void => {};
+
+/** The latest first. */
+export function recentPacks(): readonly RecentPack[] {
+  return withFirstPack(settings().recentPacks);
+}
+
+export function onRecentPacksChanged(listener: () => void): void {
+  announceChange = listener;
+}
+
+export function addRecentPack({ source, title }: RecentPack): void {
+  store(withLatest(settings().recentPacks, { source, title: shorten(title, LONGEST_TITLE) }));
+  // For the Dock on macOS and the jump list on Windows.
+  if (!source.startsWith(BUNDLED)) app.addRecentDocument(source);
+}
+
+export function clearRecentPacks(): void {
+  store([]);
+  app.clearRecentDocuments();
+}
+
+function store(packs: RecentPack[]): void {
+  updateSettings({ recentPacks: packs });
+  announceChange();
+}

@@ -1,0 +1,13 @@
+import { detailsOf, messageOf } from '../shared/result';
+import { desktop } from './desktop';
+
+export function reportUnexpected(error: unknown): void {
+  // If this were to fail unhandled, it would be reported for ever.
+  desktop.reportUnexpected(messageOf(error), detailsOf(error)).catch(console.error);
+}
+
+export function catchUnexpectedErrors(): void {
+  // An event with no error is only a notice, such as ResizeObserver's that it will finish next frame.
+  window.addEventListener('error', ({ error }) => error && reportUnexpected(error));
+  window.addEventListener('unhandledrejection', ({ reason }) => reportUnexpected(reason));
+}
