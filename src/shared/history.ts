@@ -1,20 +1,34 @@
-import { endOf, MoveTree, pathTo, type Run } from './move-tree';
+import { alongPath, endOf, MoveTree, pathTo, type Run } from './history/move-tree';
+
+/** What the history notes beside a move. */
+export interface MoveMarks {
+  /** False for the second and later moves of one action, such as a click or a paste. */
+  beginsAction?: boolean;
+  /** Where the move came from, if not from the player. */
+  origin?: string | null;
+  /** Leaves a move that the tree already has marked as it was. */
+  onlyIfNew?: boolean;
+}
+
+/** A history as those see it who may not change it. */
+export type HistoryView<Move> = Omit<History<Move>, 'play' | 'undo' | 'redo' | 'switchTo' | 'removeLine'>;
 
 /**
  * Unlimited undo and redo over any kind of move that `===` can compare. A new move after an undo starts
  * a branch, and redo follows the line that was used last.
  */
 export class History<Move> {
-  readonly #tree = new MoveTree<Move>();
+  readonly #tree: MoveTree<Move>;
   readonly #isWorthKeeping: (move: Move) => boolean;
   /** The runs of the current line. */
   #path: Run<Move>[] = [];
   #depth = 0;
-  #clock = 0;
 
-  /** An abandoned branch is forgotten unless one of its moves `isWorthKeeping`. */
-  constructor(isWorthKeeping: (move: Move) => boolean = () => true) {
+  /** An abandoned branch is forgotten unless it has a name, or a move that `isWorthKeeping`. */
+  constructor(isWorthKeeping: (move: Move) => boolean = () => true, tree = new MoveTree<Move>()) {
     this.#isWorthKeeping = isWorthKeeping;
+    this.#tree = tree;
+    this.#use(tree.lastUsed);
   }
 
   /** The moves made and not undone. */
@@ -24,12 +38,15 @@ export class History<Move> {
 
   /** The moves of the current line, those waiting for redo included. */
   get length(): number {
-    const tip = this.#path.at(-1);
-    return tip ? endOf(tip) : 0;
+    return this.line ? endOf(this.line) : 0;
   }
 
-  get lineCount(): number {
-    return this.#tree.runs.length;
+  get line(): Run<Move> | undefined {
+    return this.#path.at(-1);
+  }
+
+  get lines(): readonly Run<Move>[] {
+    return this.#tree.runs;
   }
 
   moveAt(index: number): Move | undefined {
@@ -44,22 +61,32 @@ export class History<Move> {
 
   /** The first `count` moves of the current line. */
   moves(count = this.#depth): Move[] {
-    const moves: Move[] = [];
-    for (const [index, run] of this.#path.entries()) {
-      const end = Math.min(count, this.#path[index + 1]?.start ?? endOf(run));
-      for (let at = run.start; at < end; at++) moves.push(run.moves[at - run.start] as Move);
-    }
-    return moves;
+    return alongPath(this.#path, count, (run) => run.moves);
   }
 
-  play(move: Move, beginsAction = true): void {
-    if (this.#path.length === 0 || (this.#depth < this.length && this.moveAt(this.#depth) !== move)) {
-      this.#turnOff(move);
-    }
+  /** Where the moves made so far came from, the player aside. */
+  origins(): Set<string | null> {
+    const origins = new Set(alongPath(this.#path, this.#depth, (run) => run.origins));
+    origins.delete(null);
+    return origins;
+  }
+
+  /** The depths at which another line leaves the current one. */
+  forks(): number[] {
+    const ends = new Map(this.#path.map((run, index) => [run, this.#path[index + 1]?.start ?? endOf(run)]));
+    const leaves = ({ parent, start }: Run<Move>): boolean => !parent || start <= (ends.get(parent) ?? 0);
+    const branches = this.lines.filter((run) => run !== this.#path[0] && leaves(run));
+    return [...new Set(branches.map((run) => run.start))].sort((a, b) => a - b);
+  }
+
+  play(move: Move, { beginsAction = true, origin = null, onlyIfNew = false }: MoveMarks = {}): void {
+    if (!this.line || (this.#depth < this.length && this.moveAt(this.#depth) !== move)) this.#turnOff(move);
     const run = this.#holderOf(this.#depth) as Run<Move>;
-    run.moves[this.#depth - run.start] = move;
-    run.beginsAction[this.#depth - run.start] = beginsAction;
-    this.#depth++;
+    const index = this.#depth++ - run.start;
+    if (onlyIfNew && index < run.moves.length) return;
+    run.moves[index] = move;
+    run.beginsAction[index] = beginsAction;
+    run.origins[index] = origin;
   }
 
   undo(): Move | undefined {
@@ -70,22 +97,37 @@ export class History<Move> {
     return this.#depth < this.length ? this.moveAt(this.#depth++) : undefined;
   }
 
+  /** Makes `line` the current one. The moves made so far have to be part of it. */
+  switchTo(line: Run<Move>): void {
+    const abandoned = this.line;
+    if (line === abandoned) return;
+    line.lastUsed = (abandoned?.lastUsed ?? 0) + 1;
+    if (abandoned && this.#isForgettable(abandoned)) this.#tree.removeLine(abandoned);
+    this.#use(line);
+  }
+
+  /** Needs every move to be undone, since the current line may be the one that goes. */
+  removeLine(line: Run<Move>): void {
+    this.#tree.removeLine(line);
+    this.#use(this.#tree.lastUsed);
+  }
+
+  #use(line: Run<Move> | undefined): void {
+    this.#path = line ? pathTo(line) : [];
+  }
+
   /** Leaves the current line for the one that goes on with `move`, which is new unless it was tried before. */
   #turnOff(move: Move): void {
     const holder = this.#holderOf(this.#depth - 1) ?? null;
     const known = this.#tree.continuation(holder, this.#depth, move);
-    const abandoned = this.#path.at(-1);
-    let tip = known
-      ? this.#tree.lastUsedThrough(known, this.#depth + 1)
-      : this.#tree.branch(holder, this.#depth);
-    if (abandoned && this.#isForgettable(abandoned) && this.#tree.removeLine(abandoned) === tip)
-      tip = abandoned;
-    tip.lastUsed = ++this.#clock;
-    this.#path = pathTo(tip);
+    this.switchTo(
+      known ? this.#tree.lastUsedThrough(known, this.#depth + 1) : this.#tree.branch(holder, this.#depth),
+    );
   }
 
   #isForgettable(line: Run<Move>): boolean {
-    return line.moves.findLastIndex(this.#isWorthKeeping) < this.#tree.sharedLength(line) - line.start;
+    const ownMovesStart = this.#tree.sharedLength(line) - line.start;
+    return line.name === null && line.moves.findLastIndex(this.#isWorthKeeping) < ownMovesStart;
   }
 
   /** The run of the current line that holds the move at `index`, or would hold it once played. */

@@ -19,7 +19,7 @@ export function play(game: Game, moves: string) {
 }
 
 export function gameOf(picture: string, moves = '', maxMoves: number | null = null) {
-  return play(new Game(levelOf(picture), maxMoves), moves);
+  return play(new Game(levelOf(picture), { maxMoves }), moves);
 }
 
 export function xmlLevel(title: string, picture: string, attributes = '') {

@@ -44,7 +44,7 @@ function showLevel(opened: OpenedPack): void {
   const level = parseLevel(entry.board);
   openedPack.value = opened;
   levelProblem.value = level.ok ? null : level.error;
-  setGame(level.ok ? new Game(level.value, entry.maxMoves) : null);
+  setGame(level.ok ? new Game(level.value, { maxMoves: entry.maxMoves }) : null);
   document.title = `${entry.title} – ${opened.pack.title} – ${PRODUCT_NAME}`;
   const name = `Level ${opened.levelNumber}, ${quote(entry.title)}`;
   if (level.ok) log('info', `${name}.`);

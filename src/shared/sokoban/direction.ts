@@ -43,3 +43,7 @@ export function isPush(step: Step): boolean {
 export function stepsOf(lurd: string): Step[] {
   return lurd.split('') as Step[];
 }
+
+export function lurdOf(steps: readonly Step[]): string {
+  return steps.join('');
+}

@@ -1,26 +1,59 @@
-import { History } from '../history';
+import { History, type HistoryView, type MoveMarks } from '../history';
+import type { Run } from '../history/move-tree';
+import { EMPTY_HISTORY, restoreTree, type StoredHistory, storeRuns } from '../history/stored';
 import { MAX_MOVES } from '../limits';
-import { type Direction, directionOf, isPush, type Step, vectorOf } from './direction';
+import { type Direction, directionOf, isPush, lurdOf, type Step, stepsOf, vectorOf } from './direction';
 import type { Level } from './level';
 import { Position, type PositionView } from './position';
+import { ReversePosition } from './reverse-position';
+
+export interface GameOptions {
+  maxMoves?: number | null;
+  isReverse?: boolean;
+  /** Where to resume. It has to be a history of this level, played in this direction. */
+  history?: StoredHistory;
+}
+
+export interface MoveOptions extends MoveMarks {
+  /** In reverse play, whether the box behind the player comes along. */
+  pulls?: boolean;
+}
+
+/** Either rule: going forwards there is no pulling, so that one takes no third argument. */
+export type Rules = Omit<Position, 'tryMove'> & Pick<ReversePosition, 'tryMove'>;
+
+export function startOf(level: Level, isReverse: boolean): Rules {
+  return isReverse ? new ReversePosition(level) : new Position(level);
+}
 
 /** One level being played: its position, its history and its MaxMoves. */
 export class Game {
   readonly level: Level;
   readonly maxMoves: number | null;
-  readonly #position: Position;
-  readonly #history = new History<Step>(isPush);
+  readonly isReverse: boolean;
+  readonly #position: Rules;
+  readonly #history: History<Step>;
   /** Where the last restart came from, until anything else happens. */
   #restartedFrom: number | null = null;
 
-  constructor(level: Level, maxMoves: number | null = null) {
+  constructor(
+    level: Level,
+    { maxMoves = null, isReverse = false, history = EMPTY_HISTORY }: GameOptions = {},
+  ) {
     this.level = level;
     this.maxMoves = maxMoves;
-    this.#position = new Position(level);
+    this.isReverse = isReverse;
+    this.#position = startOf(level, isReverse);
+    this.#history = new History(isPush, restoreTree(history.runs, stepsOf));
+    this.goTo(history.depth);
   }
 
   get position(): PositionView {
     return this.#position;
+  }
+
+  get history(): HistoryView<Step> {
+    return this.#history;
   }
 
   get moves(): number {
@@ -57,23 +90,40 @@ export class Game {
     return last ? directionOf(...vectorOf(last)) : 'u';
   }
 
-  lurd(): string {
-    return this.#history.moves().join('');
+  lurd(moves = this.moves): string {
+    return lurdOf(this.#history.moves(moves));
+  }
+
+  storeHistory(): StoredHistory {
+    return { runs: storeRuns(this.#history.lines, lurdOf), depth: this.moves };
   }
 
   /** Every source of moves ends here. MaxMoves never blocks a move; completion does. */
-  tryMove(dx: number, dy: number, beginsAction = true): Step | null {
+  tryMove(dx: number, dy: number, options: MoveOptions = {}): Step | null {
     if (this.isCompleted || this.isLineFull) return null;
-    const step = this.#position.tryMove(dx, dy);
+    const step = this.#position.tryMove(dx, dy, options.pulls);
     if (!step) return null;
-    this.#history.play(step, beginsAction);
+    this.#history.play(step, options);
     this.#restartedFrom = null;
     return step;
   }
 
-  /** Takes back one move or, straight after a restart, the restart. */
-  undo(): void {
-    this.goTo(this.#restartedFrom ?? this.moves - 1);
+  tryStep(step: Step, marks: MoveMarks = {}): Step | null {
+    const [dx, dy] = vectorOf(step);
+    return this.tryMove(dx, dy, this.isReverse ? { ...marks, pulls: isPush(step) } : marks);
+  }
+
+  /** Plays known moves from the start as one action. Moves that the history has already keep their marks. */
+  playFromStart(lurd: string, origin: string | null = null): void {
+    this.goTo(0);
+    const later = { origin, onlyIfNew: true, beginsAction: false };
+    for (const step of stepsOf(lurd))
+      this.tryStep(step, this.moves === 0 ? { ...later, beginsAction: true } : later);
+  }
+
+  /** Goes back to `moves` or, straight after a restart, takes the restart back. */
+  undo(moves = this.moves - 1): void {
+    this.goTo(this.#restartedFrom ?? moves);
   }
 
   redo(): void {
@@ -92,6 +142,25 @@ export class Game {
     this.#restartedFrom = null;
     const target = Math.max(0, Math.min(moves, this.lineLength));
     while (this.moves > target) this.#position.takeBack(this.#history.undo() as Step);
-    while (this.moves < target) this.#position.tryMove(...vectorOf(this.#history.redo() as Step));
+    while (this.moves < target) {
+      const step = this.#history.redo() as Step;
+      const [dx, dy] = vectorOf(step);
+      this.#position.tryMove(dx, dy, isPush(step));
+    }
+  }
+
+  goToLine(line: Run<Step>, moves: number): void {
+    this.goTo(0);
+    this.#history.switchTo(line);
+    this.goTo(moves);
+  }
+
+  /** The position stays, as far as another line leads to it. */
+  removeLine(line: Run<Step>): void {
+    const made = this.#history.moves();
+    this.goTo(0);
+    this.#history.removeLine(line);
+    const parting = made.findIndex((step, index) => this.#history.moveAt(index) !== step);
+    this.goTo(parting < 0 ? made.length : parting);
   }
 }

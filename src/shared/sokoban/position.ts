@@ -12,12 +12,12 @@ export class Position {
   pushes = 0;
   boxesOnGoals = 0;
 
-  constructor(level: Level) {
+  constructor(level: Level, boxes = level.boxes) {
     this.level = level;
-    this.boxes = level.boxes.slice();
+    this.boxes = boxes.slice();
     this.player = level.player;
     for (let square = 0; square < level.size; square++) {
-      if (level.boxes[square] && level.goals[square]) this.boxesOnGoals++;
+      if (boxes[square] && level.goals[square]) this.boxesOnGoals++;
     }
   }
 
@@ -36,7 +36,7 @@ export class Position {
     if (isPushing) {
       const beyond = target + offset;
       if (!this.level.floor[beyond] || this.boxes[beyond]) return null;
-      this.#moveBox(target, beyond);
+      this.moveBox(target, beyond);
       this.pushes++;
     }
     this.player = target;
@@ -48,22 +48,20 @@ export class Position {
     const [dx, dy] = vectorOf(step);
     const offset = dx + dy * this.level.stride;
     if (isPush(step)) {
-      this.#moveBox(this.player + offset, this.player);
+      this.moveBox(this.player + offset, this.player);
       this.pushes--;
     }
     this.player -= offset;
   }
 
   clone(): Position {
-    const copy = new Position(this.level);
-    copy.boxes.set(this.boxes);
+    const copy = new Position(this.level, this.boxes);
     copy.player = this.player;
     copy.pushes = this.pushes;
-    copy.boxesOnGoals = this.boxesOnGoals;
     return copy;
   }
 
-  #moveBox(from: number, to: number): void {
+  protected moveBox(from: number, to: number): void {
     this.boxes[from] = 0;
     this.boxes[to] = 1;
     this.boxesOnGoals += (this.level.goals[to] ?? 0) - (this.level.goals[from] ?? 0);

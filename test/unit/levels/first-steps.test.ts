@@ -14,6 +14,6 @@ test('has at least 12 levels, some with MaxMoves, and opens without a warning', 
 });
 
 test.each(levels)('$title is solved within its limit', ({ title, board, maxMoves }) => {
-  const game = play(new Game(levelOf(board), maxMoves), solutions[title]);
+  const game = play(new Game(levelOf(board), { maxMoves }), solutions[title]);
   expect([game.lurd(), game.isCompleted, game.movesOverLimit]).toEqual([solutions[title], true, 0]);
 });

@@ -36,7 +36,7 @@ describe('History', () => {
 
   test('repeating the move that redo would make keeps the rest of the line', () => {
     const history = after('abc<<b');
-    expect([line(history), history.lineCount]).toEqual(['abc', 1]);
+    expect([line(history), history.lines.length]).toEqual(['abc', 1]);
   });
 
   test('redo follows the line used last, at every fork', () => {
@@ -45,7 +45,7 @@ describe('History', () => {
 
   test('forgets an abandoned branch with nothing worth keeping', () => {
     const history = after('Aab<<c<d', new History(isCapital));
-    expect([line(history), history.lineCount]).toEqual(['Ad', 1]);
+    expect([line(history), history.lines.length]).toEqual(['Ad', 1]);
   });
 
   test('keeps an abandoned branch with a move worth keeping', () => {
@@ -54,14 +54,14 @@ describe('History', () => {
 
   test('marks where actions begin', () => {
     const history = after('a');
-    history.play('b', true);
-    history.play('c', false);
+    history.play('b');
+    history.play('c', { beginsAction: false });
     expect([0, 1, 2].map((index) => history.beginsActionAt(index))).toEqual([true, true, false]);
   });
 
   test('holds a long line with thousands of forks', () => {
     const history = after('aB<'.repeat(3000) + 'c'.repeat(300_000), new History(isCapital));
-    expect([history.moves().length, history.lineCount]).toEqual([303_000, 3001]);
+    expect([history.moves().length, history.lines.length]).toEqual([303_000, 3001]);
   });
 
   const scripts = fc.string({ unit: fc.constantFrom(...'abAB<<<>'), maxLength: 120, size: 'max' });
@@ -100,11 +100,11 @@ describe('History', () => {
         for (const moves of kept) {
           after('<'.repeat(history.depth), history);
           // A move that is new would end the line; one that was kept is found with a line count no higher.
-          const lines = history.lineCount;
+          const lines = history.lines.length;
           const waiting = after(moves.slice(0, -1), history).length;
           after(moves.slice(-1), history);
           expect(waiting).toBeGreaterThanOrEqual(moves.length);
-          expect(history.lineCount).toBeLessThanOrEqual(lines);
+          expect(history.lines.length).toBeLessThanOrEqual(lines);
         }
       }),
     );

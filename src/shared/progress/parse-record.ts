@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { isWellFormed, restoreTree, type StoredHistory } from '../history/stored';
+import { walkTree } from '../history/walk';
+import { MAX_MOVES } from '../limits';
+import { fail, ok, type Result } from '../result';
+import { isPush, stepsOf, vectorOf } from '../sokoban/direction';
+import { startOf } from '../sokoban/game';
+import { puzzleOf } from '../sokoban/identity';
+import { type Level, parseLevel } from '../sokoban/level';
+import { replay, solutionOf } from '../sokoban/replay';
+import { HELPS, type ProgressRecord, RECORD_VERSION } from './progress';
+
+const natural = v.pipe(v.number(), v.integer(), v.minValue(0));
+const lurd = v.pipe(
+  v.string(),
+  v.maxLength(MAX_MOVES),
+  v.check((text) => !/[^lurdLURD]/.test(text), 'it is not LURD'),
+);
+const name = v.nullable(v.string());
+const help = v.nullable(v.picklist(HELPS));
+const point = v.strictTuple([natural, natural]);
+const run = v.object({
+  parent: v.nullable(natural),
+  start: natural,
+  moves: lurd,
+  beginsAction: v.array(v.strictTuple([v.boolean(), natural])),
+  origins: v.array(v.strictTuple([help, natural])),
+  lastUsed: natural,
+  name,
+});
+const history = v.object({ runs: v.array(run), depth: natural });
+
+/** The shape alone. `parseRecord` also checks the moves. */
+export const recordSchema: v.GenericSchema<unknown, ProgressRecord> = v.object({
+  version: v.literal(RECORD_VERSION),
+  board: v.array(v.string()),
+  history,
+  reverseHistory: history,
+  solutions: v.array(v.object({ lurd, name, foundAt: natural, help })),
+  bookmarks: v.array(v.object({ lurd, name })),
+  labels: v.array(v.object({ at: point, text: v.string() })),
+  arrows: v.array(v.object({ from: point, to: point })),
+  note: v.string(),
+});
+
+export function isFromNewerVersion(data: unknown): boolean {
+  return v.is(v.object({ version: v.pipe(v.number(), v.gtValue(RECORD_VERSION)) }), data);
+}
+
+/** Checks stored data, and replays every move in it. */
+export function parseRecord(data: unknown): Result<ProgressRecord> {
+  const parsed = v.safeParse(recordSchema, data, { abortEarly: true });
+  if (!parsed.success) return fail(`its ${v.getDotPath(parsed.issues[0]) ?? 'content'} is not valid`);
+  const record = parsed.output;
+  const level = parseLevel(record.board.map((row) => row.replaceAll('-', ' ')));
+  if (!level.ok || puzzleOf(level.value).board.join() !== record.board.join())
+    return fail('its board is not valid');
+  if (!replays(record.history, level.value, false) || !replays(record.reverseHistory, level.value, true)) {
+    return fail('its history does not replay');
+  }
+  if (record.solutions.some((solution) => solutionOf(level.value, solution.lurd) !== solution.lurd)) {
+    return fail('one of its solutions does not solve the level');
+  }
+  if (record.bookmarks.some((bookmark) => replay(level.value, bookmark.lurd).lurd !== bookmark.lurd)) {
+    return fail('one of its bookmarks does not replay');
+  }
+  return ok(record);
+}
+
+function replays({ runs, depth }: StoredHistory, level: Level, isReverse: boolean): boolean {
+  const tree = restoreTree(runs, stepsOf);
+  const position = startOf(level, isReverse);
+  let isSound = isWellFormed(tree, depth);
+  if (!isSound) return false;
+  walkTree(tree.runs, {
+    enter(step) {
+      const [dx, dy] = vectorOf(step);
+      isSound &&= position.tryMove(dx, dy, isPush(step)) === step;
+    },
+    leave: (step) => isSound && position.takeBack(step),
+  });
+  return isSound;
+}

@@ -1,0 +1,62 @@
+import type { Point } from '../drawing';
+import { EMPTY_HISTORY, type StoredHistory } from '../history/stored';
+
+/** Where moves can come from other than the player, the greatest help first. */
+export const HELPS = ['solver', 'optimizer', 'file', 'hint'] as const;
+export type Help = (typeof HELPS)[number];
+
+export interface Solution {
+  lurd: string;
+  name: string | null;
+  /** Milliseconds since 1970. */
+  foundAt: number;
+  help: Help | null;
+}
+
+/** A position, by the moves that lead to it, so that it outlives any line. */
+export interface Bookmark {
+  lurd: string;
+  name: string | null;
+}
+
+export interface Label {
+  at: Point;
+  text: string;
+}
+
+export interface Arrow {
+  from: Point;
+  to: Point;
+}
+
+export interface Plan {
+  labels: Label[];
+  arrows: Arrow[];
+  note: string;
+}
+
+/** Everything that a player has done on one level. */
+export interface Progress extends Plan {
+  history: StoredHistory;
+  reverseHistory: StoredHistory;
+  solutions: Solution[];
+  bookmarks: Bookmark[];
+}
+
+export const NO_PROGRESS: Progress = {
+  history: EMPTY_HISTORY,
+  reverseHistory: EMPTY_HISTORY,
+  solutions: [],
+  bookmarks: [],
+  labels: [],
+  arrows: [],
+  note: '',
+};
+
+export const RECORD_VERSION = 1;
+
+/** Progress as it is stored: with the puzzle's board, and its moves and squares in that board's orientation. */
+export interface ProgressRecord extends Progress {
+  version: typeof RECORD_VERSION;
+  board: string[];
+}

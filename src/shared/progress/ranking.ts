@@ -1,0 +1,31 @@
+import { compareByMoves, compareByPushes, type Score } from '../sokoban/scores';
+
+export interface Bests<Scored> {
+  byMoves: Scored;
+  byPushes: Scored;
+}
+
+/** On a tie the earlier one stays the best. */
+export function bestsOf<Scored extends { score: Score }>(solutions: readonly Scored[]): Bests<Scored> | null {
+  const [byMoves] = solutions.toSorted((a, b) => compareByMoves(a.score, b.score));
+  const [byPushes] = solutions.toSorted((a, b) => compareByPushes(a.score, b.score));
+  return byMoves && byPushes ? { byMoves, byPushes } : null;
+}
+
+/** How a new solution compares with those found before it. */
+export function describeStanding(score: Score, earlier: readonly { score: Score }[]): string {
+  const bests = bestsOf(earlier);
+  if (!bests) return 'Your first solution';
+  const byMoves = compareByMoves(score, bests.byMoves.score);
+  const byPushes = compareByPushes(score, bests.byPushes.score);
+  if (byMoves < 0 && byPushes < 0) return `A new best, beating ${spellScore(bests.byMoves.score)}`;
+  if (byMoves < 0) return `A new best by moves, beating ${spellScore(bests.byMoves.score)}`;
+  if (byPushes < 0) return `A new best by pushes, beating ${spellScore(bests.byPushes.score)}`;
+  const ties = [bests.byMoves, bests.byPushes].some((best) => spellScore(best.score) === spellScore(score));
+  return ties ? 'Equal to your best' : `Your best is still ${spellScore(bests.byMoves.score)}`;
+}
+
+/** As players write it: moves/pushes. */
+export function spellScore({ moves, pushes }: Pick<Score, 'moves' | 'pushes'>): string {
+  return `${moves}/${pushes}`;
+}
