@@ -1,0 +1,91 @@
+import { DIRECTIONS, type Direction } from '../direction';
+import { type Grid, neighbourOffsets } from '../grid';
+import { freeSquares, type Placement } from './placement';
+
+const NEVER = 2 ** 30;
+
+/** A shortest walk to `target` that moves no box and, of those, one with the fewest turns. */
+export function walkPath(position: Placement, target: number): Direction[] | null {
+  return new Walker(position.level, freeSquares(position)).path(position.player, target);
+}
+
+/** Finds many walks on one board, each at the cost of only the squares that it looks at. */
+export class Walker {
+  readonly #open: Uint8Array;
+  readonly #offsets: Int32Array;
+  readonly #found: Int32Array;
+  #foundCount = 0;
+  /** By square: one more than its distance from the target, or 0 if it was not found. */
+  readonly #depth: Int32Array;
+  /** By `square * 4 + direction`: the fewest turns on a shortest walk that sets off that way. */
+  readonly #turns: Int32Array;
+
+  constructor(grid: Grid, open: Uint8Array) {
+    this.#open = open;
+    this.#offsets = Int32Array.from(neighbourOffsets(grid));
+    this.#found = new Int32Array(grid.size);
+    this.#depth = new Int32Array(grid.size);
+    this.#turns = new Int32Array(grid.size * 4);
+  }
+
+  /** The length of a shortest walk that keeps off `obstacle`, or -1 if there is none. */
+  distance(from: number, to: number, obstacle = -1): number {
+    const depth = this.#depth;
+    const found = this.#found;
+    for (let index = 0; index < this.#foundCount; index++) depth[found[index] ?? 0] = 0;
+    let count = 0;
+    if (this.#open[to]) {
+      found[count++] = to;
+      depth[to] = 1;
+    }
+    for (let index = 0; index < count && !depth[from]; index++) {
+      const square = found[index] ?? 0;
+      for (let direction = 0; direction < 4; direction++) {
+        const next = square + (this.#offsets[direction] ?? 0);
+        if (depth[next] || !this.#open[next] || next === obstacle) continue;
+        depth[next] = (depth[square] ?? 0) + 1;
+        found[count++] = next;
+      }
+    }
+    this.#foundCount = count;
+    return (depth[from] ?? 0) - 1;
+  }
+
+  path(from: number, to: number, obstacle = -1): Direction[] | null {
+    if (this.distance(from, to, obstacle) < 0) return null;
+    this.#countTurns();
+    const path: Direction[] = [];
+    for (let square = from, heading = 0; square !== to; square += this.#offsets[heading] ?? 0) {
+      heading = this.#bestWayOn(square, square === from ? -1 : heading);
+      path.push(DIRECTIONS[heading] ?? 'l');
+    }
+    return path;
+  }
+
+  #countTurns(): void {
+    const target = this.#found[0] ?? 0;
+    this.#turns.fill(0, target * 4, target * 4 + 4);
+    for (let index = 1; index < this.#foundCount; index++) {
+      const square = this.#found[index] ?? 0;
+      for (let heading = 0; heading < 4; heading++) {
+        const next = square + (this.#offsets[heading] ?? 0);
+        const isCloser = this.#depth[next] === (this.#depth[square] ?? 0) - 1;
+        this.#turns[square * 4 + heading] = isCloser
+          ? this.#turnsVia(next, heading, this.#bestWayOn(next, heading))
+          : NEVER;
+      }
+    }
+  }
+
+  #bestWayOn(square: number, heading: number): number {
+    let best = Math.max(heading, 0);
+    for (let way = 0; way < 4; way++) {
+      if (this.#turnsVia(square, heading, way) < this.#turnsVia(square, heading, best)) best = way;
+    }
+    return best;
+  }
+
+  #turnsVia(square: number, heading: number, way: number): number {
+    return (this.#turns[square * 4 + way] ?? 0) + (way === heading ? 0 : 1);
+  }
+}
