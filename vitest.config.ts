@@ -21,6 +21,7 @@ const onRequest = [
     testTimeout: 600_000,
     fileParallelism: false,
   },
+  { name: 'package', include: ['test/package/*.test.ts'], ...inRealWindow, testTimeout: 300_000 },
   { name: 'screenshots', include: ['test/screenshots/*.ts'], ...inRealWindow },
 ];
 

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 
 const HEADING =
   'Sokoban Sharp contains the libraries and the font below. It runs on Electron,\n' +
-  "whose licence and Chromium's are in files of their own beside the program.";
+  "whose licence and Chromium's come with it in files of their own.";
 const RULE = `\n\n${'-'.repeat(80)}\n`;
 
 /**

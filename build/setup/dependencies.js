@@ -18,7 +18,9 @@ export function ensureDependencies() {
   const modules = join(projectRoot, 'node_modules');
   // `npm ci` would follow a link and empty another checkout's folder.
   if (lstatSync(modules, { throwIfNoEntry: false })?.isSymbolicLink()) unlinkSync(modules);
-  runNpm(['ci', '--include=dev', '--include=optional', '--no-audit', '--no-fund']);
+  // `prepare` calls this, so it must not run in turn, and must not inherit a global install's settings.
+  const plainly = ['--ignore-scripts', '--global=false', '--location=project', '--dry-run=false'];
+  runNpm(['ci', '--include=dev', '--include=optional', '--no-audit', '--no-fund', ...plainly]);
 }
 
 /**

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { accessSync, constants, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join, relative, resolve } from 'node:path';
 import { fallbackFolder, installFallback } from './electron-fallback.js';
 import { electronExecutable, projectRoot, readIfPresent } from './paths.js';
 import { report, SetupError } from './report.js';
@@ -43,7 +44,21 @@ function overridden(folder) {
 
 /** @param {string} name */
 function inNpmPackage(name) {
-  return join(projectRoot, 'node_modules', 'electron', name);
+  // Where the app is itself an installed package, Electron may be beside it instead of inside it.
+  const manifest = createRequire(join(projectRoot, 'package.json')).resolve('electron/package.json');
+  return join(dirname(manifest), name);
+}
+
+/** After `sudo npm install -g`, only root can add the binary to the npm package. */
+function requireWritablePackage() {
+  try {
+    accessSync(inNpmPackage('.'), constants.W_OK);
+  } catch {
+    throw new SetupError(
+      `Electron is not downloaded yet, and you may not write to ${inNpmPackage('.')}.\n` +
+        `Run this once as its owner (with sudo, for example): node "${inNpmPackage('install.js')}"`,
+    );
+  }
 }
 
 function installedOfficial() {
@@ -73,6 +88,7 @@ function chosenFallback() {
 }
 
 function download() {
+  requireWritablePackage();
   report('Downloading Electron...');
   const { stderr } = capture(process.execPath, [inNpmPackage('install.js')]);
   const official = installedOfficial();

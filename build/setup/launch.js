@@ -7,12 +7,12 @@ export function lacksDisplay(platform, env) {
 }
 
 /**
- * @param {string} appFolder
+ * @param {string | null} appFolder Null for a packaged app, which knows its own.
  * @param {readonly string[]} appArguments
  * @param {boolean} asRoot Chromium refuses to start its sandbox as root.
  */
 export function electronArguments(appFolder, appArguments, asRoot) {
-  return [appFolder, ...(asRoot ? ['--no-sandbox'] : []), ...appArguments];
+  return [...(appFolder ? [appFolder] : []), ...(asRoot ? ['--no-sandbox'] : []), ...appArguments];
 }
 
 /**

@@ -1,8 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, posix, resolve, win32 } from 'node:path';
+import { dirname, join, posix, win32 } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const projectRoot = resolve(dirname(fileURLToPath(import.meta.url)), '..', '..');
+/** Found by looking, because this file is also bundled into the command line, at another depth. */
+export const projectRoot = nearestPackage(dirname(fileURLToPath(import.meta.url)));
+
+/**
+ * @param {string} folder
+ * @returns {string}
+ */
+function nearestPackage(folder) {
+  const isFound = existsSync(join(folder, 'package.json')) || dirname(folder) === folder;
+  return isFound ? folder : nearestPackage(dirname(folder));
+}
 
 /**
  * The Linux user's cache, which all their clones share.

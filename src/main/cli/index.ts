@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { runProgram } from './program';
+import { isForCommandLine, runProgram } from './program';
 
-process.exitCode = await runProgram(process.argv.slice(2));
+const args = process.argv.slice(2);
+const run = isForCommandLine(args) ? runProgram : (await import('./open-window')).openWindow;
+process.exitCode = await run(args);

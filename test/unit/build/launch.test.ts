@@ -22,6 +22,10 @@ describe('starting Electron', () => {
     expect(electronArguments('/app', ['a.slc'], true)).toEqual(['/app', '--no-sandbox', 'a.slc']);
   });
 
+  it('gives a packaged app no folder', () => {
+    expect(electronArguments(null, ['a.slc'], true)).toEqual(['--no-sandbox', 'a.slc']);
+  });
+
   it('does not run it as Node', () => {
     expect(electronEnvironment({ ELECTRON_RUN_AS_NODE: '1', DISPLAY: ':0' })).toEqual({ DISPLAY: ':0' });
   });
