@@ -22,6 +22,17 @@ async function launchAgain(desk: Desk, ...args: string[]) {
   return status;
 }
 
+/** Starts the app with a script that runs before it in the main process. */
+async function launchAfter(desk: Desk, script: string) {
+  const electron = await _electron.launch({
+    executablePath: process.env.SOKOBAN_ELECTRON,
+    args: ['--require', desk.write('before.cjs', script), ...argumentsFor(desk)],
+  });
+  const app = new RunningApp(electron, await electron.firstWindow());
+  desk.apps.push(app);
+  return app;
+}
+
 const recentLabels = (app: RunningApp) =>
   app.electron.evaluate(({ Menu }) =>
     Menu.getApplicationMenu()
@@ -60,26 +71,45 @@ test('a second launch hands its file and level to the running window, and brings
 test("macOS's open-file event opens a pack before the app is ready, and after", async ({ desk }) => {
   const early = desk.write('early.slc', packNamed('Early'));
   // Once the app listens, the event is sent in the same tick: the app cannot be ready by then.
-  const sender = desk.write(
-    'send-early.cjs',
+  const app = await launchAfter(
+    desk,
     `const { app } = require('electron');
     app.on('newListener', (name) => name === 'open-file' && queueMicrotask(() => {
       globalThis.wasReady = app.isReady();
       app.emit('open-file', { preventDefault() {} }, ${JSON.stringify(early)});
     }));`,
   );
-  const electron = await _electron.launch({
-    executablePath: process.env.SOKOBAN_ELECTRON,
-    args: ['--require', sender, ...argumentsFor(desk)],
-  });
-  const app = new RunningApp(electron, await electron.firstWindow());
-  desk.apps.push(app);
   await shows(app.title, 'One – Early');
   expect(await app.electron.evaluate(() => globalThis.wasReady)).toBe(false);
 
   const late = desk.write('late.slc', packNamed('Late'));
   await app.electron.evaluate(({ app }, file) => app.emit('open-file', { preventDefault() {} }, file), late);
   await shows(app.title, 'One – Late');
+});
+
+test('as on macOS, the app outlives its window, and the Dock or a menu opens another', async ({ desk }) => {
+  // The app reads the platform as it loads, and Electron has to see the real one afterwards.
+  const app = await launchAfter(
+    desk,
+    `const { app } = require('electron');
+    const real = process.platform;
+    const pretend = (value) => Object.defineProperty(process, 'platform', { value });
+    pretend('darwin');
+    app.on('newListener', (name) => name === 'open-file' && pretend(real));`,
+  );
+  async function closeAndReopen(reopen: () => Promise<unknown>) {
+    await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+    await expect.poll(() => app.menuItem('nextLevel')).toMatchObject({ enabled: false });
+    [app.page] = await Promise.all([app.electron.waitForEvent('window'), reopen()]);
+  }
+  await shows(app.title, '– First Steps –');
+  await app.chooseMenuItem('nextLevel');
+  await expect.poll(() => desk.readSettings().lastLevel).toBe(2);
+
+  await closeAndReopen(() => app.electron.evaluate(({ app }) => app.emit('activate')));
+  await shows(() => app.text('.level-name'), '2 of');
+  await closeAndReopen(() => app.chooseMenuItem('about'));
+  await shows(() => app.text('dialog'), `Version ${version}`);
 });
 
 test('Open Recent lists packs across runs, and always offers First Steps', async ({ desk }) => {
