@@ -2,8 +2,8 @@ import type { Level } from '../level';
 import { type GroupSearch, MAX_GROUP_SIZE } from './group-search';
 import { SquareSet } from './square-set';
 
-const WORK_LIMIT = 40_000;
-const WORK_PER_SEARCH = 15_000;
+const WORK_LIMIT = 30_000;
+const WORK_PER_SEARCH = 10_000;
 
 /** A corral is floor that the player cannot walk to. This searches the boxes round each for a way to clear it. */
 export class CorralCheck {

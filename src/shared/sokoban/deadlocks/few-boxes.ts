@@ -2,7 +2,7 @@ import type { GroupSearch } from './group-search';
 
 /** With more boxes in play than this, the work allowed would hardly ever finish a proof. */
 const MAX_BOXES = 6;
-const WORK_LIMIT = 50_000;
+const WORK_LIMIT = 40_000;
 
 /**
  * Where few boxes are in play, searches them all together, which finds those that are in each other's way

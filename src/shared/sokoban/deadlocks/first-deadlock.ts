@@ -4,9 +4,9 @@ import { Position } from '../position';
 import type { DeadlockKind } from './deadlock';
 import { DeadlockDetector } from './detector';
 
-/** Checks times squares: 10,000 checks on a small board, and some 400 on one of 200 x 200. */
-const WORK_LIMIT = 20_000_000;
-const LEAST_WORK_PER_CHECK = 2_000;
+/** Checks times squares: 10,000 checks on a small board, and some 250 on one of 200 x 200. */
+const WORK_LIMIT = 10_000_000;
+const LEAST_WORK_PER_CHECK = 1_000;
 
 export interface FirstDeadlock {
   readonly kind: DeadlockKind;

@@ -4,7 +4,7 @@ import { Sides } from '../paths/sides';
 
 const NONE = -1;
 /** How many stances one check may visit before it gives up. */
-const WORK_LIMIT = 150_000;
+const WORK_LIMIT = 50_000;
 
 /**
  * Gives each box a goal of its own that it could reach alone. The boxes are a flow through the graph of

@@ -6,11 +6,13 @@ export class SquareSet {
   readonly marks: Uint8Array;
   size = 0;
   readonly #squares: Int32Array;
+  readonly #seeds: Int32Array;
   readonly #offsets: Int32Array;
 
   constructor(grid: Grid) {
     this.marks = new Uint8Array(grid.size);
     this.#squares = new Int32Array(grid.size);
+    this.#seeds = new Int32Array(grid.size * 2);
     this.#offsets = Int32Array.from(neighbourOffsets(grid));
   }
 
@@ -37,21 +39,34 @@ export class SquareSet {
   /** Becomes the squares joined to `start` that are in `open` and not in `closed`. Returns the lowest. */
   flood(start: number, open: Uint8Array, closed: Uint8Array): number {
     this.clear();
-    this.add(start);
     const { marks } = this;
     const squares = this.#squares;
-    const offsets = this.#offsets;
-    let size = 1;
+    const stride = this.#offsets[3] ?? 0;
+    const seeds = this.#seeds;
+    let size = 0;
     let lowest = start;
-    for (let index = 0; index < size; index++) {
-      const square = squares[index] ?? 0;
+    seeds[0] = start;
+    // A run of a row at a time: searches spend half their time here.
+    for (let pending = 1; pending > 0; ) {
+      let square = seeds[--pending] ?? 0;
+      if (marks[square]) continue;
+      while (open[square - 1] && !closed[square - 1]) square--;
       if (square < lowest) lowest = square;
-      for (let side = 0; side < 4; side++) {
-        const next = square + (offsets[side] ?? 0);
-        if (marks[next] || !open[next] || closed[next]) continue;
-        marks[next] = 1;
-        squares[size++] = next;
-      }
+      let wasFreeAbove = 0;
+      let wasFreeBelow = 0;
+      do {
+        marks[square] = 1;
+        squares[size++] = square;
+        const above = square - stride;
+        const below = square + stride;
+        const isFreeAbove = (open[above] ?? 0) & ~((closed[above] ?? 0) | (marks[above] ?? 0));
+        const isFreeBelow = (open[below] ?? 0) & ~((closed[below] ?? 0) | (marks[below] ?? 0));
+        if (isFreeAbove > wasFreeAbove) seeds[pending++] = above;
+        if (isFreeBelow > wasFreeBelow) seeds[pending++] = below;
+        wasFreeAbove = isFreeAbove;
+        wasFreeBelow = isFreeBelow;
+        square++;
+      } while (open[square] && !closed[square]);
     }
     this.size = size;
     return lowest;

@@ -26,6 +26,8 @@ describe('a lost position names its cause and its boxes', () => {
     ['a goal behind boxes that are frozen on theirs', '.-**-$-|-------|---@---', 'matching 5,0'],
     ['a box that the player is on the wrong side of', '#---###|-.@-$--|#---###', 'matching 4,1'],
     ['a box that can only be pushed deeper into a dead end', '-.@$-', 'corral 3,0'],
+    ['a fence that can be pushed, but never cleared', '###-.|-#-$-|---$.|--#-@', 'corral 3,1 3,2'],
+    ["two boxes in each other's way, and a third that is not", '*----|#$#.#|.--$-|---@-', 'matching 1,1 3,2'],
     [
       'a closed diagonal',
       '--------|--#$----|--$-$---|---$-#--|----#---|@-....--|--------',
