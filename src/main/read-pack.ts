@@ -1,17 +1,60 @@
-import { readFile, stat } from 'node:fs/promises';
-import { parse } from 'node:path';
-import { decodeText } from '../shared/formats/decode';
-import { parseXmlPack } from '../shared/formats/xml';
-import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '../shared/limits';
-import { fail, type Result } from '../shared/result';
+import { createReadStream } from 'node:fs';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import type { NamedBytes } from '../shared/formats/archives';
+import { isHidden } from '../shared/formats/file-names';
+import { isBinary, parseFolder, parsePack } from '../shared/formats/parse-pack';
+import { type OnProgress, TOO_LARGE } from '../shared/formats/reading';
+import { MAX_FILE_BYTES } from '../shared/limits';
+import { fail, ok, type Result } from '../shared/result';
 import type { Pack } from '../shared/sokoban/pack';
+import { quote } from '../shared/words';
 import { causeOf } from './file-errors';
+import { readBytes } from './read-bytes';
 
-export async function readPack(path: string): Promise<Result<Pack>> {
+const CHUNK_BYTES = 1 << 20;
+/** Enough of a file to tell whether it is text. */
+const SAMPLE_BYTES = 4096;
+
+/** Reads a file, or the files directly in a folder as one pack. `onProgress` gets shares that rise from 0 to 1. */
+export async function readPack(path: string, onProgress?: OnProgress): Promise<Result<Pack>> {
   try {
-    if ((await stat(path)).size > MAX_FILE_BYTES)
-      return fail(`it is larger than ${MAX_FILE_MEGABYTES} MB, which is the limit`);
-    return parseXmlPack(decodeText(await readFile(path)), parse(path).name);
+    if ((await stat(path)).isDirectory()) return await readFolder(path, onProgress);
+    const bytes = await readBytes(createReadStream(path, { highWaterMark: CHUNK_BYTES }));
+    return bytes.ok ? parsePack({ name: basename(path), bytes: bytes.value }, onProgress) : bytes;
+  } catch (error) {
+    return fail(causeOf(error));
+  }
+}
+
+async function readFolder(folder: string, onProgress?: OnProgress): Promise<Result<Pack>> {
+  const files: NamedBytes[] = [];
+  const warnings: string[] = [];
+  let total = 0;
+  for (const name of await readdir(folder)) {
+    if (isHidden(name)) continue;
+    const bytes = await readEntry(join(folder, name));
+    if (!bytes.ok) {
+      warnings.push(`${quote(name)} is left out, because ${bytes.error}.`);
+      continue;
+    }
+    total += bytes.value.length;
+    if (total > MAX_FILE_BYTES) return fail(TOO_LARGE);
+    files.push({ name, bytes: bytes.value });
+  }
+  const pack = parseFolder(basename(resolve(folder)), files, onProgress);
+  return pack.ok ? ok({ ...pack.value, warnings: [...warnings, ...pack.value.warnings] }) : pack;
+}
+
+/** Pictures and the like are not read whole, and do not count towards the limit. */
+async function readEntry(path: string): Promise<Result<Uint8Array>> {
+  try {
+    const entry = await stat(path);
+    if (!entry.isFile()) return fail(entry.isDirectory() ? 'it is a folder' : 'it is not a file');
+    if (entry.size <= SAMPLE_BYTES) return ok(await readFile(path));
+    const sample = await readBytes(createReadStream(path, { end: SAMPLE_BYTES }));
+    if (sample.ok && isBinary(sample.value)) return fail('it is not text, XML, gzip or zip');
+    return entry.size > MAX_FILE_BYTES ? fail(TOO_LARGE) : ok(await readFile(path));
   } catch (error) {
     return fail(causeOf(error));
   }

@@ -1,124 +1,109 @@
-import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { MAX_LEVELS } from '../limits';
-import { fail, messageOf, ok, type Result } from '../result';
+import { fail, ok, type Result } from '../result';
 import { tidyBoard } from '../sokoban/board';
 import { parseLevel } from '../sokoban/level';
-import type { Pack, PackLevel } from '../sokoban/pack';
-import { figure, quote } from '../words';
+import type { PackLevel } from '../sokoban/pack';
+import { figure } from '../words';
+import type { Draft } from './draft';
+import { otherGameIn, readMaxMoves, tidyNotes } from './fields';
+import type { Reading } from './reading';
+import { withUsualSquares } from './squares';
 import { replaceVoid } from './void-squares';
+import {
+  childNames,
+  children,
+  type Element,
+  field,
+  parseElement,
+  parseStartTag,
+  rawField,
+  textOf,
+} from './xml-elements';
+import { type LevelSource, outlineXml } from './xml-outline';
 
-/** Attributes and children by lower-case name, since files differ in case and in which of the two they use. */
-type Element = Record<string, unknown>;
-
-const parser = new XMLParser({
-  ignoreAttributes: false,
-  ignoreDeclaration: true,
-  ignorePiTags: true,
-  attributeNamePrefix: '@',
-  trimValues: false,
-  parseTagValue: false,
-  htmlEntities: true,
-  alwaysCreateTextNode: true,
-  isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
-  transformTagName: (name) => name.toLowerCase(),
-  transformAttributeName: (name) => name.toLowerCase(),
-});
+type Defaults = Pick<PackLevel, 'author' | 'maxMoves' | 'problem'>;
 
 /** Reads the structure that Sokoban Pro's `.xml` files and `.slc` files share. */
-export function parseXmlPack(text: string, fallbackTitle: string): Result<Pack> {
-  const document = parseDocument(text.trimStart());
-  if (!document.ok) return document;
-  const roots = children(document.value, 'sokobanlevels');
-  const [root] = roots;
-  if (!root) {
-    const isSaveGame = children(document.value, 'savegame').length > 0;
+export function parseXml(text: string, reading: Reading): Result<Draft> {
+  if (/<!ENTITY\s/.test(text)) reading.warn('The entities that its DOCTYPE defines are not expanded.');
+  const { root, levels: sources } = outlineXml(text, reading);
+  if (sources.length === 0)
     return fail(
-      isSaveGame
-        ? 'it is a Sokoban Pro save game, which holds scores but no levels'
-        : 'it is XML, but not a pack of levels',
+      /<\/sokobanlevels|<sokobanlevels\s*\/>/i.test(text)
+        ? 'it has no levels'
+        : 'it is cut off before its first level ends',
     );
-  }
-  if (roots.length > 1) return fail('it holds more than one SokobanLevels element');
 
-  const warnings: string[] = [];
-  const levels: PackLevel[] = [];
-  const packLimit = readMaxMoves(root, null, 'the pack', warnings);
-  for (const collection of children(root, 'levelcollection')) {
-    const collectionLimit = readMaxMoves(collection, packLimit, 'the collection', warnings);
-    for (const level of children(collection, 'level')) {
-      const number = levels.length + 1;
-      const board = tidyBoard(replaceVoid(children(level, 'l').map(textOf)));
-      const parsed = parseLevel(board);
-      levels.push({
-        author: field(level, 'copyright') || field(collection, 'copyright') || null,
-        notes: field(level, 'notes') ?? '',
-        solutions: [],
-        problem: parsed.ok ? null : parsed.error,
-        title: field(level, 'id') || `Level ${number}`,
-        board,
-        maxMoves: readMaxMoves(level, collectionLimit, `level ${number}`, warnings),
-      });
-    }
-  }
-  if (levels.length === 0) return fail('it has no levels');
-  if (levels.length > MAX_LEVELS)
-    return fail(`it has more than ${figure(MAX_LEVELS)} levels, which is the limit`);
-  return ok({
-    title: field(root, 'title') || fallbackTitle,
-    author: field(children(root, 'levelcollection')[0] ?? {}, 'copyright') || null,
-    email: field(root, 'email') || null,
-    url: field(root, 'url') || null,
-    notes: field(root, 'description') ?? '',
-    levels,
-    warnings,
+  const notes = notesIn(rawField(root, 'description') ?? '');
+  const author =
+    field(children(root, 'levelcollection')[0] ?? {}, 'copyright') || field(root, 'copyright') || null;
+  const packDefaults: Defaults = {
+    author,
+    maxMoves: readMaxMoves(field(root, 'maxmoves'), null, 'the pack', reading),
+    problem: otherGameIn(notes),
+  };
+  const defaults = new Map<Element, Defaults>([[root, packDefaults]]);
+  const levels = sources.map((source, index) => {
+    reading.report(index / sources.length);
+    const { collection } = source;
+    const inherited =
+      defaults.get(collection) ?? inherit(collection, packDefaults, 'the collection', reading);
+    defaults.set(collection, inherited);
+    return readLevel(source, index + 1, inherited, reading);
   });
+  const [title = '', email, url] = ['title', 'email', 'url'].map((name) => field(root, name));
+  return ok({ title, author, email: email || null, url: url || null, notes, levels });
 }
 
-function parseDocument(text: string): Result<Element> {
-  if (text === '') return fail('it is empty');
-  if (!text.startsWith('<')) return fail('it is not an XML pack');
-  const verdict = XMLValidator.validate(text);
-  if (verdict !== true) {
-    const isCutOff = /<SokobanLevels/i.test(text) && !/<\/SokobanLevels\s*>/i.test(text);
-    return fail(
-      isCutOff
-        ? 'it is cut off before its end'
-        : `its XML is broken at line ${verdict.err.line}: ${verdict.err.msg}`,
-    );
-  }
-  try {
-    return ok(parser.parse(text));
-  } catch (error) {
-    return fail(`its XML cannot be read: ${messageOf(error)}`);
-  }
+function inherit(element: Element, defaults: Defaults, owner: string, reading: Reading): Defaults {
+  return {
+    author: field(element, 'copyright') || defaults.author,
+    maxMoves: readMaxMoves(field(element, 'maxmoves'), defaults.maxMoves, owner, reading),
+    problem: defaults.problem,
+  };
 }
 
-function readMaxMoves(
-  element: Element,
-  inherited: number | null,
-  owner: string,
-  warnings: string[],
-): number | null {
-  const value = field(element, 'maxmoves');
-  if (value === undefined) return inherited;
-  if (/^\d{1,15}$/.test(value) && Number(value) > 0) return Number(value);
-  warnings.push(
-    `MaxMoves ${quote(value)} of ${owner} is not a whole number above zero, so it sets no limit.`,
+function readLevel(source: LevelSource, number: number, defaults: Defaults, reading: Reading): PackLevel {
+  const place = `level ${figure(number)}, at line ${figure(source.line)}`;
+  const attributes = parseStartTag(source.startTag);
+  const content = source.startTag.endsWith('/>') ? ok({}) : parseContent(source.rest);
+  if (!content.ok) reading.warn(`The XML of ${place}, is broken: ${content.error}.`);
+  else if (!attributes.ok) reading.warn(`The attributes of ${place}, are left out: ${attributes.error}.`);
+  const element = { ...(attributes.ok ? attributes.value : {}), ...(content.ok ? content.value : {}) };
+
+  const board = tidyBoard(replaceVoid(children(element, 'l').map((row) => withUsualSquares(textOf(row)))));
+  const level = content.ok ? parseLevel(board) : fail(`its XML, at line ${figure(source.line)}, is broken`);
+  const notes =
+    tidyNotes(rawField(element, 'notes') ?? '') || notesIn(rawField(element, 'description') ?? '');
+  const { author, maxMoves, problem } = inherit(element, defaults, `level ${number}`, reading);
+  return {
+    title: field(element, 'id') || field(element, 'title') || '',
+    author,
+    notes,
+    board,
+    maxMoves,
+    solutions: [],
+    problem: otherGameIn(notes) ?? problem ?? (level.ok ? null : level.error),
+  };
+}
+
+/** Refuses whatever could be a row that would otherwise go missing. */
+function parseContent(rest: string): Result<Element> {
+  const content = parseElement(`<level>${rest}`);
+  if (!content.ok) return content;
+  const element = content.value;
+  if (/[#@$]/.test(textOf(element))) return fail('there are squares outside its L elements');
+  if (children(element, 'l').some((row) => childNames(row).length > 0))
+    return fail('a row has an element in it');
+  const holdsRows = (other: Element): boolean => /^\s*#[#@+$*. ]*$/.test(textOf(other)) || 'l' in other;
+  const stranger = childNames(element).find(
+    (name) => name !== 'l' && children(element, name).some(holdsRows),
   );
-  return null;
+  return stranger ? fail('a row is in another element than L') : content;
 }
 
-function children(element: Element, name: string): Element[] {
-  const found = element[name];
-  return Array.isArray(found) ? found : [];
-}
-
-function textOf(element: Element): string {
-  return String(element['#text'] ?? '');
-}
-
-function field(element: Element, name: string): string | undefined {
-  const [child] = children(element, name);
-  const value = element[`@${name}`] ?? (child && textOf(child));
-  return typeof value === 'string' ? value.replace(/\s+/g, ' ').trim() : undefined;
+/** Text that starts beside the tag lacks the indentation of the lines under it. */
+function notesIn(description: string): string {
+  const [first = '', ...rest] = description.split('\n');
+  if (first.trim() === '') return tidyNotes(description);
+  return tidyNotes(`${first.trim()}\n${rest[0]?.trim() ? '' : '\n'}${tidyNotes(rest.join('\n'))}`);
 }

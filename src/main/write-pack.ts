@@ -1,0 +1,36 @@
+import { extname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { lossesInSok, makeSok } from '../shared/formats/make-sok';
+import { lossesInXml, makeXml } from '../shared/formats/make-xml';
+import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '../shared/limits';
+import { fail, ok, type Result } from '../shared/result';
+import type { Pack } from '../shared/sokoban/pack';
+import { causeOf } from './file-errors';
+
+const XML = { make: makeXml, losses: lossesInXml };
+const SOK = { make: makeSok, losses: lossesInSok };
+const FORMATS = new Map([
+  ['.xml', XML],
+  ['.slc', XML],
+  ['.sok', SOK],
+  ['.xsb', SOK],
+  ['.txt', SOK],
+]);
+
+/**
+ * Writes in the format that the extension names. A failure leaves any old file whole. `losses` are sentences
+ * on what the format could not hold.
+ */
+export async function writePack(path: string, pack: Pack): Promise<Result<{ losses: string[] }>> {
+  const format = FORMATS.get(extname(path).toLowerCase());
+  if (!format) return fail(`its name has to end in one of ${[...FORMATS.keys()].join(', ')}`);
+  const bytes = Buffer.from(format.make(pack));
+  if (bytes.length > MAX_FILE_BYTES)
+    return fail(`it would be larger than ${MAX_FILE_MEGABYTES} MB, which is the limit for opening it again`);
+  try {
+    await writeFileAtomic(path, bytes);
+  } catch (error) {
+    return fail(causeOf(error));
+  }
+  return ok({ losses: format.losses(pack) });
+}

@@ -1,0 +1,121 @@
+import { Gunzip, Unzip, UnzipInflate } from 'fflate';
+import { quote } from '../words';
+import { checksumOf } from './checksum';
+import type { Reading } from './reading';
+
+export interface NamedBytes {
+  /** With `/` between folders. */
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** Deflate packs a thousand to one at best, so the limit is never passed by more than a few MB. */
+const SLICE = 4096;
+/** Where the checksum stands in each kind of zip record, by the record's signature. */
+const ZIP_CHECKSUM_OFFSETS = new Map([
+  [0x04034b50, 14],
+  [0x08074b50, 4],
+  [0x02014b50, 16],
+]);
+const DAMAGED = 'is cut off or damaged, so levels may be missing or wrong';
+
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+export function isZip(bytes: Uint8Array): boolean {
+  return [0x04034b50, 0x06054b50].includes(numberAt(bytes, 0));
+}
+
+/** As much as can be unpacked, with a warning if that is not all. */
+export function gunzip(bytes: Uint8Array, reading: Reading): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  const stream = new Gunzip((chunk) => chunks.push(chunk));
+  let lastMember = 0;
+  stream.onmember = (): void => {
+    lastMember = lengthOf(chunks);
+  };
+  feed(stream, bytes, chunks, reading);
+  const unpacked = join(chunks);
+  // The trailer is the checksum and the length; transfers sometimes add padding after it.
+  const checksum = checksumOf(unpacked.subarray(lastMember));
+  if (!bytes.some((_, index) => numberAt(bytes, index) === checksum))
+    reading.warn(`The gzip file ${DAMAGED}.`);
+  return unpacked;
+}
+
+/** Reads from the front, not from the list at the end, so that a cut-off archive gives what it has. */
+export function unzip(bytes: Uint8Array, reading: Reading): NamedBytes[] {
+  const entries: { name: string; chunks: Uint8Array[] }[] = [];
+  const allChunks: Uint8Array[] = [];
+  const stream = new Unzip((file) => {
+    if (file.name.endsWith('/')) return;
+    const chunks: Uint8Array[] = [];
+    entries.push({ name: file.name.replaceAll('\\', '/'), chunks });
+    // A failure shows in the checksum, and must not stop the files after it.
+    file.ondata = (error, chunk): void => {
+      if (error) return;
+      chunks.push(chunk);
+      allChunks.push(chunk);
+    };
+    if (file.compression === 0 || file.compression === UnzipInflate.compression) file.start();
+  });
+  stream.register(UnzipInflate);
+  feed(stream, bytes, allChunks, reading);
+
+  const { checksums, hasEnd } = scanZipRecords(bytes);
+  if (!hasEnd) reading.warn(`The zip file ${DAMAGED}.`);
+  return entries.map(({ name, chunks }) => {
+    const unpacked = join(chunks);
+    if (!checksums.has(checksumOf(unpacked)))
+      reading.warn(
+        `${quote(name)} cannot be unpacked whole: it is damaged, locked, or packed in a rare way.`,
+      );
+    return { name, bytes: unpacked };
+  });
+}
+
+/** Pushes `bytes` through a stream that adds to `output`, and stops at the first fault or at the limit. */
+function feed(stream: Gunzip | Unzip, bytes: Uint8Array, output: Uint8Array[], reading: Reading): void {
+  for (let start = 0, isBroken = false; start < bytes.length && !isBroken; start += SLICE) {
+    const counted = output.length;
+    try {
+      stream.push(bytes.subarray(start, start + SLICE), false);
+    } catch {
+      isBroken = true;
+    }
+    reading.countBytes(lengthOf(output.slice(counted)));
+  }
+}
+
+function scanZipRecords(bytes: Uint8Array): { checksums: Set<number>; hasEnd: boolean } {
+  const checksums = new Set<number>();
+  let hasEnd = false;
+  for (let index = bytes.indexOf(0x50); index !== -1; index = bytes.indexOf(0x50, index + 1)) {
+    const signature = numberAt(bytes, index);
+    const offset = ZIP_CHECKSUM_OFFSETS.get(signature);
+    if (offset) checksums.add(numberAt(bytes, index + offset));
+    hasEnd ||= signature === 0x06054b50;
+  }
+  return { checksums, hasEnd };
+}
+
+/** Four bytes, the lowest first. */
+function numberAt(bytes: Uint8Array, index: number): number {
+  const at = (offset: number): number => (bytes[index + offset] ?? 0) << (8 * offset);
+  return (at(0) | at(1) | at(2) | at(3)) >>> 0;
+}
+
+function lengthOf(chunks: Uint8Array[]): number {
+  return chunks.reduce((total, chunk) => total + chunk.length, 0);
+}
+
+function join(chunks: Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(lengthOf(chunks));
+  let length = 0;
+  for (const chunk of chunks) {
+    joined.set(chunk, length);
+    length += chunk.length;
+  }
+  return joined;
+}

@@ -1,0 +1,45 @@
+import { tidyBoard } from '../sokoban/board';
+import { quote } from '../words';
+import type { Reading } from './reading';
+
+/** XML cannot hold these, and a terminal would obey some of them. */
+const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u2028\u2029\ufeff\ufffe\uffff]/gu;
+const GAME = /^[ \t]*(?:game|puzzle type)[ \t]*:(.*)$/im;
+
+/** A title, a name or an address, on one line. */
+export function tidyLine(text: string): string {
+  return printable(text).replace(/\s+/g, ' ').trim();
+}
+
+/** Without padding, and with one blank line at most between paragraphs. */
+export function tidyNotes(text: string): string {
+  if (text === '') return text;
+  const lines = printable(text.replace(/\r\n?/g, '\n')).split('\n');
+  return tidyBoard(lines)
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n');
+}
+
+function printable(text: string): string {
+  return text.toWellFormed().replace(UNPRINTABLE, ' ');
+}
+
+export function readMaxMoves(
+  value: string | undefined,
+  inherited: number | null,
+  owner: string,
+  reading: Reading,
+): number | null {
+  if (value === undefined) return inherited;
+  if (/^\d{1,15}$/.test(value) && Number(value) > 0) return Number(value);
+  reading.warn(`MaxMoves ${quote(value)} of ${owner} is not a whole number above zero, so it sets no limit.`);
+  return null;
+}
+
+/** The problem of a board whose notes say that it is for Hexoban or the like. */
+export function otherGameIn(notes: string): string | null {
+  const game = GAME.exec(notes)?.[1]?.trim();
+  return game && !/sokoban/i.test(game)
+    ? `it is for ${quote(game)}, which is another game than Sokoban`
+    : null;
+}

@@ -1,0 +1,116 @@
+import { fail, ok, type Result } from '../result';
+import { parseLevel } from '../sokoban/level';
+import type { Pack } from '../sokoban/pack';
+import { gunzip, isGzip, isZip, type NamedBytes, unzip } from './archives';
+import { decodeText } from './decode';
+import { type Draft, finishPack, mergeDrafts } from './draft';
+import { tidyLine } from './fields';
+import { inNaturalOrder, isHidden, stemOf, withoutExtension } from './file-names';
+import { readRecords } from './move-records';
+import { type OnProgress, Reading } from './reading';
+import { parseText } from './text';
+import { isBlank, isMovesLine, splitLines } from './text-lines';
+import { parseXml } from './xml';
+
+/** Enough for a gzip file in a zip file in a zip file. */
+const DEEPEST_ARCHIVE = 3;
+const XML_PACK = /<(?:sokobanlevels|levelcollection|l)[\s/>]/i;
+
+/** Goes by content. The name only stands in for a missing title. */
+export function parsePack(file: NamedBytes, onProgress?: OnProgress): Result<Pack> {
+  return readWhole([file], stemOf(file.name), (reading) => parseFile(file.bytes, 0, reading), onProgress);
+}
+
+/** The files of a folder as one pack. */
+export function parseFolder(name: string, files: NamedBytes[], onProgress?: OnProgress): Result<Pack> {
+  return readWhole(files, name, (reading) => parseFiles(files, 0, reading), onProgress);
+}
+
+export function parseDocument(text: string, reading: Reading): Result<Draft> {
+  const isMarkup = /^\s*</.test(text);
+  if (isMarkup && XML_PACK.test(text)) return parseXml(text, reading);
+  const draft = parseText(text, reading);
+  if (draft) return ok(draft);
+  if (XML_PACK.test(text)) return parseXml(text, reading);
+  if (isBlank(text)) return fail('it is empty');
+  if (/<savegame[\s>]/i.test(text))
+    return fail('it is a Sokoban Pro save game, which holds scores but no levels');
+  if (isMarkup) return fail('it is XML, but not a pack of levels');
+  return fail(
+    isMovesLine(text) ? 'it holds moves, but no level' : 'it has no board drawn with #, @, $ and .',
+  );
+}
+
+/** Whether a file that starts with these bytes is neither text nor an archive. */
+export function isBinary(start: Uint8Array): boolean {
+  if (isGzip(start) || isZip(start)) return false;
+  const text = decodeText(start.subarray(0, 512));
+  return text.replace(/[\P{Cc}\s]+/gu, '').length > text.length / 20;
+}
+
+function readWhole(
+  files: NamedBytes[],
+  fallbackTitle: string,
+  parse: (reading: Reading) => Result<Draft>,
+  onProgress?: OnProgress,
+): Result<Pack> {
+  return Reading.run((reading) => {
+    for (const { bytes } of files) reading.countBytes(bytes.length);
+    const draft = parse(reading);
+    return draft.ok ? ok(finishPack(draft.value, fallbackTitle, reading.warnings)) : draft;
+  }, onProgress);
+}
+
+function parseFile(bytes: Uint8Array, depth: number, reading: Reading): Result<Draft> {
+  if (!isGzip(bytes) && !isZip(bytes)) {
+    const draft = parseDocument(decodeText(bytes), reading);
+    return !draft.ok && isBinary(bytes) ? fail('it is not text, XML, gzip or zip') : draft;
+  }
+  if (depth === DEEPEST_ARCHIVE) return fail(`it has archives nested more than ${DEEPEST_ARCHIVE} deep`);
+  // What it holds is counted in its place.
+  reading.countBytes(-bytes.length);
+  const warningsBefore = reading.warnings.length;
+  const files = isGzip(bytes) ? null : unzip(bytes, reading);
+  const unpacked = files ? null : gunzip(bytes, reading);
+  const isDamaged = reading.warnings.length > warningsBefore;
+  const draft = unpacked
+    ? parseFile(unpacked, depth + 1, reading)
+    : parseFiles(files ?? [], depth + 1, reading);
+  return !draft.ok && isDamaged ? fail('it is an archive that is cut off, damaged or locked') : draft;
+}
+
+function parseFiles(all: NamedBytes[], depth: number, reading: Reading): Result<Draft> {
+  const files = inNaturalOrder(all.filter(({ name }) => !isHidden(name)));
+  const drafts: { name: string; draft: Draft }[] = [];
+  const byPath = new Map<string, Draft>();
+  const solutionFiles: NamedBytes[] = [];
+  for (const [index, file] of files.entries()) {
+    reading.within(tidyLine(file.name), index, files.length, () => {
+      const draft = parseFile(file.bytes, depth, reading);
+      if (draft.ok) {
+        drafts.push({ name: tidyLine(stemOf(file.name)), draft: draft.value });
+        byPath.set(withoutExtension(file.name).toLowerCase(), draft.value);
+      } else if (/\.sol$/i.test(file.name)) solutionFiles.push(file);
+      else reading.warn(`Left out, because ${draft.error}.`);
+    });
+  }
+  for (const { name, bytes } of solutionFiles) {
+    const draft = byPath.get(withoutExtension(name).toLowerCase());
+    reading.within(tidyLine(name), 0, 1, () => addSolutions(draft, bytes, reading));
+  }
+  const [first] = drafts;
+  if (!first) return fail('there is no file of levels in it');
+  return ok(drafts.length === 1 ? first.draft : mergeDrafts(drafts));
+}
+
+function addSolutions(draft: Draft | undefined, bytes: Uint8Array, reading: Reading): void {
+  const [level, another] = draft?.levels ?? [];
+  if (!level || another) {
+    reading.warn('Left out, because no file of one level has the same name.');
+    return;
+  }
+  const playable = level.problem ? fail(level.problem) : parseLevel(level.board);
+  const { solutions } = readRecords(splitLines(decodeText(bytes)), 1, playable, reading);
+  if (solutions.length === 0) reading.warn('It holds no solution to the level of the same name.');
+  level.solutions = level.solutions.concat(solutions);
+}

@@ -1,0 +1,153 @@
+import { fail, type Result } from '../result';
+import { type Level, parseLevel } from '../sokoban/level';
+import type { PackLevel } from '../sokoban/pack';
+import { isEnclosed } from '../sokoban/reach';
+import { figure } from '../words';
+import type { Draft } from './draft';
+import { otherGameIn, readMaxMoves } from './fields';
+import { type FoundBoard, findBoards, type Passage } from './find-boards';
+import { checkRecord, readRecords } from './move-records';
+import type { Reading } from './reading';
+import { isBlank, LEVEL_KEYS, PACK_KEYS, splitLines, withCommentBlocksKeyed } from './text-lines';
+import { copyrightIn, readNotes } from './text-notes';
+import {
+  findHeading,
+  findKeyedHeading,
+  type Heading,
+  isNumber,
+  isTitleKey,
+  titleUnderBoard,
+} from './text-titles';
+
+/** The part of the time that goes into finding the boards. */
+const FINDING_SHARE = 0.4;
+
+/** What a level takes from the file, unless it has its own. */
+interface Defaults {
+  author: string | null;
+  maxMoves: number | null;
+  problem: string | null;
+}
+
+/** Reads SOK, XSB and plain text. Null if there is no board in it. */
+export function parseText(text: string, reading: Reading): Draft | null {
+  const { header, boards } = findBoards(splitLines(text), reading, FINDING_SHARE);
+  if (boards.length === 0) return null;
+  const passages = [header, ...boards.map(({ below }) => below)];
+  for (const passage of passages) passage.lines = withCommentBlocksKeyed(passage.lines);
+  const keyedHeadings = findKeyedHeadings(passages);
+
+  /** Moves the end of a passage to the board below it, unless that board is named in another way. */
+  const takeHeading = (index: number, from: number, level: Result<Level> | null): Heading | null => {
+    const [above, below] = [passages[index], passages[index + 1]];
+    if (!above || !below) return null;
+    const isSolution = (line: string): boolean => level !== null && checkRecord(line, level, reading).ok;
+    const heading = keyedHeadings?.[index] ?? findHeading(above.lines, from, isSolution);
+    if (!heading) return null;
+    const named = titleBelow(below, index === boards.length - 1, heading);
+    if (named && !heading.touchesBoard && named !== heading.title && !isNumber(heading.title)) return null;
+    above.lines.length = heading.start;
+    return heading;
+  };
+
+  let heading = takeHeading(0, 0, null);
+  const file = readNotes(header.lines, PACK_KEYS);
+  const defaults: Defaults = {
+    author: file.author || copyrightIn(header.lines) || null,
+    maxMoves: readMaxMoves(file.maxMoves, null, 'the pack', reading),
+    problem: otherGameIn(file.notes),
+  };
+  const levels = boards.map((found, index) => {
+    reading.report(FINDING_SHARE + ((1 - FINDING_SHARE) * index) / boards.length);
+    const isLast = index === boards.length - 1;
+    const parsed = found.problem ? fail(found.problem) : parseLevel(found.board);
+    const own = heading;
+    const underTitle = underTitleOf(found.below, isLast, own);
+    warnOfMissingRows(found, passages[index], isLast, index + 1, reading);
+    heading = takeHeading(index + 1, underTitle ? 1 : 0, parsed);
+    return readLevel({ found, parsed, number: index + 1, heading: own, underTitle }, defaults, reading);
+  });
+  const { title = '', email, url, notes } = file;
+  return { title, author: defaults.author, email: email || null, url: url || null, notes, levels };
+}
+
+interface LevelText {
+  found: FoundBoard;
+  parsed: Result<Level>;
+  number: number;
+  heading: Heading | null;
+  underTitle: string;
+}
+
+function readLevel(text: LevelText, defaults: Defaults, reading: Reading): PackLevel {
+  const { found, parsed, number, heading, underTitle } = text;
+  const skipped = underTitle ? 1 : 0;
+  const { lines, firstLine } = found.below;
+  const { ownLines, solutions } = readRecords(lines.slice(skipped), firstLine + skipped, parsed, reading);
+  const noteLines = [...(heading?.notes ?? []), ...ownLines];
+  const fields = readNotes(noteLines, LEVEL_KEYS);
+  const titles = [...new Set([fields.title, underTitle, heading?.title])].filter((title) => !!title);
+  const [title = '', ...overridden] = titles;
+  const notes = [...overridden.filter((other) => !isNumber(other ?? '')), fields.notes]
+    .filter(Boolean)
+    .join('\n');
+  const problem = otherGameIn(notes) ?? defaults.problem ?? (parsed.ok ? null : parsed.error);
+  return {
+    title,
+    author: fields.author || defaults.author || copyrightIn(noteLines) || null,
+    notes,
+    board: found.board,
+    maxMoves: readMaxMoves(fields.maxMoves, defaults.maxMoves, `level ${number}`, reading),
+    solutions: problem ? [] : solutions,
+    problem,
+  };
+}
+
+function titleBelow(below: Passage, isLast: boolean, heading: Heading): string {
+  const keyed = below.lines.find(isTitleKey);
+  return keyed ? (readNotes([keyed], LEVEL_KEYS).title ?? '') : underTitleOf(below, isLast, heading);
+}
+
+function underTitleOf(below: Passage, isLast: boolean, heading: Heading | null): string {
+  const title = titleUnderBoard(below.lines, isLast);
+  // Where `; 1` stands above a board, the `; 2` under it is the next board's.
+  return !isLast && heading && isNumber(heading.title) && isNumber(title) ? '' : title;
+}
+
+/** `Title:` names the board above it, unless every board has one above and the last has none below. */
+function findKeyedHeadings(passages: Passage[]): Heading[] | null {
+  if (passages.length < 3 || passages.at(-1)?.lines.some(isTitleKey)) return null;
+  const headings: Heading[] = [];
+  for (const [index, { lines }] of passages.slice(0, -1).entries()) {
+    const heading = findKeyedHeading(lines, index === 0);
+    if (!heading) return null;
+    headings.push(heading);
+  }
+  return headings;
+}
+
+/** An open border can be played, so a board that has lost rows would otherwise pass unnoticed. */
+function warnOfMissingRows(
+  { board, below, firstLine, problem }: FoundBoard,
+  above: Passage | undefined,
+  isLast: boolean,
+  number: number,
+  reading: Reading,
+): void {
+  if (problem || !(isLast || above?.hasRows || below.hasRows)) return;
+  const place = `Level ${figure(number)}, at line ${figure(firstLine)},`;
+  const lastText = below.lines.findLast((line) => !isBlank(line));
+  const isOpen = !isEnclosed(board);
+  if (isOpen && (above?.hasRows || below.hasRows))
+    reading.warn(`${place} is not walled in, and there are rows near it that may belong to it.`);
+  else if (isLast && lastText === undefined && isOpen && !endsInWall(board))
+    reading.warn(`${place} has no bottom wall: the file may be cut off.`);
+  else if (isLast && below.hasRows && /^[ _-]*#[# ]*$/.test(lastText ?? '') && !isBlank(below.lines.at(-1)))
+    reading.warn(`The file ends in part of a board after level ${figure(number)}: it may be cut off.`);
+}
+
+/** Whether the last row could be the bottom of the row above it. */
+function endsInWall(board: readonly string[]): boolean {
+  const [above = '', last = ''] = board.slice(-2);
+  return /^ *#+$/.test(last) && last.length >= above.length - 1;
+}

@@ -1,0 +1,34 @@
+import { MAX_BOARD_SIDE } from '../limits';
+import { type Board, widthOf } from './board';
+import { floodFill, type Grid, makeGrid, markedSquares, squareAt, xOf, yOf } from './grid';
+
+export interface Reach extends Grid {
+  /** 1 where the player could walk with all boxes removed. */
+  readonly inside: Uint8Array;
+}
+
+/** For boards that may not be playable. Null if there is no player, or the board is too large. */
+export function reachOf(board: Board, solid = '#'): Reach | null {
+  const grid = makeGrid(widthOf(board), board.length);
+  if (grid.width > MAX_BOARD_SIDE || grid.height > MAX_BOARD_SIDE) return null;
+  const open = new Uint8Array(grid.size);
+  let player: number | null = null;
+  for (const [y, row] of board.entries()) {
+    for (let x = 0; x < grid.width; x++) {
+      const symbol = row[x] ?? ' ';
+      if (!solid.includes(symbol)) open[squareAt(grid, x, y)] = 1;
+      if (symbol === '@' || symbol === '+') player = squareAt(grid, x, y);
+    }
+  }
+  return player === null ? null : { ...grid, inside: floodFill(grid, open, player) };
+}
+
+/** Whether there is a player, with walls (or boxes on goals) all around. */
+export function isEnclosed(board: Board): boolean {
+  const reach = reachOf(board);
+  if (!reach) return false;
+  return markedSquares(reach.inside).every((square) => {
+    const [x, y] = [xOf(reach, square), yOf(reach, square)];
+    return (x > 0 && y > 0 && x < reach.width - 1 && y < reach.height - 1) || board[y]?.[x] === '*';
+  });
+}
