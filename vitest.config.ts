@@ -13,6 +13,7 @@ const always = [
 
 /** These are slow or need more than a clone, so they run only as `--project NAME`. */
 const onRequest = [
+  { name: 'cavepacker', include: ['test/cavepacker/*.test.ts'], testTimeout: 300_000 },
   { name: 'cups', include: ['test/app/cups/*.test.ts'], ...inRealWindow },
   {
     name: 'bench',
