@@ -1,17 +1,27 @@
 import { Command, CommanderError } from 'commander';
 import { description, name, version } from '../../../package.json';
+import { addConvert } from './convert';
+import { addList } from './list';
+import { BadInput, EXIT, tell } from './output';
+import { addVerify } from './verify';
 
-function makeProgram(): Command {
-  return new Command(name)
+function makeProgram(setStatus: (status: number) => void): Command {
+  const program = new Command(name)
     .description(description)
-    .usage('[FILE|FOLDER] [--level N] [--user-data-dir=DIR]')
+    .usage(`[FILE|FOLDER] [--level N] [--user-data-dir=DIR]\n       ${name} COMMAND [options]`)
     .version(version)
+    .helpCommand(false)
+    .configureOutput({ outputError: (message) => tell('error', message.replace(/^error: /, '')) })
     .exitOverride();
+  addList(program);
+  addVerify(program, setStatus);
+  addConvert(program);
+  return program;
 }
 
 /** Whether these arguments are for the command line rather than for the window. */
 export function isForCommandLine(args: readonly string[]): boolean {
-  const commands = makeProgram().commands.map((command) => command.name());
+  const commands = makeProgram(() => undefined).commands.map((command) => command.name());
   return (
     commands.includes(args[0] ?? '') || args.some((argument) => /^(-h|--help|-V|--version)$/.test(argument))
   );
@@ -19,11 +29,16 @@ export function isForCommandLine(args: readonly string[]): boolean {
 
 /** Returns the exit status. */
 export async function runProgram(args: readonly string[]): Promise<number> {
+  let status: number = EXIT.done;
   try {
-    await makeProgram().parseAsync(args, { from: 'user' });
-    return 0;
+    await makeProgram((answer) => {
+      status = answer;
+    }).parseAsync(args, { from: 'user' });
+    return status;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    throw error;
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+    if (!(error instanceof BadInput)) throw error;
+    tell('error', error.message);
+    return EXIT.badInput;
   }
 }

@@ -1,0 +1,93 @@
+import { createReadStream } from 'node:fs';
+import { decodeText } from '../../shared/formats/decode';
+import { parsePack } from '../../shared/formats/parse-pack';
+import type { Result } from '../../shared/result';
+import { type Level, parseLevel } from '../../shared/sokoban/level';
+import type { Pack, PackLevel } from '../../shared/sokoban/pack';
+import { parsePastedMoves } from '../../shared/sokoban/pasted-text';
+import { count, figure, quote } from '../../shared/words';
+import { readBytes } from '../read-bytes';
+import { readPack } from '../read-pack';
+import { BadInput, tell } from './output';
+
+const STANDARD_INPUT = '-';
+export const FILE_HELP = 'a file or folder of levels, or - for standard input';
+export const LEVELS_HELP = 'only these levels, such as 3, 1-20 or 1,4,9';
+
+export interface NumberedLevel extends PackLevel {
+  number: number;
+}
+
+export interface MovesOptions {
+  moves?: string;
+  movesFile?: string;
+}
+
+/** Reads a pack, and passes its warnings on. */
+export async function loadPack(file: string): Promise<Pack> {
+  const pack = orStop(await readSource(file), `could not open ${nameOf(file)}`);
+  for (const warning of pack.warnings) tell('warning', warning);
+  return pack;
+}
+
+/** The levels that `--level` names, each once and in the order given. Without it, all. */
+export function selectLevels({ levels }: Pack, selection: string | undefined): NumberedLevel[] {
+  const numbers = new Set<number>();
+  for (const part of (selection ?? `1-${levels.length}`).split(',')) {
+    const [, from, to = from] = /^(\d+)(?: ?- ?(\d+))?$/.exec(part.trim()) ?? [];
+    const [first, last] = [Number(from), Number(to)];
+    if (!(first <= last)) throw new BadInput(`--level takes 3, 1-20 or 1,4,9, not ${quote(selection ?? '')}`);
+    if (first < 1 || last > levels.length) {
+      const missing = first < 1 ? from : to;
+      throw new BadInput(`there is no level ${missing}: the pack has ${count(levels.length, 'level')}`);
+    }
+    for (let number = first; number <= last; number++) numbers.add(number);
+  }
+  return [...numbers].map((number) => ({ ...(levels[number - 1] as PackLevel), number }));
+}
+
+/** For a command about one level. A pack of one level needs no `--level`. */
+export function selectPlayable(pack: Pack, selection: string | undefined): NumberedLevel & { level: Level } {
+  const [chosen, another] = selectLevels(pack, selection);
+  if (!chosen || another)
+    throw new BadInput(`--level has to name one level: the pack has ${count(pack.levels.length, 'level')}`);
+  const failure = `level ${chosen.number} cannot be played`;
+  if (chosen.problem) throw new BadInput(`${failure}: ${chosen.problem}`);
+  return { ...chosen, level: orStop(parseLevel(chosen.board), failure) };
+}
+
+/** The letters of `--moves` or `--moves-file`. Labels are allowed, as in a paste, but no bad character is. */
+export async function loadMoves({ moves, movesFile }: MovesOptions, packFile: string): Promise<string> {
+  const source = movesFile ?? (moves === STANDARD_INPUT ? moves : undefined);
+  if (source === STANDARD_INPUT && packFile === STANDARD_INPUT)
+    throw new BadInput('the levels and the moves cannot both come from standard input');
+  const text = source === undefined ? moves : await readText(source);
+  if (text === undefined) throw new BadInput('give the moves with --moves or --moves-file');
+  const { letters, strays, labels } = orStop(parsePastedMoves(text), 'could not read the moves');
+  const [stray] = strays;
+  if (stray) throw new BadInput(`${quote(stray.text)}, after move ${figure(stray.afterMove)}, is not a move`);
+  const [label] = labels;
+  if (label && letters === '') throw new BadInput(`${quote(label)} is not a string of moves`);
+  if (label) tell('warning', `${count(labels.length, 'label')} skipped, starting with ${quote(label)}.`);
+  return letters;
+}
+
+export function orStop<Value>(result: Result<Value>, failure: string): Value {
+  if (!result.ok) throw new BadInput(`${failure}: ${result.error}`);
+  return result.value;
+}
+
+async function readSource(file: string): Promise<Result<Pack>> {
+  if (file !== STANDARD_INPUT) return readPack(file);
+  const bytes = await readBytes(process.stdin);
+  return bytes.ok ? parsePack({ name: '', bytes: bytes.value }) : bytes;
+}
+
+async function readText(file: string): Promise<string> {
+  const bytes = await readBytes(file === STANDARD_INPUT ? process.stdin : createReadStream(file));
+  return decodeText(orStop(bytes, `could not open ${nameOf(file)}`));
+}
+
+function nameOf(file: string): string {
+  return file === STANDARD_INPUT ? 'standard input' : file;
+}
