@@ -11,38 +11,54 @@ const LABEL_WORD =
 /** What follows these keys is prose, even if it is spelled with l, u, r and d. */
 const NOTE_KEY = /^(?:title|author|collection|set|name|comment|copyright|date|e-?mail|url)\s*:/i;
 const FIRST_WORD = /^(?:\p{Lu}?\p{Ll}{2,}|\p{Lu}{3,})(?!\p{L})/u;
+const NAME = /^\p{Lu}\p{Ll}{2,11}$/u;
 const BRACKETED = /\([^()]*\)/g;
+/** Not the colon of a time or of a smiley. */
+const LABEL_END = /:(?![()]\s|[()]$)(?!(?<=\d:)\d\d\b)/g;
+/** Where words take over from the moves on a line: a comment mark, or a score. */
+const AFTERWORD = /\s(?:\/\/|;|\d+\/\d+\b|\d+ (?:moves|pushes)\b)/i;
+/** Programs wrap long strings anywhere, even between a count and its letter. */
+const ENDS_IN_COUNT = /(?<=[lurd()]\d{1,7})$/i;
 
 /** Finds the moves in text as it comes from a mail, a forum or another program. */
 export function parsePastedMoves(text: string): Result<PastedMoves> {
   const labels: string[] = [];
-  const moveLines: string[] = [];
-  for (const quoted of text.split(/\r\n?|\n/)) {
-    const line = quoted.replace(/^[\s>]+/, '').trimEnd();
-    const label = labelOf(line);
-    if (label) labels.push(label);
-    const moves = line.slice(label.length).replace(BRACKETED, (remark) => {
-      if (!isRemark(remark)) return remark;
-      labels.push(remark);
-      return ' ';
-    });
-    if (isMostlyOther(moves)) labels.push(moves.trim());
-    // Programs wrap long strings anywhere, even between a count and its letter.
-    else moveLines.push(/[lurd()]\d+$/i.test(moves.slice(-12)) ? moves : `${moves}\n`);
-  }
-  const expanded = expandMoves(moveLines.join(''));
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((line) => (/^[lurd]*$/i.test(line) ? line : movesOn(line, labels)));
+  const expanded = expandMoves(
+    lines.map((moves) => (ENDS_IN_COUNT.test(moves) ? moves : `${moves}\n`)).join(''),
+  );
   return expanded.ok ? ok({ ...expanded.value, labels }) : expanded;
 }
 
-function labelOf(line: string): string {
-  if (NOTE_KEY.test(line)) return line;
-  const upToColon = line.slice(0, line.lastIndexOf(':') + 1);
-  return beginsWithWord(line.slice(upToColon.length).trimStart()) ? line : upToColon;
+/** What is left of a line once its labels have gone to `labels`. */
+function movesOn(quoted: string, labels: string[]): string {
+  const setAside = (label: string): string => {
+    if (label.trim()) labels.push(label.trim());
+    return '';
+  };
+  const line = quoted.replace(/^[\s>]+/, '').trimEnd();
+  const start = labelLength(line);
+  if (NOTE_KEY.test(line) || beginsWithWord(line.slice(start).trimStart())) return setAside(line);
+  setAside(line.slice(0, start));
+  const rest = line.slice(start).replace(BRACKETED, (part) => (isRemark(part) ? setAside(part) : part));
+  const end = AFTERWORD.exec(rest)?.index ?? rest.length;
+  if (isMostlyOther(rest.slice(0, end))) return setAside(rest);
+  setAside(rest.slice(end));
+  return rest.slice(0, end);
+}
+
+/** Up to the last colon outside brackets. */
+function labelLength(line: string): number {
+  const masked = line.replace(BRACKETED, (part) => '_'.repeat(part.length));
+  return ([...masked.matchAll(LABEL_END)].at(-1)?.index ?? -1) + 1;
 }
 
 function beginsWithWord(text: string): boolean {
   const word = FIRST_WORD.exec(text)?.[0] ?? '';
-  return LABEL_WORD.test(text) || (word.length > 2 && isMostlyOther(word));
+  const isName = NAME.test(word) && word.replace(/[^aeio]/gi, '').length >= 2;
+  return LABEL_WORD.test(text) || isName || (word.length > 2 && isMostlyOther(word));
 }
 
 /** Such as `(96/25)` or `(12 moves)` after a string, as opposed to a repeat group. */

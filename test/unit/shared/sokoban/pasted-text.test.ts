@@ -28,6 +28,10 @@ test.each([
   ['Round 3\nrR', ['Round 3']],
   ['Author: Rudd\nrR', ['Author: Rudd']],
   ['rR\nGood luck, and tell me if you find better!', ['Good luck, and tell me if you find better!']],
+  ['Ladder\nrR', ['Ladder']],
+  ['rR 2 moves, 1 push', ['2 moves, 1 push']],
+  ['rR // solved by Ruud', ['// solved by Ruud']],
+  ['rR (time 0:12)', ['(time 0:12)']],
   ['96/25\nrR', ['96/25']],
   ['rR (2 pushes)', ['(2 pushes)']],
 ])('%j has labels', (text, labels) => {
@@ -38,6 +42,7 @@ test.each([
   ['RRxUU', 'RRUU', ['x']],
   ['RxR', 'RR', ['x']],
   ['12 R', 'R', ['12']],
+  ['rrU :)', 'rrU', [':', ')']],
   ['rr)u', 'rru', [')']],
   ['r3(ul', 'rul', ['3(']],
   ['rr😀u', 'rru', ['😀']],
