@@ -1,0 +1,70 @@
+import { readFile } from 'node:fs/promises';
+import * as v from 'valibot';
+import writeFileAtomic from 'write-file-atomic';
+import { mergeProgress } from '../../shared/progress/merge';
+import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
+import { fail, ok, type Result } from '../../shared/result';
+import { causeOf } from '../file-errors';
+import { parseJson } from '../json';
+import { identityOf, readRecordFile, storedIdentities } from './record-files';
+import type { ProgressStore } from './store';
+
+const FORMAT = 'sokoban-sharp-backup';
+const VERSION = 1;
+
+const envelopeSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
+const backupSchema = v.object({ records: v.array(v.unknown()) });
+
+export interface Tally {
+  levels: number;
+  /** Why each record that was left out was. */
+  skipped: string[];
+}
+
+/** Includes what could not be saved, so that a backup rescues it. */
+export async function writeBackup(store: ProgressStore, path: string): Promise<Result<Tally>> {
+  try {
+    await store.flush();
+    const unsaved = new Map(store.unsaved.map((record) => [identityOf(record.board), record]));
+    const records = new Map<string, unknown>(unsaved);
+    const skipped: string[] = [];
+    for (const identity of await storedIdentities(store.folder)) {
+      const file = await readRecordFile(store.folder, identity);
+      const later = unsaved.get(identity);
+      if (file.state === 'good')
+        records.set(identity, later ? mergeProgress(later, file.record) : file.record);
+      else if (file.state === 'newer') records.set(identity, file.data);
+      else if (file.state !== 'missing') skipped.push(file.cause);
+    }
+    await writeFileAtomic(
+      path,
+      JSON.stringify({ format: FORMAT, version: VERSION, records: [...records.values()] }),
+    );
+    return ok({ levels: records.size, skipped });
+  } catch (error) {
+    return fail(causeOf(error));
+  }
+}
+
+export async function mergeBackup(store: ProgressStore, path: string): Promise<Result<Tally>> {
+  try {
+    const backup = parseJson(await readFile(path, 'utf8'));
+    if (!v.is(envelopeSchema, backup)) return fail('it is not a backup of progress');
+    if (backup.version > VERSION) return fail('it was made by a newer version of the app');
+    if (!v.is(backupSchema, backup)) return fail('it has no list of records');
+    const tally: Tally = { levels: 0, skipped: [] };
+    for (const data of backup.records) {
+      const record = isFromNewerVersion(data)
+        ? fail('it is from a newer version of the app')
+        : parseRecord(data);
+      if (!record.ok) tally.skipped.push(record.error);
+      else if (await store.absorb(record.value)) tally.levels++;
+      else tally.skipped.push('the record here is from a newer version of the app');
+    }
+    return ok(tally);
+  } catch (error) {
+    return fail(
+      error instanceof SyntaxError ? 'it is not a backup of progress, or it is cut off' : causeOf(error),
+    );
+  }
+}

@@ -1,0 +1,144 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { mergeBackup, writeBackup } from '../../../../src/main/progress/backup';
+import { identityOf, recordPath } from '../../../../src/main/progress/record-files';
+import { ProgressStore } from '../../../../src/main/progress/store';
+import { marksOfPack } from '../../../../src/main/progress/summary';
+import { rows } from '../../../support/boards';
+import { linesOf, recordOf, scratchFolder } from '../../../support/progress';
+
+const CORRIDOR = '#######|#@-$-.#|#######';
+const ROOM = '######|#@---#|#-$--#|#--.-#|######';
+const played = recordOf(CORRIDOR, 'rr');
+
+function makeStore(folder = join(scratchFolder(), 'progress')) {
+  const heard: string[] = [];
+  const hear = (event: string) => () => heard.push(event);
+  const store = new ProgressStore(folder, {
+    damaged: hear('damaged'),
+    newer: hear('newer'),
+    failing: hear('failing'),
+    recovered: hear('recovered'),
+  });
+  return { store, heard, folder, path: recordPath(folder, identityOf(played.board)) };
+}
+
+describe('the store', () => {
+  test('makes its folder, and gives back what was saved', async () => {
+    const { store, folder } = makeStore();
+    expect(await store.load(played.board)).toBeNull();
+    await store.save(played);
+    expect(await makeStore(folder).store.load(played.board)).toEqual(played);
+  });
+
+  test.each([
+    ['cut off', JSON.stringify(played).slice(0, 60)],
+    ['empty', ''],
+    ["another level's", JSON.stringify(recordOf(ROOM, 'r'))],
+  ])('sets aside a record that is %s, and keeps the others', async (_what, content) => {
+    const { store, heard, folder, path } = makeStore();
+    const other = recordOf(ROOM, 'd');
+    await store.save(other);
+    writeFileSync(path, content);
+    expect([await store.load(played.board), heard]).toEqual([null, ['damaged']]);
+    const aside = readdirSync(folder).find((name) => name.includes('damaged'));
+    expect(readFileSync(join(folder, aside), 'utf8')).toBe(content);
+    expect(await store.load(other.board)).toEqual(other);
+  });
+
+  test('never writes over a record from a newer version', async () => {
+    const { store, heard, folder, path } = makeStore();
+    mkdirSync(folder);
+    writeFileSync(path, '{"version":2}');
+    expect(await store.load(played.board)).toBeNull();
+    await store.save(played);
+    expect(await store.absorb(played)).toBe(false);
+    expect([readFileSync(path, 'utf8'), heard]).toEqual(['{"version":2}', ['newer']]);
+  });
+
+  test('reports a disk that cannot be written once, holds the work, and saves it when it can', async () => {
+    const { store, heard, folder } = makeStore();
+    writeFileSync(folder, 'A file where the folder should be stops root too.');
+    await store.save(recordOf(CORRIDOR, 'r'));
+    await store.save(played);
+    expect([await store.load(played.board), heard]).toEqual([played, ['failing']]);
+    rmSync(folder);
+    await store.flush();
+    expect([await makeStore(folder).store.load(played.board), heard]).toEqual([
+      played,
+      ['failing', 'recovered'],
+    ]);
+  });
+
+  test('adds to a record that could not be read, once it can', async () => {
+    const { store, folder, path } = makeStore();
+    const earlier = recordOf(CORRIDOR, 'rrr');
+    mkdirSync(path, { recursive: true });
+    expect(await store.load(played.board)).toBeNull();
+    await store.save(recordOf(CORRIDOR, 'rl'));
+    rmSync(path, { recursive: true });
+    writeFileSync(path, JSON.stringify(earlier));
+    await store.flush();
+    const merged = await makeStore(folder).store.load(played.board);
+    expect([linesOf(merged.history).length, merged.solutions]).toEqual([2, earlier.solutions]);
+  });
+});
+
+describe('a backup', () => {
+  test('merges into another store without losing either side, unsaved work included', async () => {
+    const [here, there] = [makeStore(), makeStore()];
+    writeFileSync(there.folder, '');
+    await there.store.save(recordOf(CORRIDOR, 'rlrrr'));
+    await there.store.save(recordOf(ROOM, 'r'));
+    await here.store.save(recordOf(CORRIDOR, 'rrr'));
+    const path = join(scratchFolder(), 'backup.json');
+    expect(await writeBackup(there.store, path)).toEqual({ ok: true, value: { levels: 2, skipped: [] } });
+    expect(await mergeBackup(here.store, path)).toEqual({ ok: true, value: { levels: 2, skipped: [] } });
+    expect((await here.store.load(played.board)).solutions.map(({ lurd }) => lurd.length)).toEqual([3, 5]);
+    expect(await here.store.load(recordOf(ROOM, '').board)).toEqual(recordOf(ROOM, 'r'));
+  });
+
+  test.each([
+    ['#####', 'not a backup'],
+    ['{"format":"sokoban-sharp-backup","version":2}', 'newer version'],
+  ])('%s is refused', async (content, cause) => {
+    const path = join(scratchFolder(), 'backup.json');
+    writeFileSync(path, content);
+    expect(await mergeBackup(makeStore().store, path)).toEqual({
+      ok: false,
+      error: expect.stringContaining(cause),
+    });
+  });
+
+  test('with a bad record gives the others, and says so', async () => {
+    const path = join(scratchFolder(), 'backup.json');
+    writeFileSync(
+      path,
+      JSON.stringify({ format: 'sokoban-sharp-backup', version: 1, records: [{ version: 1 }, played] }),
+    );
+    expect(await mergeBackup(makeStore().store, path)).toMatchObject({
+      value: { levels: 1, skipped: [expect.stringContaining('board')] },
+    });
+  });
+});
+
+test('marks follow the records, whatever becomes of the summary', async () => {
+  const { store, folder } = makeStore();
+  const levels = [CORRIDOR, ROOM, '#######|#.-$-@#|#######', '###'].map((picture) => ({
+    board: rows(picture),
+  }));
+  await store.save(played);
+  expect(await marksOfPack(folder, levels)).toEqual({
+    marks: [
+      [1, { best: null }],
+      [3, { best: null }],
+    ],
+    twins: [[1, 3]],
+  });
+  await store.save(recordOf(CORRIDOR, 'rrr'));
+  const solved = await marksOfPack(folder, levels);
+  expect(solved.marks[0]).toEqual([1, { best: { moves: 3, pushes: 2, isHelped: false } }]);
+  writeFileSync(join(folder, 'summary.json'), '{"broken');
+  expect(await marksOfPack(folder, levels)).toEqual(solved);
+});

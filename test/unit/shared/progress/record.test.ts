@@ -1,0 +1,159 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { markOf } from '../../../../src/shared/progress/mark';
+import { mergeProgress } from '../../../../src/shared/progress/merge';
+import { fromRecord } from '../../../../src/shared/progress/orient-progress';
+import { parseRecord } from '../../../../src/shared/progress/parse-record';
+import { describeStanding } from '../../../../src/shared/progress/ranking';
+import { Game } from '../../../../src/shared/sokoban/game';
+import { puzzleOf } from '../../../../src/shared/sokoban/identity';
+import {
+  ORIENTATIONS,
+  orientMoves,
+  orientPoint,
+  orientRows,
+} from '../../../../src/shared/sokoban/orientation';
+import { levelOf, rows } from '../../../support/boards';
+import { linesOf, perform, recordOf, scripts } from '../../../support/progress';
+
+const ROOM = '#######|#@----#|#-$-$-#|#--#--#|#-..--#|#######';
+const SIZE = { width: 7, height: 6 };
+const CORRIDOR = '#######|#@-$-.#|#######';
+
+function resume(record, picture) {
+  const level = levelOf(picture);
+  const parsed = parseRecord(JSON.parse(JSON.stringify(record)));
+  if (!parsed.ok) throw new Error(parsed.error);
+  const progress = fromRecord(parsed.value, puzzleOf(level));
+  return { progress, game: new Game(level, { history: progress.history }) };
+}
+
+describe('a record', () => {
+  test('resumes at the current position, with the start still the start', () => {
+    const { game } = resume(recordOf(CORRIDOR, 'rr'), CORRIDOR);
+    expect([game.lurd(), game.position.pushes]).toEqual(['rR', 1]);
+    game.goTo(0);
+    expect(game.position).toEqual(new Game(levelOf(CORRIDOR)).position);
+  });
+
+  test('gives a game that goes on exactly as the saved one would', () => {
+    fc.assert(
+      fc.property(scripts, scripts, (before, after) => {
+        const resumed = perform(resume(recordOf(ROOM, before), ROOM).game, after);
+        expect(resumed.storeHistory()).toEqual(
+          perform(new Game(levelOf(ROOM)), before + after).storeHistory(),
+        );
+      }),
+    );
+  });
+
+  test('follows a level that is turned, mirrored and indented', () => {
+    fc.assert(
+      fc.property(scripts, fc.constantFrom(...ORIENTATIONS), (script, orientation) => {
+        const record = recordOf(ROOM, script, { labels: [{ at: [2, 4], text: '1' }] });
+        const turned = orientRows(orientation, SIZE, rows(ROOM)).map((row) => `  ${row}`);
+        const { game, progress } = resume(record, turned);
+        expect(game.lurd()).toBe(orientMoves(orientation, perform(new Game(levelOf(ROOM)), script).lurd()));
+        const [x, y] = orientPoint(orientation, SIZE, [2, 4]);
+        expect(progress.labels).toEqual([{ at: [x + 2, y], text: '1' }]);
+      }),
+    );
+  });
+
+  test('of version 1 opens whole', () => {
+    const { game, progress } = resume(
+      JSON.parse(readFileSync('test/fixtures/progress-v1.json', 'utf8')),
+      ROOM,
+    );
+    expect(game.lurd()).toBe('rDD');
+    expect(linesOf(progress.history)).toEqual(['rDDuurrrdL', 'dR']);
+    expect(progress).toMatchObject({
+      history: {
+        runs: [
+          { name: 'Main idea' },
+          {
+            origins: [['hint', 2]],
+            beginsAction: [
+              [true, 1],
+              [false, 1],
+            ],
+          },
+        ],
+      },
+      solutions: [{ lurd: 'rrrDDrdLuuullDD', name: 'First', help: null }],
+      bookmarks: [{ lurd: 'rD', name: 'Halfway' }],
+      labels: [{ at: [2, 4], text: '1' }],
+      arrows: [{ from: [4, 2], to: [3, 4] }],
+      note: 'Left box first.',
+    });
+    expect(linesOf(progress.reverseHistory)).toEqual(['rddU']);
+  });
+
+  const good = recordOf(ROOM, 'rdd<<rd');
+  const [first, second] = good.history.runs;
+  test.each([
+    ['a missing field', { solutions: undefined }, 'solutions'],
+    ['a board that is no level', { board: ['@'] }, 'board'],
+    ['a blocked move', { history: { runs: [{ ...first, moves: 'llllllll' }], depth: 0 } }, 'history'],
+    ['a position past the end', { history: { ...good.history, depth: 99 } }, 'history'],
+    ['a branch from nowhere', { history: { runs: [first, { ...second, start: 50 }], depth: 0 } }, 'history'],
+    [
+      'a parent that comes later',
+      { history: { runs: [{ ...second, parent: 1 }, first], depth: 0 } },
+      'history',
+    ],
+    [
+      'a solution that is none',
+      { solutions: [{ lurd: 'l', name: null, foundAt: 0, help: null }] },
+      'solutions',
+    ],
+  ])('with %s is refused', (_what, change, cause) => {
+    expect(parseRecord({ ...good, ...change })).toEqual({ ok: false, error: expect.stringContaining(cause) });
+  });
+});
+
+describe('merging', () => {
+  test('loses no line of either side, keeps our position, and adds nothing the second time', () => {
+    fc.assert(
+      fc.property(scripts, scripts, (one, other) => {
+        const [ours, theirs] = [recordOf(ROOM, one), recordOf(ROOM, other)];
+        const merged = mergeProgress(ours, theirs);
+        for (const line of [...linesOf(ours.history), ...linesOf(theirs.history)]) {
+          expect(linesOf(merged.history).some((kept) => kept.startsWith(line))).toBe(true);
+        }
+        const leading = ours.history.runs.length > 0 ? ours : theirs;
+        expect(resume(merged, ROOM).game.lurd()).toBe(resume(leading, ROOM).game.lurd());
+        expect(mergeProgress(merged, theirs)).toEqual(merged);
+      }),
+    );
+  });
+
+  test('keeps the solutions, names and notes of both', () => {
+    const ours = recordOf(CORRIDOR, 'rrr', { note: 'Mine' });
+    const theirs = recordOf(CORRIDOR, 'rlrrr', { note: 'Theirs' });
+    theirs.solutions.push({ ...ours.solutions[0], name: 'Short', help: 'hint' });
+    const merged = mergeProgress(ours, theirs);
+    expect(merged.solutions).toMatchObject([{ name: 'Short', help: null }, { name: null }]);
+    expect(mergeProgress(merged, theirs).note).toBe('Mine\n\nTheirs');
+  });
+});
+
+test('a mark shows the best unaided solution, or that the level is in progress', () => {
+  const solved = recordOf(CORRIDOR, 'rlrrr');
+  solved.solutions.push({ lurd: 'uUU', name: null, foundAt: 0, help: 'solver' });
+  expect(markOf(solved)).toEqual({ best: { moves: 5, pushes: 2, isHelped: false } });
+  expect([markOf(recordOf(CORRIDOR, 'r')), markOf(recordOf(CORRIDOR, ''))]).toEqual([{ best: null }, null]);
+});
+
+test.each([
+  [[8, 3], 'A new best, beating 10/6'],
+  [[9, 7], 'A new best by moves, beating 10/6'],
+  [[30, 3], 'A new best by pushes, beating 20/4'],
+  [[10, 6], 'Equal to your best'],
+  [[15, 5], 'Your best is still 10/6'],
+])('a solution of %j: %s', ([moves, pushes], standing) => {
+  const score = (more) => ({ boxLines: 1, boxChanges: 1, pushingSessions: 1, playerLines: 1, ...more });
+  const earlier = [{ score: score({ moves: 10, pushes: 6 }) }, { score: score({ moves: 20, pushes: 4 }) }];
+  expect(describeStanding(score({ moves, pushes }), earlier)).toBe(standing);
+});
