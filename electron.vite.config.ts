@@ -12,7 +12,9 @@ export default defineConfig({
     build: {
       ...node,
       target: 'node20.19',
-      rollupOptions: { input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } },
+      rollupOptions: {
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts', job: 'src/main/jobs/process.ts' },
+      },
     },
   },
   // A sandboxed preload has to be one CommonJS file.

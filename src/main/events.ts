@@ -16,7 +16,7 @@ export function tellWindow<Name extends EventName>(name: Name, payload: Events[N
 
 /** Only the last pack counts: showing an earlier one may be what the page died of. */
 function supersedes(name: EventName, earlier: EventName): boolean {
-  return name === 'packOpened' && earlier === name;
+  return earlier === name && (name === 'packOpened' || name === 'loading');
 }
 
 export function startTelling(contents: WebContents): void {

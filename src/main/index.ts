@@ -4,6 +4,7 @@ import { lockDown } from './lockdown';
 import { installMenu } from './menu';
 import { registerScheme, servePages } from './pages';
 import { platform } from './platform';
+import { guardProgress } from './progress/app-store';
 import { answerRequests } from './requests';
 import { loadSettings } from './settings';
 import { abortStart, catchUnexpectedErrors } from './unexpected-errors';
@@ -13,6 +14,7 @@ function start(): void {
   servePages();
   answerRequests();
   loadSettings();
+  guardProgress();
   installMenu();
   serveLaunches();
 }

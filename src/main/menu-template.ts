@@ -21,7 +21,7 @@ export function menuTemplate(context: MenuContext): Item[] {
   const file = itemsOf('file', context);
   const edit = itemsOf('edit', context);
   const placeOf = (items: Item[], id: CommandId): number => items.findIndex((item) => item.id === id);
-  file.splice(placeOf(file, 'open') + 1, 0, recentMenu(context));
+  file.splice(placeOf(file, 'openFolder') + 1, 0, recentMenu(context));
   // On macOS a text field has only those shortcuts that a menu has.
   edit.splice(placeOf(edit, 'copy'), 0, ...onMac({ role: 'cut' }));
   return [

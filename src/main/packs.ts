@@ -1,78 +1,93 @@
-import { basename, dirname, join } from 'node:path';
-import { app, type BrowserWindow, dialog } from 'electron';
-import type { OpenedPack } from '../shared/bridge';
+import { basename, dirname } from 'node:path';
+import { app } from 'electron';
+import type { PackParcel } from '../shared/sokoban/pack-parcel';
 import { count, quote } from '../shared/words';
 import { tellWindow } from './events';
 import type { LaunchArguments } from './launch-arguments';
 import { log, reportProblem } from './log';
-import { readPack } from './read-pack';
+import { pathOfSource, readSource } from './pack-sources';
 import { BUNDLED, FIRST_PACK } from './recent-list';
-import { addRecentPack } from './recent-packs';
+import { addRecentPack, recentPacks } from './recent-packs';
 import { settings, updateSettings } from './settings';
 
 const LOGGED_WARNINGS = 50;
 
-let current: Omit<OpenedPack, 'levelNumber'> | null = null;
+/** `id` tells this opening from the others, so that the window never gets the levels of a later one. */
+let current: { id: number; source: string; parcel: PackParcel } | null = null;
+let reading = new AbortController();
 
-/** For a new page, after the window's process has died or, on macOS, the window was closed. */
-export function showPackAgain(): void {
-  if (current) tellWindow('packOpened', { ...current, levelNumber: settings().lastLevel });
+export function parcelOf(packId: number): PackParcel | null {
+  return current?.id === packId ? current.parcel : null;
+}
+
+/** Also for a new page, after the window's process has died or, on macOS, the window was closed. */
+export function announcePack(): void {
+  if (!current) return;
+  const { id, source, parcel } = current;
+  tellWindow('packOpened', {
+    id,
+    source,
+    header: parcel.header,
+    batchCount: parcel.batches.length,
+    levelNumber: settings().lastLevel,
+    isFirstPack: source === FIRST_PACK.source,
+  });
 }
 
 /** Opens what was asked for; failing that, what was open last; failing that, the first pack. */
 export async function openAtStart({ file, level }: LaunchArguments): Promise<void> {
-  if (file && (await openPack(file, level))) return;
   const { lastFile } = settings();
-  const wantedLevel = file ? null : level;
-  if (lastFile && (await openPack(lastFile, wantedLevel))) return;
-  await openPack(FIRST_PACK.source, wantedLevel);
-}
-
-export async function showOpenDialog(window: BrowserWindow): Promise<void> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    title: 'Open a Pack',
-    defaultPath: settings().lastFolder ?? app.getPath('documents'),
-    filters: [
-      { name: 'Sokoban packs', extensions: ['xml', 'slc', 'XML', 'SLC'] },
-      { name: 'All files', extensions: ['*'] },
-    ],
-    properties: ['openFile'],
-  });
-  if (filePaths[0]) await openPack(filePaths[0]);
-}
-
-/** Says whether the pack opened. If not, the player is told why, and the game in progress stays. */
-export async function openPack(source: string, level: string | null = null): Promise<boolean> {
-  const isBundled = source.startsWith(BUNDLED);
-  const path = isBundled ? join(app.getAppPath(), 'levels', source.slice(BUNDLED.length)) : source;
-  const read = await readPack(path);
-  if (!read.ok) {
-    reportProblem(`Could not open ${basename(path)}: ${read.error}.`);
-    return false;
+  for (const source of new Set([file, lastFile, FIRST_PACK.source])) {
+    if (source && !current) await openPack(source, source === file || !file ? level : null);
   }
-  const pack = read.value;
-  log('info', `Opened ${isBundled ? pack.title : path}: ${count(pack.levels.length, 'level')}.`);
-  for (const warning of pack.warnings.slice(0, LOGGED_WARNINGS)) log('warning', warning);
-  if (pack.warnings.length > LOGGED_WARNINGS)
-    log('warning', `And ${count(pack.warnings.length - LOGGED_WARNINGS, 'more warning')}.`);
+}
 
-  const { lastFile, lastLevel } = settings();
-  const isLevelInPack =
-    /^\d+$/.test(level ?? '') && Number(level) >= 1 && Number(level) <= pack.levels.length;
-  const resumed = source === lastFile ? Math.min(lastLevel, pack.levels.length) : 1;
-  const levelNumber = isLevelInPack ? Number(level) : resumed;
-  updateSettings({
-    lastFile: source,
-    lastLevel: levelNumber,
-    ...(isBundled ? {} : { lastFolder: dirname(path) }),
-  });
-  current = { pack, isBundled };
-  tellWindow('packOpened', { ...current, levelNumber });
-  addRecentPack({ source, title: pack.title });
+/** If the pack does not open, the player is told why, and the game in progress stays. */
+export async function openPack(source: string, level: string | null = null): Promise<void> {
+  cancelOpening();
+  reading = new AbortController();
+  const { signal } = reading;
+  const parcel = await readSource(source, signal);
+  if (signal.aborted) return;
+  if (parcel.ok) showPack(source, parcel.value, level);
+  else reportProblem(`Could not open ${basename(pathOfSource(source))}: ${parcel.error}.`);
+}
+
+export function cancelOpening(): void {
+  reading.abort();
+}
+
+/** `level` is as it was typed. Without one, a pack opens where it was left. */
+export function showPack(source: string, parcel: PackParcel, level: string | null): void {
+  const { header, levelCount } = parcel;
+  const isBundled = source.startsWith(BUNDLED);
+  log('info', `Opened ${isBundled ? header.title : source}: ${count(levelCount, 'level')}.`);
+  for (const warning of header.warnings.slice(0, LOGGED_WARNINGS)) log('warning', warning);
+  const unlogged = header.warnings.length - LOGGED_WARNINGS;
+  if (unlogged > 0) log('warning', `And ${count(unlogged, 'more warning')}.`);
+
+  const isLevelInPack = /^\d+$/.test(level ?? '') && Number(level) >= 1 && Number(level) <= levelCount;
+  const lastLevel = isLevelInPack ? Number(level) : Math.min(levelLeftAt(source), levelCount);
+  const isUsersFile = !isBundled && dirname(source) !== app.getPath('userData');
+  addRecentPack({ source, title: header.title, level: lastLevel });
+  updateSettings({ lastFile: source, lastLevel, ...(isUsersFile ? { lastFolder: dirname(source) } : {}) });
+  current = { id: (current?.id ?? 0) + 1, source, parcel };
+  announcePack();
   if (level !== null && !isLevelInPack) {
     reportProblem(
-      `There is no level ${quote(level)}: ${basename(path)} has ${count(pack.levels.length, 'level')}.`,
+      `There is no level ${quote(level)}: ${basename(pathOfSource(source))} has ${count(levelCount, 'level')}.`,
     );
   }
-  return true;
+}
+
+export function rememberLevel(packId: number, level: number): void {
+  if (current?.id !== packId) return;
+  const { source } = current;
+  const packs = settings().recentPacks.map((pack) => (pack.source === source ? { ...pack, level } : pack));
+  updateSettings({ lastLevel: level, recentPacks: packs });
+}
+
+function levelLeftAt(source: string): number {
+  const { lastFile, lastLevel } = settings();
+  return source === lastFile ? lastLevel : (recentPacks().find((pack) => pack.source === source)?.level ?? 1);
 }

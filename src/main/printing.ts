@@ -1,19 +1,18 @@
-import { basename, join } from 'node:path';
-import { app, BrowserWindow, dialog, type WebContents } from 'electron';
+import { basename } from 'node:path';
+import { BrowserWindow, type WebContents } from 'electron';
 import writeFileAtomic from 'write-file-atomic';
+import type { Report } from '../shared/bridge';
 import { isLandscape, makePrintPage, type Printout } from '../shared/printout';
-import { fail, ok, type Result } from '../shared/result';
+import { fail, ok } from '../shared/result';
+import { askWhereToSave } from './file-dialogs';
 import { causeOf } from './file-errors';
 import { fileNameFor } from './file-names';
 import { withPrintPage } from './pages';
 import { settings } from './settings';
 
-export async function print(
-  window: BrowserWindow,
-  printout: Printout,
-): Promise<Result<'printed' | 'cancelled'>> {
+export async function print(window: BrowserWindow, printout: Printout): Promise<Report> {
   const printers = await window.webContents.getPrintersAsync();
-  if (printers.length === 0) return fail('no printer was found');
+  if (printers.length === 0) return cannotPrint('no printer was found');
   const options = { landscape: isLandscape(printout), pageSize: settings().paper };
   return withPage(
     window,
@@ -21,27 +20,25 @@ export async function print(
     (page) =>
       new Promise((resolve) => {
         page.print(options, (success, reason) => {
-          if (success) resolve(ok('printed'));
-          else resolve(/cancel/i.test(reason) ? ok('cancelled') : fail(reason));
+          if (success) resolve(ok('Sent to the printer'));
+          else resolve(/cancel/i.test(reason) ? ok(null) : cannotPrint(reason));
         });
       }),
   );
 }
 
-export async function exportPdf(window: BrowserWindow, printout: Printout): Promise<Result<string | null>> {
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: 'Export PDF',
-    defaultPath: join(
-      settings().lastFolder ?? app.getPath('documents'),
-      fileNameFor(printout.heading, 'pdf'),
-    ),
-    filters: [{ name: 'PDF', extensions: ['pdf'] }],
-  });
-  if (canceled) return ok(null);
+function cannotPrint(cause: string): Report {
+  return fail(`Could not print: ${cause}. You can save the page as a PDF instead.`);
+}
+
+export async function exportPdf(window: BrowserWindow, printout: Printout): Promise<Report> {
+  const filters = [{ name: 'PDF', extensions: ['pdf'] }];
+  const filePath = await askWhereToSave(window, 'Export PDF', fileNameFor(printout.heading, 'pdf'), filters);
+  if (!filePath) return ok(null);
   const options = { landscape: isLandscape(printout), pageSize: settings().paper };
   try {
     await writeFileAtomic(filePath, await withPage(window, printout, (page) => page.printToPDF(options)));
-    return ok(filePath);
+    return ok(`Saved ${basename(filePath)}`);
   } catch (error) {
     return fail(`Could not write ${basename(filePath)}: ${causeOf(error)}.`);
   }

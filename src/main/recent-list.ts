@@ -2,11 +2,13 @@ export interface RecentPack {
   /** An absolute path, or `BUNDLED` and a name. */
   source: string;
   title: string;
+  /** The level that it was left at. */
+  level: number;
 }
 
 /** Packs that ship are remembered by name, because the app's folder changes with an upgrade. */
 export const BUNDLED = 'bundled:';
-export const FIRST_PACK: RecentPack = { source: `${BUNDLED}first-steps.xml`, title: 'First Steps' };
+export const FIRST_PACK: RecentPack = { source: `${BUNDLED}first-steps.xml`, title: 'First Steps', level: 1 };
 export const MAX_RECENT_PACKS = 10;
 
 export function withLatest(packs: readonly RecentPack[], latest: RecentPack): RecentPack[] {

@@ -16,8 +16,8 @@ export function onRecentPacksChanged(listener: () => void): void {
   announceChange = listener;
 }
 
-export function addRecentPack({ source, title }: RecentPack): void {
-  store(withLatest(settings().recentPacks, { source, title: shorten(title, LONGEST_TITLE) }));
+export function addRecentPack({ source, title, level }: RecentPack): void {
+  store(withLatest(settings().recentPacks, { source, title: shorten(title, LONGEST_TITLE), level }));
   // For the Dock on macOS and the jump list on Windows.
   if (!source.startsWith(BUNDLED)) app.addRecentDocument(source);
 }

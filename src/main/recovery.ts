@@ -2,7 +2,7 @@ import { app, type BrowserWindow, dialog } from 'electron';
 import { PRODUCT_NAME } from '../shared/words';
 import { isWindowListening, stopTelling, tellWindow } from './events';
 import { Failures } from './failures';
-import { openPack, showPackAgain } from './packs';
+import { announcePack, openPack } from './packs';
 import { PAGE_URL } from './pages';
 import { FIRST_PACK } from './recent-list';
 import { errorFile, recordError } from './unexpected-errors';
@@ -18,7 +18,7 @@ export function keepPageAlive(window: BrowserWindow): void {
   function load(): void {
     if (window.isDestroyed()) return;
     stopTelling();
-    showPackAgain();
+    announcePack();
     window.loadURL(PAGE_URL).catch((error) => recordError(`The window did not load: ${error}`));
   }
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { RequestName, Requests } from '../shared/bridge';
 import { COMMAND_IDS, TEXT_EDITS } from '../shared/commands';
 import { SEVERITIES } from '../shared/log';
+import { recordSchema } from '../shared/progress/parse-record';
 import { levelNumberSchema, preferencesSchema } from './settings-schema';
 
 const length = v.pipe(v.number(), v.finite());
@@ -18,15 +19,26 @@ const shape = v.variant('kind', [
 ]);
 const drawing = v.object({ width: length, height: length, shapes: v.array(shape) });
 const printout = v.object({ heading: v.string(), detail: v.string(), drawing });
+const packId = v.number();
 const nothing = v.strictTuple([]);
 
 export const REQUEST_SCHEMAS: {
   [Name in RequestName]: v.GenericSchema<unknown, Parameters<Requests[Name]>>;
 } = {
   ready: nothing,
-  showOpenDialog: nothing,
-  openFile: v.strictTuple([v.pipe(v.string(), v.nonEmpty())]),
-  rememberLevel: v.strictTuple([levelNumberSchema]),
+  showOpenDialog: v.strictTuple([v.picklist(['file', 'folder'])]),
+  openPack: v.strictTuple([v.pipe(v.string(), v.nonEmpty())]),
+  openClipboardBoards: nothing,
+  cancelOpening: nothing,
+  recentPacks: nothing,
+  readLevels: v.strictTuple([packId, v.number()]),
+  readMarks: v.strictTuple([packId]),
+  rememberLevel: v.strictTuple([packId, levelNumberSchema]),
+  exportPack: v.strictTuple([packId, v.picklist(['sok', 'xml'])]),
+  loadProgress: v.strictTuple([v.array(v.string())]),
+  saveProgress: v.strictTuple([recordSchema]),
+  backUpProgress: nothing,
+  mergeBackup: nothing,
   setPreferences: v.strictTuple([v.partial(preferencesSchema)]),
   setDisabledCommands: v.strictTuple([v.array(v.picklist(COMMAND_IDS))]),
   readClipboard: nothing,

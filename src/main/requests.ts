@@ -1,13 +1,20 @@
 import { BrowserWindow, clipboard, ipcMain } from 'electron';
 import * as v from 'valibot';
 import { REQUEST_NAMES, type RequestName, type Requests } from '../shared/bridge';
+import { fail } from '../shared/result';
 import { about } from './about';
 import { startTelling } from './events';
+import { runJob } from './jobs/host';
 import { log, logEntries } from './log';
 import { refreshMenu, setDisabledCommands } from './menu';
-import { openPack, showOpenDialog } from './packs';
+import { exportPack, showOpenDialog } from './pack-dialogs';
+import { cancelOpening, openPack, parcelOf, rememberLevel } from './packs';
 import { PAGE_URL } from './pages';
+import { openClipboardBoards } from './pasted-levels';
 import { exportPdf, print } from './printing';
+import { progressStore } from './progress/app-store';
+import { backUpProgress, mergeProgressBackup } from './progress/backup-dialogs';
+import { recentPacks } from './recent-packs';
 import { REQUEST_SCHEMAS } from './request-schemas';
 import { settings, updateSettings } from './settings';
 import { preferencesSchema } from './settings-schema';
@@ -27,10 +34,24 @@ const HANDLERS: Handlers = {
     return { preferences: v.parse(preferencesSchema, settings()), log: logEntries() };
   },
   showOpenDialog,
-  async openFile(_window, path) {
-    await openPack(path);
+  openPack: (_window, source) => openPack(source),
+  openClipboardBoards,
+  cancelOpening,
+  recentPacks,
+  readLevels: (_window, packId, batch) => parcelOf(packId)?.batches[batch] ?? null,
+  async readMarks(_window, packId) {
+    const parcel = parcelOf(packId);
+    await progressStore.flush();
+    return parcel
+      ? runJob('markPack', { parcel, progressFolder: progressStore.folder })
+      : fail('another pack is open');
   },
-  rememberLevel: (_window, lastLevel) => updateSettings({ lastLevel }),
+  rememberLevel: (_window, packId, level) => rememberLevel(packId, level),
+  exportPack,
+  loadProgress: (_window, board) => progressStore.load(board),
+  saveProgress: (_window, record) => progressStore.save(record),
+  backUpProgress,
+  mergeBackup: mergeProgressBackup,
   setPreferences(_window, changes) {
     updateSettings(changes);
     refreshMenu();

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DEFAULT_PREFERENCES, type Preferences } from '../shared/preferences';
+import { DEFAULT_PREFERENCES, PANEL_TABS, type Preferences } from '../shared/preferences';
 
 const whole = v.pipe(v.number(), v.integer());
 export const levelNumberSchema = v.pipe(whole, v.minValue(1));
@@ -9,13 +9,15 @@ export const preferencesSchema = v.object({
   pasteDelay: v.pipe(v.number(), v.minValue(0), v.maxValue(10_000)),
   beepSound: v.boolean(),
   paper: v.picklist(['A4', 'Letter']),
+  panelVisible: v.boolean(),
+  panelTab: v.picklist(PANEL_TABS),
 }) satisfies v.GenericSchema<Preferences>;
 
 const settingsSchema = v.object({
   ...preferencesSchema.entries,
   lastFile: v.nullable(v.string()),
   lastLevel: levelNumberSchema,
-  recentPacks: v.array(v.object({ source: v.string(), title: v.string() })),
+  recentPacks: v.array(v.object({ source: v.string(), title: v.string(), level: levelNumberSchema })),
   lastFolder: v.nullable(v.string()),
   windowBounds: v.nullable(v.object({ x: whole, y: whole, width: whole, height: whole })),
   windowMaximized: v.boolean(),

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { app } from 'electron';
 import Store from 'electron-store';
 import { causeOf } from './file-errors';
+import { parseJson } from './json';
 import { log, reportProblem } from './log';
 import { defaultSettings, parseSettings, type Settings } from './settings-schema';
 
@@ -64,8 +65,7 @@ function openStore(): Store {
 }
 
 function parseObject(text: string): Record<string, unknown> {
-  // Notepad can add a byte order mark.
-  const value: unknown = JSON.parse(text.replace(/^\uFEFF/, ''));
+  const value = parseJson(text);
   if (typeof value !== 'object' || value === null || Array.isArray(value))
     throw new SyntaxError('Not an object');
   return { ...value };

@@ -9,6 +9,6 @@ export function acceptDroppedFiles(): void {
     if (!file) return;
     event.preventDefault();
     const path = desktop.pathOf(file);
-    if (path) void desktop.openFile(path);
+    if (path) void desktop.openPack(path);
   });
 }

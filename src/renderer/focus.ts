@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { TextEdit } from '../shared/commands';
 
 export const isTyping = signal(false);
 
@@ -17,3 +18,13 @@ export function checkTyping(): boolean {
 
 document.addEventListener('focusin', checkTyping);
 document.addEventListener('focusout', () => queueMicrotask(checkTyping));
+
+/** Whether an edit command means the text, in a field or selected in the log, rather than the game. */
+export function isForText(edit: TextEdit): boolean {
+  return checkTyping() || (edit === 'copy' && getSelection()?.isCollapsed === false);
+}
+
+export function giveKeysToBoard(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  getSelection()?.removeAllRanges();
+}

@@ -6,14 +6,17 @@ import { listenToKeys } from './keyboard';
 import { App } from './panels/app';
 import { logEntries, receiveLogEntry } from './state/log';
 import { showProblem } from './state/messages';
-import { showPack } from './state/pack';
+import { loading, receivePack } from './state/pack';
 import { preferences } from './state/preferences';
+import { saveOnEveryChange, savingProblem } from './state/progress';
 import { catchUnexpectedErrors } from './unexpected-errors';
 
 catchUnexpectedErrors();
 desktop.on('logged', receiveLogEntry);
 desktop.on('problem', showProblem);
-desktop.on('packOpened', showPack);
+desktop.on('packOpened', receivePack);
+desktop.on('loading', (latest) => (loading.value = latest));
+desktop.on('savingProblem', (text) => (savingProblem.value = text));
 connectCommands();
 
 const start = await desktop.ready();
@@ -21,5 +24,6 @@ preferences.value = start.preferences;
 logEntries.value = [...start.log, ...logEntries.value];
 
 render(<App />, document.body);
+saveOnEveryChange();
 listenToKeys();
 acceptDroppedFiles();

@@ -3,15 +3,30 @@ import type { Platform } from './keys';
 import type { LogEntry, Severity } from './log';
 import type { Preferences } from './preferences';
 import type { Printout } from './printout';
+import type { PackMarks } from './progress/mark';
+import type { ProgressRecord } from './progress/progress';
 import type { Result } from './result';
-import type { Pack } from './sokoban/pack';
+import type { PackHeader } from './sokoban/pack-parcel';
 
 export interface OpenedPack {
-  pack: Pack;
+  id: number;
+  source: string;
+  header: PackHeader;
+  /** The window fetches the levels, a batch at a time. */
+  batchCount: number;
   /** From 1. */
   levelNumber: number;
-  isBundled: boolean;
+  isFirstPack: boolean;
 }
+
+export interface Loading {
+  name: string;
+  /** From 0 to 1. */
+  share: number;
+}
+
+/** What to tell the player: that it is done, or why not. Null if they cancelled. */
+export type Report = Result<string | null>;
 
 export interface About {
   version: string;
@@ -24,17 +39,28 @@ export interface About {
 export interface Requests {
   /** The window is listening: events flow from here on. */
   ready(): { preferences: Preferences; log: LogEntry[] };
-  showOpenDialog(): void;
-  openFile(path: string): void;
-  rememberLevel(levelNumber: number): void;
+  showOpenDialog(kind: 'file' | 'folder'): void;
+  openPack(source: string): void;
+  /** False if the clipboard holds no board. */
+  openClipboardBoards(): boolean;
+  cancelOpening(): void;
+  recentPacks(): readonly { source: string; title: string }[];
+  /** Null if another pack has been opened since. */
+  readLevels(packId: number, batch: number): string | null;
+  readMarks(packId: number): Result<PackMarks>;
+  rememberLevel(packId: number, levelNumber: number): void;
+  exportPack(packId: number, format: 'sok' | 'xml'): Report;
+  loadProgress(board: string[]): ProgressRecord | null;
+  saveProgress(record: ProgressRecord): void;
+  backUpProgress(): Report;
+  mergeBackup(): Report;
   setPreferences(changes: Partial<Preferences>): void;
   setDisabledCommands(ids: CommandId[]): void;
   readClipboard(): string;
   writeClipboard(text: string): void;
   editText(edit: TextEdit): void;
-  print(printout: Printout): Result<'printed' | 'cancelled'>;
-  /** Gives the path that was written, or null if the player cancelled. */
-  exportPdf(printout: Printout): Result<string | null>;
+  print(printout: Printout): Report;
+  exportPdf(printout: Printout): Report;
   log(severity: Severity, text: string): void;
   reportUnexpected(message: string, details: string): void;
   about(): About;
@@ -43,9 +69,13 @@ export interface Requests {
 /** What the main process tells the window. */
 export interface Events {
   command: CommandId;
+  /** Null when a slow load has ended without a pack. */
+  loading: Loading | null;
   packOpened: OpenedPack;
   /** Something went wrong that the player has to see. */
   problem: string;
+  /** Why progress cannot be saved; null once it can again. */
+  savingProblem: string | null;
   logged: LogEntry;
 }
 
@@ -55,7 +85,17 @@ export type EventName = keyof Events;
 export const REQUEST_NAMES = Object.keys({
   ready: true,
   showOpenDialog: true,
-  openFile: true,
+  openPack: true,
+  openClipboardBoards: true,
+  cancelOpening: true,
+  recentPacks: true,
+  readLevels: true,
+  readMarks: true,
+  exportPack: true,
+  loadProgress: true,
+  saveProgress: true,
+  backUpProgress: true,
+  mergeBackup: true,
   rememberLevel: true,
   setPreferences: true,
   setDisabledCommands: true,

@@ -1,3 +1,6 @@
+export const PANEL_TABS = ['levels', 'solutions'] as const;
+export type PanelTab = (typeof PANEL_TABS)[number];
+
 /** What the player can choose. The main process stores it. */
 export interface Preferences {
   logVisible: boolean;
@@ -5,6 +8,8 @@ export interface Preferences {
   pasteDelay: number;
   beepSound: boolean;
   paper: 'A4' | 'Letter';
+  panelVisible: boolean;
+  panelTab: PanelTab;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -12,4 +17,6 @@ export const DEFAULT_PREFERENCES: Preferences = {
   pasteDelay: 100,
   beepSound: true,
   paper: 'A4',
+  panelVisible: true,
+  panelTab: 'levels',
 };

@@ -21,3 +21,8 @@ export function quote(text: string): string {
   );
   return `“${visible}”`;
 }
+
+/** A clause such as "it has no player", standing by itself. */
+export function asSentence(clause: string): string {
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
+}

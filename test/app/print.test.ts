@@ -6,7 +6,7 @@ import { nativeTest, shows } from './support/fixture';
 import { inspectPdf } from './support/pdf';
 
 const WIDE = `${'#'.repeat(100)}|#@$${'-'.repeat(95)}.#|${'#'.repeat(100)}`;
-const TALL = `###|#@#|#$#|${'#-#|'.repeat(95)}#.#|###`;
+const TALL = `###|#@#|#$#|${'#-#|'.repeat(94)}#.#|###`;
 const PACK = xmlPack([xmlLevel('Wide &lt;i&gt;', WIDE), xmlLevel('Very long title '.repeat(20), TALL)]);
 
 nativeTest('Export PDF writes one page of vectors, on either paper, turned to fit', async ({ desk }) => {

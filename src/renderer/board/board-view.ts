@@ -1,15 +1,12 @@
 import type { Point } from '../../shared/drawing';
 import type { Game } from '../../shared/sokoban/game';
 import type { Level } from '../../shared/sokoban/level';
-import { PALETTES } from '../../shared/sokoban/palette';
 import { cornerOf } from '../../shared/sokoban/picture';
 import { boxShapes, playerShapes } from '../../shared/sokoban/pieces';
+import { palette, prefersReducedMotion } from '../state/theme';
 import { paint } from './paint';
 import { Scene } from './scene';
 import { remainingOf, type Slide, type Snapshot, slideBetween } from './slide';
-
-const darkScheme = matchMedia('(prefers-color-scheme: dark)');
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** Shows a game on a canvas. It draws only when something has changed or is sliding. */
 export class BoardView {
@@ -25,23 +22,22 @@ export class BoardView {
     this.#context = canvas.getContext('2d') as CanvasRenderingContext2D;
     // Device pixels, so that a change of monitor or zoom is noticed too.
     this.#sizeObserver.observe(canvas, { box: 'device-pixel-content-box' });
-    darkScheme.addEventListener('change', this.#requestFrame);
   }
 
   show(game: Game | null): void {
     const now = game && { moves: game.moves, pushes: game.position.pushes, player: game.position.player };
     const before = game === this.#game ? this.#shown : null;
-    if (!game || !now || !before || reducedMotion.matches) this.#slide = null;
+    if (!game || !now || !before || prefersReducedMotion.value) this.#slide = null;
     else if (now.moves !== before.moves || now.player !== before.player)
       this.#slide = slideBetween(before, now, game.position);
     this.#game = game;
     this.#shown = now;
+    void palette.value;
     this.#requestFrame();
   }
 
   dispose(): void {
     this.#sizeObserver.disconnect();
-    darkScheme.removeEventListener('change', this.#requestFrame);
     cancelAnimationFrame(this.#frame);
   }
 
@@ -90,10 +86,10 @@ export class BoardView {
   #sceneFor(level: Level): Scene {
     const { width, height } = this.#context.canvas;
     const tile = Math.max(1, Math.floor(Math.min(width / level.width, height / level.height)));
-    const palette = darkScheme.matches ? PALETTES.dark : PALETTES.light;
     const scene = this.#scene;
-    if (scene?.level === level && scene.look.tile === tile && scene.look.palette === palette) return scene;
-    this.#scene = new Scene(level, { tile, palette });
+    if (scene?.level === level && scene.look.tile === tile && scene.look.palette === palette.value)
+      return scene;
+    this.#scene = new Scene(level, { tile, palette: palette.value });
     return this.#scene;
   }
 }

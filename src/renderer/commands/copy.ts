@@ -1,23 +1,44 @@
+import type { Board } from '../../shared/sokoban/board';
+import { boardOf } from '../../shared/sokoban/board-of';
 import { count } from '../../shared/words';
 import { desktop } from '../desktop';
 import { shortcutOf } from '../shortcuts';
 import { currentGame } from '../state/game';
-import { log } from '../state/log';
-import { say } from '../state/messages';
+import { confirm, say } from '../state/messages';
+import { currentEntry } from '../state/pack';
 
 export function copyMoves(): Promise<void> {
   const moves = currentGame()?.lurd().toUpperCase() ?? '';
-  return copy(moves, `. Other programs expect Copy as LURD (${shortcutOf('copyLurd')})`);
+  return copyLetters(moves, `. Other programs expect Copy as LURD (${shortcutOf('copyLurd')})`);
 }
 
-export function copyLurd(): Promise<void> {
-  return copy(currentGame()?.lurd() ?? '', ' as LURD');
+export function copyLurd(lurd = currentGame()?.lurd() ?? ''): Promise<void> {
+  return copyLetters(lurd, ' as LURD');
 }
 
-async function copy(moves: string, remark: string): Promise<void> {
+export function copyStart(): Promise<void> {
+  return copyBoard(currentEntry.value?.board ?? [], 'Copied the level');
+}
+
+export async function copyPosition(): Promise<void> {
+  const game = currentGame();
+  if (game) await copyBoard(boardOf(game.position), 'Copied the current position');
+}
+
+async function copyLetters(moves: string, remark: string): Promise<void> {
   if (moves === '') return say('There are no moves to copy yet');
   await desktop.writeClipboard(moves);
-  const copied = `Copied ${count(moves.length, 'move')}`;
-  log('info', `${copied}.`);
-  say(copied + remark);
+  confirm(`Copied ${count(moves.length, 'move')}${remark}`);
+}
+
+/** The board, then its title and author in the way that every program reads them. */
+async function copyBoard(board: Board, confirmation: string): Promise<void> {
+  const { title, author } = currentEntry.value ?? {};
+  const lines = [
+    ...board.map((row) => row || '-'),
+    `Title: ${title}`,
+    ...(author ? [`Author: ${author}`] : []),
+  ];
+  await desktop.writeClipboard(`${lines.join('\n')}\n`);
+  confirm(confirmation);
 }

@@ -1,23 +1,31 @@
 import type { Game } from '../../shared/sokoban/game';
 import { Paste } from '../../shared/sokoban/paste';
 import { type PastedMoves, parsePastedMoves } from '../../shared/sokoban/pasted-text';
-import { count, quote } from '../../shared/words';
+import { count, quote, shorten } from '../../shared/words';
 import { desktop } from '../desktop';
 import { shortcutOf } from '../shortcuts';
 import { advanceGame, changeGame, currentGame } from '../state/game';
 import { log } from '../state/log';
-import { reportProblem, say } from '../state/messages';
+import { confirm, dismissProblem, reportProblem, say } from '../state/messages';
 import { startPlayback } from '../state/playback';
 import { preferences } from '../state/preferences';
 
 const LOGGED_LABELS = 20;
 
 export async function paste(): Promise<void> {
+  dismissProblem();
+  if (await desktop.openClipboardBoards()) return;
   const moves = parsePastedMoves(await desktop.readClipboard());
   if (!moves.ok) return reportProblem(`Could not paste: ${moves.error}.`);
   logSkippedText(moves.value);
   const game = currentGame();
-  if (moves.value.letters === '') say('The clipboard holds no moves');
+  const { letters, labels } = moves.value;
+  if (letters === '')
+    say(
+      labels[0]
+        ? `No moves to paste: ${quote(shorten(labels[0], 24))} was read as a label`
+        : 'The clipboard holds no moves',
+    );
   else if (game) play(game, new Paste(game, moves.value));
 }
 
@@ -32,10 +40,7 @@ function play(game: Game, pasted: Paste): void {
       });
       return !pasted.isOver;
     },
-    end() {
-      say(pasted.summary);
-      log('info', `${pasted.summary}.`);
-    },
+    end: () => confirm(pasted.summary),
   });
 }
 

@@ -5,8 +5,7 @@ import { drawPosition } from '../../shared/sokoban/picture';
 import { count } from '../../shared/words';
 import { desktop } from '../desktop';
 import { currentGame } from '../state/game';
-import { log } from '../state/log';
-import { reportProblem, say } from '../state/messages';
+import { passOn } from '../state/messages';
 import { levelNumber, levelTitle, packTitle } from '../state/pack';
 
 /** Any size would do, since the page scales the picture; this one keeps the numbers short. */
@@ -15,23 +14,11 @@ const TILE = 100;
 export const isPrinting = signal(false);
 
 export function print(): void {
-  void withPrintout(async (printout) => {
-    const outcome = await desktop.print(printout);
-    if (!outcome.ok)
-      reportProblem(
-        `Could not print: ${outcome.error}. You can save the page as a PDF instead.`,
-        'exportPdf',
-      );
-    else if (outcome.value === 'printed') confirm('Sent to the printer');
-  });
+  void withPrintout(async (printout) => passOn(await desktop.print(printout), 'exportPdf'));
 }
 
 export function exportPdf(): void {
-  void withPrintout(async (printout) => {
-    const outcome = await desktop.exportPdf(printout);
-    if (!outcome.ok) reportProblem(outcome.error);
-    else if (outcome.value) confirm(`Saved ${outcome.value}`);
-  });
+  void withPrintout(async (printout) => passOn(await desktop.exportPdf(printout)));
 }
 
 async function withPrintout(send: (printout: Printout) => Promise<void>): Promise<void> {
@@ -47,9 +34,4 @@ async function withPrintout(send: (printout: Printout) => Promise<void>): Promis
   } finally {
     isPrinting.value = false;
   }
-}
-
-function confirm(text: string): void {
-  say(text);
-  log('info', `${text}.`);
 }

@@ -1,30 +1,35 @@
 import { computed, effect } from '@preact/signals';
 import { COMMAND_IDS, COMMANDS, type CommandId } from '../../shared/commands';
 import { desktop } from '../desktop';
-import { checkTyping, isTyping } from '../focus';
+import { isForText, isTyping } from '../focus';
+import { inTurn } from '../queue';
 import { closeDialog } from '../state/dialog';
+import { say } from '../state/messages';
 import { preferences, setPreferences } from '../state/preferences';
 import { ACTIONS, type Action } from './actions';
 
 const actions: Partial<Record<CommandId, Action>> = ACTIONS;
-/** Commands that came while one was waiting for the main process, such as End straight after Paste. */
-const queued: CommandId[] = [];
-let isWaiting = false;
 
 export function isEnabled(id: CommandId): boolean {
   return actions[id]?.isEnabled?.() ?? true;
 }
 
 export function runCommand(id: CommandId): void {
-  queued.push(id);
-  runQueued();
+  inTurn(() => {
+    const { toggles, chooses } = COMMANDS[id];
+    if (toggles) return setPreferences({ [toggles]: !preferences.value[toggles] });
+    if (chooses) return setPreferences(chooses);
+    if (!isEnabled(id)) return undefined;
+    say('');
+    return actions[id]?.run();
+  });
 }
 
 /** Joins the commands to the native menu. */
 export function connectCommands(): void {
   desktop.on('command', (id) => {
     const { textEdit } = COMMANDS[id];
-    if (textEdit && checkTyping()) return void desktop.editText(textEdit);
+    if (textEdit && isForText(textEdit)) return void desktop.editText(textEdit);
     closeDialog();
     runCommand(id);
   });
@@ -35,23 +40,4 @@ export function connectCommands(): void {
 
 function isDisabledInMenu(id: CommandId): boolean {
   return !isEnabled(id) && !(isTyping.value && COMMANDS[id].textEdit);
-}
-
-function runQueued(): void {
-  while (!isWaiting && queued.length > 0) {
-    const outcome = perform(queued.shift() as CommandId);
-    if (!(outcome instanceof Promise)) continue;
-    isWaiting = true;
-    void outcome.finally(() => {
-      isWaiting = false;
-      runQueued();
-    });
-  }
-}
-
-function perform(id: CommandId): unknown {
-  const { toggles, chooses } = COMMANDS[id];
-  if (toggles) return setPreferences({ [toggles]: !preferences.value[toggles] });
-  if (chooses) return setPreferences(chooses);
-  return isEnabled(id) ? actions[id]?.run() : undefined;
 }

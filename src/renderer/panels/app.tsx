@@ -3,6 +3,7 @@ import { preferences } from '../state/preferences';
 import { Dialogs } from './dialogs';
 import { LogPanel } from './log-panel';
 import { SafetyNet } from './safety-net';
+import { SidePanel } from './side/side-panel';
 import { Stage } from './stage';
 import { StatusLine } from './status-line';
 import { Toolbar } from './toolbar';
@@ -11,7 +12,10 @@ export function App(): JSX.Element {
   return (
     <SafetyNet>
       <Toolbar />
-      <Stage />
+      <div class="workspace">
+        <Stage />
+        {preferences.value.panelVisible && <SidePanel />}
+      </div>
       {preferences.value.logVisible && <LogPanel />}
       <StatusLine />
       <Dialogs />

@@ -9,6 +9,7 @@ interface Appearance {
   icon?: LucideIcon;
   text?: string;
   look?: 'quiet' | 'outlined' | 'primary';
+  'aria-pressed'?: boolean;
   buttonRef?: Ref<HTMLButtonElement>;
 }
 

@@ -3,6 +3,7 @@ import { type DialogName, openDialog } from '../state/dialog';
 import { AboutDialog } from './about-dialog';
 import { GoToLevelDialog } from './go-to-level-dialog';
 import { KeysDialog } from './keys-dialog';
+import { QuestionDialog } from './question-dialog';
 
 const DIALOGS: Record<DialogName, FunctionComponent> = {
   about: AboutDialog,
@@ -11,6 +12,8 @@ const DIALOGS: Record<DialogName, FunctionComponent> = {
 };
 
 export function Dialogs(): JSX.Element | null {
-  const Open = openDialog.value && DIALOGS[openDialog.value];
-  return Open && <Open />;
+  const open = openDialog.value;
+  if (typeof open !== 'string') return open && <QuestionDialog {...open} />;
+  const Named = DIALOGS[open];
+  return <Named />;
 }

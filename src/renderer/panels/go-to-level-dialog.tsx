@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { figure } from '../../shared/words';
+import { inTurn } from '../queue';
 import { closeDialog } from '../state/dialog';
 import { goToLevel, levelCount, levelNumber } from '../state/pack';
 import { Dialog } from './dialog';
@@ -14,7 +15,7 @@ export function GoToLevelDialog(): JSX.Element {
     isRefused.value = !Number.isInteger(number) || number < 1 || number > levelCount.value;
     if (isRefused.value) return;
     closeDialog();
-    goToLevel(number);
+    inTurn(() => goToLevel(number));
   };
   return (
     <Dialog title="Go to level">

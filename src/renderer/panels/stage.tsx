@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { asSentence } from '../../shared/words';
 import { Board } from '../board/board';
 import { limitAlarms } from '../state/game';
 import { levelCount, levelNumber, levelProblem } from '../state/pack';
@@ -21,7 +22,7 @@ function UnplayableNotice(): JSX.Element | null {
   return (
     <div class="unplayable">
       <h2>This level cannot be played</h2>
-      <p>{levelProblem.value.replace(/^./, (first) => first.toUpperCase())}.</p>
+      <p>{asSentence(levelProblem.value)}</p>
       {levelNumber.value < levelCount.value && (
         <CommandButton id="nextLevel" text="Next level" look="primary" />
       )}

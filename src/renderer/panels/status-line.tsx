@@ -37,7 +37,7 @@ function Counts(): JSX.Element | null {
         <small> of {figure(level.boxCount)}</small>
       </span>{' '}
       {isCompleted && (
-        <b class="completed">
+        <b class={movesOverLimit > 0 ? undefined : 'completed'}>
           Completed{maxMoves !== null && (movesOverLimit > 0 ? ' over the limit' : ' within the limit')}
         </b>
       )}

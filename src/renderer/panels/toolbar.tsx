@@ -1,7 +1,17 @@
-import { ChevronLeft, ChevronRight, FolderOpen, Printer, Redo2, SkipBack, Undo2 } from 'lucide-preact';
+import {
+  ChevronLeft,
+  ChevronRight,
+  FolderOpen,
+  PanelRight,
+  Printer,
+  Redo2,
+  SkipBack,
+  Undo2,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { figure } from '../../shared/words';
 import { levelCount, levelNumber, levelTitle, packTitle } from '../state/pack';
+import { preferences } from '../state/preferences';
 import { CommandButton } from './buttons';
 
 export function Toolbar(): JSX.Element {
@@ -16,6 +26,8 @@ export function Toolbar(): JSX.Element {
       <span class="divider" />
       <CommandButton id="open" icon={FolderOpen} text="Open" />
       <CommandButton id="print" icon={Printer} text="Print" />
+      <span class="divider" />
+      <CommandButton id="togglePanel" icon={PanelRight} aria-pressed={preferences.value.panelVisible} />
     </header>
   );
 }

@@ -1,10 +1,8 @@
 import { batch, signal } from '@preact/signals';
 import type { Game } from '../../shared/sokoban/game';
-import { count } from '../../shared/words';
 import { beep } from '../beep';
-import { log } from './log';
-import { say } from './messages';
 import { preferences } from './preferences';
+import { recordCompletion } from './solutions';
 
 /** A game changes in place, so each change puts it in a new wrapper for those who watch. */
 const watched = signal<{ game: Game | null }>({ game: null });
@@ -20,7 +18,6 @@ export function setGame(game: Game | null): void {
   batch(() => {
     watched.value = { game };
     limitAlarms.value = 0;
-    say('');
   });
 }
 
@@ -29,8 +26,9 @@ export function changeGame(change: (game: Game) => void): void {
   const { game } = watched.peek();
   if (!game) return;
   batch(() => {
-    say('');
+    const completedLine = game.isCompleted ? game.history.line : null;
     change(game);
+    if (game.isCompleted && game.history.line !== completedLine) recordCompletion(game);
     watched.value = { game };
   });
 }
@@ -40,15 +38,8 @@ export function advanceGame(change: (game: Game) => void): void {
   changeGame((game) => {
     const before = game.moves;
     change(game);
-    if (game.moves <= before) return;
-    if (game.movesOverLimit > 0) {
-      limitAlarms.value++;
-      if (preferences.value.beepSound) beep();
-    }
-    if (game.isCompleted) log('info', `Completed in ${describeScore(game)}.`);
+    if (game.moves <= before || game.movesOverLimit === 0) return;
+    limitAlarms.value++;
+    if (preferences.value.beepSound) beep();
   });
-}
-
-export function describeScore(game: Game): string {
-  return `${count(game.moves, 'move')} and ${count(game.position.pushes, 'push', 'pushes')}`;
 }

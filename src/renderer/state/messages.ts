@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Report } from '../../shared/bridge';
 import type { CommandId } from '../../shared/commands';
 import { log } from './log';
 
@@ -8,7 +9,7 @@ export interface Problem {
   remedy?: CommandId;
 }
 
-/** What the status line says about the last thing that happened. It lasts until the game changes. */
+/** What the status line says about the last thing that happened. It lasts until the next command. */
 export const statusMessage = signal('');
 /** Shown above the board until dismissed. */
 export const problem = signal<Problem | null>(null);
@@ -24,6 +25,17 @@ export function showProblem(text: string, remedy?: CommandId): void {
 export function reportProblem(text: string, remedy?: CommandId): void {
   log('error', text);
   showProblem(text, remedy);
+}
+
+/** Says that something is done, and logs it. */
+export function confirm(text: string): void {
+  say(text);
+  log('info', `${text}.`);
+}
+
+export function passOn(report: Report, remedy?: CommandId): void {
+  if (!report.ok) reportProblem(report.error, remedy);
+  else if (report.value) confirm(report.value);
 }
 
 export function dismissProblem(): void {

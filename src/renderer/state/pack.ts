@@ -1,52 +1,87 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { OpenedPack } from '../../shared/bridge';
-import { Game } from '../../shared/sokoban/game';
+import type { Loading, OpenedPack } from '../../shared/bridge';
+import { fail } from '../../shared/result';
 import { parseLevel } from '../../shared/sokoban/level';
+import type { PackLevel } from '../../shared/sokoban/pack';
+import { unwrapBatch } from '../../shared/sokoban/pack-parcel';
 import { count, PRODUCT_NAME, quote } from '../../shared/words';
 import { desktop } from '../desktop';
+import { inTurn } from '../queue';
 import { closeDialog } from './dialog';
-import { setGame } from './game';
 import { log } from './log';
-import { dismissProblem, say } from './messages';
+import { resetMarks } from './marks';
+import { dismissProblem, say, showProblem } from './messages';
 import { stopPlayback } from './playback';
+import { loadProgress, resume, saveChanges } from './progress';
 
-export const openedPack = signal<OpenedPack | null>(null);
+type ShownPack = OpenedPack & { levels: readonly PackLevel[] };
+
+export const shownPack = signal<ShownPack | null>(null);
+export const levelNumber = signal(0);
 /** Why the current level cannot be played. */
 export const levelProblem = signal<string | null>(null);
+/** A pack that is slow to open. */
+export const loading = signal<Loading | null>(null);
 
-export const levelNumber = computed(() => openedPack.value?.levelNumber ?? 0);
-export const levelCount = computed(() => openedPack.value?.pack.levels.length ?? 0);
-export const packTitle = computed(() => openedPack.value?.pack.title ?? '');
-export const levelTitle = computed(() => openedPack.value?.pack.levels[levelNumber.value - 1]?.title ?? '');
+export const levelCount = computed(() => shownPack.value?.levels.length ?? 0);
+export const packTitle = computed(() => shownPack.value?.header.title ?? '');
+export const currentEntry = computed(() => shownPack.value?.levels[levelNumber.value - 1]);
+export const levelTitle = computed(() => currentEntry.value?.title ?? '');
 
-export function showPack(opened: OpenedPack): void {
-  batch(() => {
-    // A problem from before the first pack says why this one opened instead of another.
-    if (openedPack.value) dismissProblem();
+export async function receivePack(opened: OpenedPack): Promise<void> {
+  // A problem from before the first pack says why this one opened instead of another.
+  if (shownPack.value) dismissProblem();
+  const [warning, ...others] = opened.header.warnings;
+  if (warning)
+    showProblem(
+      others.length > 0 ? `${warning} View > Log has ${count(others.length, 'more warning')}.` : warning,
+    );
+  const batches: PackLevel[][] = [];
+  while (batches.length < opened.batchCount) {
+    const text = await desktop.readLevels(opened.id, batches.length);
+    if (text === null) return;
+    batches.push(unwrapBatch(text));
+  }
+  inTurn(async () => {
+    await showLevel({ ...opened, levels: batches.flat() }, opened.levelNumber);
+    loading.value = null;
     closeDialog();
-    showLevel(opened);
-    const { warnings } = opened.pack;
-    if (warnings.length > 0) say(`Opened with ${count(warnings.length, 'warning')}: see View > Log`);
   });
 }
 
-export function goToLevel(number: number): void {
-  const opened = openedPack.value;
-  if (!opened || number === opened.levelNumber) return;
-  batch(() => showLevel({ ...opened, levelNumber: number }));
-  void desktop.rememberLevel(number);
+export async function goToLevel(number: number): Promise<void> {
+  const pack = shownPack.value;
+  if (!pack || number === levelNumber.value) return;
+  dismissProblem();
+  await showLevel(pack, number);
+  void desktop.rememberLevel(pack.id, number);
 }
 
-function showLevel(opened: OpenedPack): void {
-  const entry = opened.pack.levels[opened.levelNumber - 1];
+/** After stored progress has changed behind the window's back. */
+export async function reloadProgress(): Promise<void> {
+  const pack = shownPack.value;
+  if (pack) await showLevel({ ...pack }, levelNumber.value);
+}
+
+async function showLevel(pack: ShownPack, number: number): Promise<void> {
+  const entry = pack.levels[number - 1];
   if (!entry) return;
   stopPlayback();
-  const level = parseLevel(entry.board);
-  openedPack.value = opened;
-  levelProblem.value = level.ok ? null : level.error;
-  setGame(level.ok ? new Game(level.value, { maxMoves: entry.maxMoves }) : null);
-  document.title = `${entry.title} – ${opened.pack.title} – ${PRODUCT_NAME}`;
-  const name = `Level ${opened.levelNumber}, ${quote(entry.title)}`;
+  saveChanges();
+  const level = entry.problem ? fail(entry.problem) : parseLevel(entry.board);
+  const resumed = level.ok ? await loadProgress(number, entry, level.value) : null;
+  // A note can have been typed into meanwhile.
+  saveChanges();
+  batch(() => {
+    if (pack !== shownPack.value) resetMarks(pack.id);
+    shownPack.value = pack;
+    levelNumber.value = number;
+    levelProblem.value = level.ok ? null : level.error;
+    resume(resumed);
+    say('');
+  });
+  document.title = `${entry.title} – ${pack.header.title} – ${PRODUCT_NAME}`;
+  const name = `Level ${number}, ${quote(entry.title)}`;
   if (level.ok) log('info', `${name}.`);
   else log('warning', `${name}, cannot be played: ${level.error}.`);
 }

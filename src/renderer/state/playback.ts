@@ -7,7 +7,7 @@ export interface Playback {
   /** Makes up to `count` moves, and says whether any are left. */
   advance(count: number): boolean;
   /** Called once, however it ends. */
-  end(): void;
+  end?(): void;
 }
 
 /** There is one at most, and nothing is queued: each move is made only when its time comes. */
@@ -26,7 +26,7 @@ export function stopPlayback(): void {
   const playback = running.value;
   clearTimeout(timer);
   running.value = null;
-  playback?.end();
+  playback?.end?.();
 }
 
 export function finishPlayback(): void {

@@ -5,6 +5,13 @@ import { EMPTY_HISTORY, type StoredHistory } from '../history/stored';
 export const HELPS = ['solver', 'optimizer', 'file', 'hint'] as const;
 export type Help = (typeof HELPS)[number];
 
+export const HELP_NAMES: Record<Help, string> = {
+  solver: 'with the solver',
+  optimizer: 'with the optimiser',
+  file: 'with a solution from a file',
+  hint: 'with hints',
+};
+
 export interface Solution {
   lurd: string;
   name: string | null;

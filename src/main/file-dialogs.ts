@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
+import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { settings } from './settings';
+
+function startFolder(): string {
+  return settings().lastFolder ?? app.getPath('documents');
+}
+
+/** With no filters it asks for a folder. Null if the player cancels. */
+export async function askWhatToOpen(
+  window: BrowserWindow,
+  title: string,
+  filters?: FileFilter[],
+): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title,
+    defaultPath: startFolder(),
+    filters,
+    properties: [filters ? 'openFile' : 'openDirectory'],
+  });
+  return filePaths[0] ?? null;
+}
+
+/** A name that is typed without an extension gets that of `name`. */
+export async function askWhereToSave(
+  window: BrowserWindow,
+  title: string,
+  name: string,
+  filters: FileFilter[],
+): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    title,
+    defaultPath: join(startFolder(), name),
+    filters,
+  });
+  if (canceled) return null;
+  const typed = extname(filePath).slice(1).toLowerCase();
+  if (filters.some(({ extensions }) => extensions.includes(typed))) return filePath;
+  const path = filePath + extname(name);
+  if (!existsSync(path)) return path;
+  // The dialog has asked about replacing only the name as it was typed.
+  const message = `${basename(path)} exists already. Replace it?`;
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'question',
+    title,
+    message,
+    buttons: ['Cancel', 'Replace'],
+    cancelId: 0,
+  });
+  return response === 1 ? path : null;
+}

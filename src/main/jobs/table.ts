@@ -1,0 +1,41 @@
+import { ok } from '../../shared/result';
+import { type PackParcel, unwrapPack, wrapPack } from '../../shared/sokoban/pack-parcel';
+import { withPlayersSolutions } from '../progress/exported-solutions';
+import { marksOfPack } from '../progress/summary';
+import { readPack } from '../read-pack';
+import { writePack } from '../write-pack';
+
+/** The long work. Each job takes plain data, may report updates, and gives a `Result` of plain data. */
+export const JOBS = {
+  async readPack(path: string, report: (share: number) => void) {
+    const pack = await readPack(path, report);
+    return pack.ok ? ok(wrapPack(pack.value)) : pack;
+  },
+
+  async markPack({ parcel, progressFolder }: { parcel: PackParcel; progressFolder: string }) {
+    return ok(await marksOfPack(progressFolder, unwrapPack(parcel).levels));
+  },
+
+  async exportPack({
+    parcel,
+    path,
+    progressFolder,
+  }: {
+    parcel: PackParcel;
+    path: string;
+    progressFolder: string;
+  }) {
+    return writePack(path, await withPlayersSolutions(unwrapPack(parcel), progressFolder));
+  },
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobUpdate<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1] extends (
+  update: infer Update,
+) => void
+  ? Update
+  : never;
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+export type JobMessage<Name extends JobName> = { update: JobUpdate<Name> } | { result: JobResult<Name> };

@@ -1,0 +1,38 @@
+import { basename } from 'node:path';
+import type { BrowserWindow } from 'electron';
+import type { Report } from '../../shared/bridge';
+import { fail, ok } from '../../shared/result';
+import { count } from '../../shared/words';
+import { askWhatToOpen, askWhereToSave } from '../file-dialogs';
+import { log } from '../log';
+import { progressStore } from './app-store';
+import { mergeBackup, type Tally, writeBackup } from './backup';
+
+const FILTERS = [{ name: 'Progress backup', extensions: ['json'] }];
+
+export async function backUpProgress(window: BrowserWindow): Promise<Report> {
+  const name = `Sokoban progress ${new Date().toISOString().slice(0, 'yyyy-mm-dd'.length)}.json`;
+  const path = await askWhereToSave(window, 'Back Up Progress', name, FILTERS);
+  if (!path) return ok(null);
+  const tally = await writeBackup(progressStore, path);
+  return tally.ok
+    ? describe(tally.value, 'Backed up', `to ${basename(path)}`)
+    : fail(`Could not write ${basename(path)}: ${tally.error}.`);
+}
+
+export async function mergeProgressBackup(window: BrowserWindow): Promise<Report> {
+  const path = await askWhatToOpen(window, 'Merge a Backup', FILTERS);
+  if (!path) return ok(null);
+  const tally = await mergeBackup(progressStore, path);
+  return tally.ok
+    ? describe(tally.value, 'Merged', `from ${basename(path)}`)
+    : fail(`Could not merge ${basename(path)}: ${tally.error}.`);
+}
+
+function describe({ levels, skipped }: Tally, verb: string, place: string): Report {
+  const done = `${verb} the progress of ${count(levels, 'level')} ${place}`;
+  for (const cause of new Set(skipped)) log('warning', `A record was left out: ${cause}.`);
+  return skipped.length === 0
+    ? ok(done)
+    : fail(`${done}, but left out ${count(skipped.length, 'record')}. View > Log says why.`);
+}

@@ -1,0 +1,14 @@
+import { isSolved, needMarks } from '../state/marks';
+import { say } from '../state/messages';
+import { goToLevel, levelNumber, shownPack } from '../state/pack';
+import { saveChanges } from '../state/progress';
+
+export async function goToUnsolved(step: 1 | -1): Promise<void> {
+  saveChanges();
+  await needMarks();
+  const levels = shownPack.value?.levels ?? [];
+  for (let number = levelNumber.value + step; levels[number - 1]; number += step) {
+    if (!levels[number - 1]?.problem && !isSolved(number)) return goToLevel(number);
+  }
+  say(`There is no unsolved level ${step > 0 ? 'after' : 'before'} this one`);
+}

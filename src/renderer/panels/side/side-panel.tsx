@@ -1,0 +1,74 @@
+import type { FunctionComponent, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { PANEL_TABS, type PanelTab } from '../../../shared/preferences';
+import { deletions, undoDeletion } from '../../state/deletion';
+import { wantedFocus } from '../../state/panel';
+import { preferences, setPreferences } from '../../state/preferences';
+import { Button } from '../buttons';
+import { LevelsTab } from './levels-tab';
+import { SolutionsTab } from './solutions-tab';
+
+const TABS: Record<PanelTab, { label: string; Content: FunctionComponent }> = {
+  levels: { label: 'Levels', Content: LevelsTab },
+  solutions: { label: 'Solutions', Content: SolutionsTab },
+};
+
+export function SidePanel(): JSX.Element {
+  const panel = useRef<HTMLElement>(null);
+  const current = preferences.value.panelTab;
+  const { Content, label } = TABS[current];
+  const focus = wantedFocus.value;
+  useLayoutEffect(() => {
+    if (!focus) return;
+    const find = (selector: string): HTMLElement | null | undefined => panel.current?.querySelector(selector);
+    (find(focus) ?? find('[role=tab][aria-selected=true]'))?.focus();
+    wantedFocus.value = null;
+  }, [focus]);
+  return (
+    <aside ref={panel} class="side-panel">
+      <TabList current={current} />
+      <div class="tab-content" role="tabpanel" aria-label={label}>
+        <Content />
+      </div>
+      <UndoBar />
+    </aside>
+  );
+}
+
+function TabList({ current }: { current: PanelTab }): JSX.Element {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    setPreferences({ panelTab: PANEL_TABS.at((PANEL_TABS.indexOf(current) + step) % PANEL_TABS.length) });
+    wantedFocus.value = '[role=tab][aria-selected=true]';
+  };
+  return (
+    <div role="tablist" onKeyDown={onKeyDown}>
+      {PANEL_TABS.map((tab) => (
+        <button
+          key={tab}
+          type="button"
+          role="tab"
+          aria-selected={tab === current}
+          tabIndex={tab === current ? 0 : -1}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => setPreferences({ panelTab: tab })}
+        >
+          {TABS[tab].label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function UndoBar(): JSX.Element | null {
+  const latest = deletions.value.at(-1);
+  if (!latest) return null;
+  return (
+    <div class="undo-bar">
+      <span aria-live="polite">{latest.text}</span>
+      <Button text="Bring it back" look="outlined" onClick={undoDeletion} />
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { signal } from '@preact/signals';
+import type { Game } from '../../shared/sokoban/game';
+import type { Puzzle } from '../../shared/sokoban/identity';
+import type { Level } from '../../shared/sokoban/level';
+import type { PackLevel } from '../../shared/sokoban/pack';
+
+export interface OpenLevel {
+  number: number;
+  entry: PackLevel;
+  level: Level;
+  puzzle: Puzzle;
+  forward: Game;
+  reverse: Game;
+}
+
+/** Null while the current level cannot be played. */
+export const openLevel = signal<OpenLevel | null>(null);

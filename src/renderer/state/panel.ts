@@ -1,0 +1,11 @@
+import { signal } from '@preact/signals';
+import type { PanelTab } from '../../shared/preferences';
+import { setPreferences } from './preferences';
+
+/** A selector for what in the panel should take the keys, once it is drawn. */
+export const wantedFocus = signal<string | null>(null);
+
+export function showTab(panelTab: PanelTab, focus = '[data-takes-keys]'): void {
+  setPreferences({ panelTab, panelVisible: true });
+  wantedFocus.value = focus;
+}

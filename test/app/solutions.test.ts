@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { xmlLevel, xmlPack } from '../support/boards';
+import { nativeTest, shows, test } from './support/fixture';
+
+const ROOM = '######|#@---#|#-$--#|#--.-#|######';
+const WITH_SOLUTION = 'Room\n######\n#@   #\n# $  #\n#  . #\n######\n\nBy a friend\ndRurD\n';
+const banner = (app) => () => app.text('.banner.completed');
+const cards = (app) => () => app.text('[role=option]');
+
+test('every solution is kept, scored and ranked, and can be named, copied, deleted and brought back', async ({
+  desk,
+}) => {
+  const app = await desk.open(xmlPack([xmlLevel('Room', ROOM, 'MaxMoves="5"')]));
+  await app.play('rldrurd');
+  await shows(banner(app), '7 moves and 2 pushes, 2 over the limit of 5 Your first solution');
+  await app.press('r');
+  await app.play('drurd');
+  await shows(banner(app), 'within the limit of 5 A new best, beating 7/2');
+
+  await app.press('ctrl+3');
+  await shows(
+    cards(app),
+    'Solution 2 Best by moves and pushes 5 moves, 2 pushes Within 5 2 box lines 1 box change 2 pushing sessions 5 player lines Solution 1 7 moves, 2 pushes Over 5',
+  );
+  await app.press('Down', 'F2');
+  await app.page.getByRole('dialog').waitFor();
+  await app.type('<b>Detour');
+  await app.press('Return');
+  await shows(cards(app), '<b>Detour 7 moves');
+  await app.page.getByRole('button', { name: 'Copy as LURD' }).click();
+  await shows(() => app.clipboard(), /^rldRurD$/);
+  await app.press('Delete');
+  await expect.poll(cards(app)).not.toContain('Detour');
+  await app.page.getByRole('button', { name: 'Bring it back' }).click();
+  await shows(cards(app), 'Detour');
+  await app.press('Return');
+  await shows(banner(app), /7 moves.*Your best is still 5\/2/);
+  await app.quit();
+
+  const later = await desk.open(xmlPack([xmlLevel('Room', ROOM, 'MaxMoves="7"')]));
+  await shows(cards(later), /Detour 7 moves, 2 pushes Within 7/);
+});
+
+test("a file's solution replays, but solves the level only when the player plays it", async ({ desk }) => {
+  desk.writeSettings({ pasteDelay: 0, panelTab: 'solutions' });
+  const app = await desk.launch([desk.write('pack.sok', WITH_SOLUTION)]);
+  await shows(cards(app), /^By a friend From the file 5 moves/);
+  await app.page.getByRole('button', { name: 'Replay', exact: true }).click();
+  await shows(banner(app), 'This solution came with the file');
+  await app.press('r', 'End', 'ctrl+1');
+  await shows(cards(app), /Room ?In progress$/);
+
+  await app.press('Escape', 'r');
+  await app.play('drurd');
+  await shows(banner(app), 'Your first solution');
+  await shows(cards(app), /Room ?5\/2$/);
+});
+
+nativeTest("a pack is exported as SOK with the player's solutions, or as XML", async ({ desk }) => {
+  const app = await desk.launch([desk.write('pack.sok', WITH_SOLUTION)]);
+  await app.play('rdldr');
+  await shows(app.status, 'Completed');
+  for (const [command, name] of [
+    ['exportSok', 'out.sok'],
+    ['exportXml', 'out.xml'],
+  ]) {
+    await app.chooseMenuItem(command);
+    await app.answerFileDialog('Export Pack', join(desk.folder, name));
+    await shows(app.status, `Saved ${name}`);
+  }
+  expect(readFileSync(join(desk.folder, 'out.sok'), 'utf8')).toMatch(
+    /By a friend\s+dRurD\s+Solution 5\/2\s+rDldR/,
+  );
+  expect(readFileSync(join(desk.folder, 'out.xml'), 'utf8')).toContain('<L>#@   #</L>');
+});
