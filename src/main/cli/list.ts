@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type Board, widthOf } from '../../shared/sokoban/board';
-import { parseLevel } from '../../shared/sokoban/level';
+import { survey } from '../../shared/sokoban/survey';
 import { count, shorten } from '../../shared/words';
 import { FILE_HELP, LEVELS_HELP, loadPack, type NumberedLevel, selectLevels } from './input';
 import { type Column, makeTable, print } from './output';
@@ -50,7 +50,7 @@ async function list(file: string, options: { level?: string; json?: boolean }): 
 }
 
 function entryOf({ number, title, author, board, maxMoves, solutions, problem }: NumberedLevel): Entry {
-  const level = problem ? null : parseLevel(board);
+  const level = problem ? null : survey(board);
   return {
     number,
     title,

@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../result';
-import type { Level } from '../sokoban/level';
+import type { Board } from '../sokoban/board';
+import { type Level, parseLevel } from '../sokoban/level';
 import { expandMoves } from '../sokoban/move-string';
 import type { PackSolution } from '../sokoban/pack';
 import { replay } from '../sokoban/replay';
@@ -14,8 +15,19 @@ export const UNTITLED_RECORD = 'Solution';
 /** With counts after the letters and `x-y` for a walk, as some web players write. */
 const OTHER_NOTATION = /^[lurd\d][lurd\d,-]{8,}$/i;
 
-/** Only a replay shows whether a record is a solution. The error completes "It is left out because". */
-export function checkRecord(moves: string, level: Result<Level>, reading: Reading): Result<string> {
+/** Gives a record's LURD if it is a solution, and else a clause that says why not. */
+export type RecordCheck = (moves: string) => Result<string>;
+
+/** Most boards have no record, so the level is made only when one comes. */
+export function recordCheckFor(board: Board, reading: Reading): RecordCheck {
+  let level: Result<Level> | undefined;
+  return (moves) => {
+    level ??= parseLevel(board);
+    return checkRecord(moves, level, reading);
+  };
+}
+
+function checkRecord(moves: string, level: Result<Level>, reading: Reading): Result<string> {
   if (!level.ok) return fail('the level cannot be played');
   if (/[[\]<>]/.test(moves)) return fail('it is played backwards');
   if (/[{}]/.test(moves)) return fail('it switches between players');
@@ -34,7 +46,7 @@ export function checkRecord(moves: string, level: Result<Level>, reading: Readin
 export function readRecords(
   lines: readonly string[],
   firstLine: number,
-  level: Result<Level>,
+  check: RecordCheck,
   reading: Reading,
 ): { ownLines: string[]; solutions: PackSolution[] } {
   const ownLines: string[] = [];
@@ -51,7 +63,7 @@ export function readRecords(
     const start = index;
     let moves = inline?.moves ?? line;
     while (isMovesLine(lines[index + 1] ?? '')) moves += lines[++index];
-    const checked = checkRecord(moves, level, reading);
+    const checked = check(moves);
     const titleAt = inline ? -1 : titleIndex(text);
     const title = inline?.title ?? recordTitle(text[titleAt] ?? '');
     if (!checked.ok && start === index && moves.length <= LONGEST_WORD && !namesRecord(title)) {

@@ -1,12 +1,11 @@
 import { fail, ok, type Result } from '../result';
-import { parseLevel } from '../sokoban/level';
 import type { Pack } from '../sokoban/pack';
 import { gunzip, isGzip, isZip, type NamedBytes, unzip } from './archives';
 import { decodeText } from './decode';
 import { type Draft, finishPack, mergeDrafts } from './draft';
 import { tidyLine } from './fields';
 import { inNaturalOrder, isHidden, stemOf, withoutExtension } from './file-names';
-import { readRecords } from './move-records';
+import { readRecords, recordCheckFor } from './move-records';
 import { type OnProgress, Reading } from './reading';
 import { parseText } from './text';
 import { isBlank, isMovesLine, splitLines } from './text-lines';
@@ -109,8 +108,8 @@ function addSolutions(draft: Draft | undefined, bytes: Uint8Array, reading: Read
     reading.warn('Left out, because no file of one level has the same name.');
     return;
   }
-  const playable = level.problem ? fail(level.problem) : parseLevel(level.board);
-  const { solutions } = readRecords(splitLines(decodeText(bytes)), 1, playable, reading);
+  const check = recordCheckFor(level.problem ? [] : level.board, reading);
+  const { solutions } = readRecords(splitLines(decodeText(bytes)), 1, check, reading);
   if (solutions.length === 0) reading.warn('It holds no solution to the level of the same name.');
   level.solutions = level.solutions.concat(solutions);
 }

@@ -1,12 +1,11 @@
-import { fail, type Result } from '../result';
-import { type Level, parseLevel } from '../sokoban/level';
 import type { PackLevel } from '../sokoban/pack';
 import { isEnclosed } from '../sokoban/reach';
+import { problemOf } from '../sokoban/survey';
 import { figure } from '../words';
 import type { Draft } from './draft';
 import { otherGameIn, readMaxMoves } from './fields';
 import { type FoundBoard, findBoards, type Passage } from './find-boards';
-import { checkRecord, readRecords } from './move-records';
+import { type RecordCheck, readRecords, recordCheckFor } from './move-records';
 import type { Reading } from './reading';
 import { isBlank, LEVEL_KEYS, PACK_KEYS, splitLines, withCommentBlocksKeyed } from './text-lines';
 import { copyrightIn, readNotes } from './text-notes';
@@ -38,10 +37,10 @@ export function parseText(text: string, reading: Reading): Draft | null {
   const keyedHeadings = findKeyedHeadings(passages);
 
   /** Moves the end of a passage to the board below it, unless that board is named in another way. */
-  const takeHeading = (index: number, from: number, level: Result<Level> | null): Heading | null => {
+  const takeHeading = (index: number, from: number, check: RecordCheck | null): Heading | null => {
     const [above, below] = [passages[index], passages[index + 1]];
     if (!above || !below) return null;
-    const isSolution = (line: string): boolean => level !== null && checkRecord(line, level, reading).ok;
+    const isSolution = (line: string): boolean => check?.(line).ok ?? false;
     const heading = keyedHeadings?.[index] ?? findHeading(above.lines, from, isSolution);
     if (!heading) return null;
     const named = titleBelow(below, index === boards.length - 1, heading);
@@ -60,12 +59,12 @@ export function parseText(text: string, reading: Reading): Draft | null {
   const levels = boards.map((found, index) => {
     reading.report(FINDING_SHARE + ((1 - FINDING_SHARE) * index) / boards.length);
     const isLast = index === boards.length - 1;
-    const parsed = found.problem ? fail(found.problem) : parseLevel(found.board);
+    const check = recordCheckFor(found.board, reading);
     const own = heading;
     const underTitle = underTitleOf(found.below, isLast, own);
     warnOfMissingRows(found, passages[index], isLast, index + 1, reading);
-    heading = takeHeading(index + 1, underTitle ? 1 : 0, parsed);
-    return readLevel({ found, parsed, number: index + 1, heading: own, underTitle }, defaults, reading);
+    heading = takeHeading(index + 1, underTitle ? 1 : 0, check);
+    return readLevel({ found, check, number: index + 1, heading: own, underTitle }, defaults, reading);
   });
   const { title = '', email, url, notes } = file;
   return { title, author: defaults.author, email: email || null, url: url || null, notes, levels };
@@ -73,17 +72,17 @@ export function parseText(text: string, reading: Reading): Draft | null {
 
 interface LevelText {
   found: FoundBoard;
-  parsed: Result<Level>;
+  check: RecordCheck;
   number: number;
   heading: Heading | null;
   underTitle: string;
 }
 
 function readLevel(text: LevelText, defaults: Defaults, reading: Reading): PackLevel {
-  const { found, parsed, number, heading, underTitle } = text;
+  const { found, check, number, heading, underTitle } = text;
   const skipped = underTitle ? 1 : 0;
   const { lines, firstLine } = found.below;
-  const { ownLines, solutions } = readRecords(lines.slice(skipped), firstLine + skipped, parsed, reading);
+  const { ownLines, solutions } = readRecords(lines.slice(skipped), firstLine + skipped, check, reading);
   const noteLines = [...(heading?.notes ?? []), ...ownLines];
   const fields = readNotes(noteLines, LEVEL_KEYS);
   const titles = [...new Set([fields.title, underTitle, heading?.title])].filter((title) => !!title);
@@ -91,7 +90,7 @@ function readLevel(text: LevelText, defaults: Defaults, reading: Reading): PackL
   const notes = [...overridden.filter((other) => !isNumber(other ?? '')), fields.notes]
     .filter(Boolean)
     .join('\n');
-  const problem = otherGameIn(notes) ?? defaults.problem ?? (parsed.ok ? null : parsed.error);
+  const problem = otherGameIn(notes) ?? defaults.problem ?? found.problem ?? problemOf(found.board);
   return {
     title,
     author: fields.author || defaults.author || copyrightIn(noteLines) || null,

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../result';
 import { tidyBoard } from '../sokoban/board';
-import { parseLevel } from '../sokoban/level';
 import type { PackLevel } from '../sokoban/pack';
+import { problemOf } from '../sokoban/survey';
 import { figure } from '../words';
 import type { Draft } from './draft';
 import { otherGameIn, readMaxMoves, tidyNotes } from './fields';
@@ -71,7 +71,7 @@ function readLevel(source: LevelSource, number: number, defaults: Defaults, read
   const element = { ...(attributes.ok ? attributes.value : {}), ...(content.ok ? content.value : {}) };
 
   const board = tidyBoard(replaceVoid(children(element, 'l').map((row) => withUsualSquares(textOf(row)))));
-  const level = content.ok ? parseLevel(board) : fail(`its XML, at line ${figure(source.line)}, is broken`);
+  const ownProblem = content.ok ? problemOf(board) : `its XML, at line ${figure(source.line)}, is broken`;
   const notes =
     tidyNotes(rawField(element, 'notes') ?? '') || notesIn(rawField(element, 'description') ?? '');
   const { author, maxMoves, problem } = inherit(element, defaults, `level ${number}`, reading);
@@ -82,7 +82,7 @@ function readLevel(source: LevelSource, number: number, defaults: Defaults, read
     board,
     maxMoves,
     solutions: [],
-    problem: otherGameIn(notes) ?? problem ?? (level.ok ? null : level.error),
+    problem: otherGameIn(notes) ?? problem ?? ownProblem,
   };
 }
 

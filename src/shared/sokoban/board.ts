@@ -13,5 +13,5 @@ export function tidyBoard(board: Board): string[] {
     (least, row) => (row ? Math.min(least, row.length - row.trimStart().length) : least),
     Number.POSITIVE_INFINITY,
   );
-  return rows.map((row) => row.slice(indent));
+  return indent === 0 ? rows : rows.map((row) => row.slice(indent));
 }
