@@ -22,6 +22,7 @@ const onRequest = [
     testTimeout: 600_000,
     fileParallelism: false,
   },
+  { name: 'corpus', include: ['test/corpus/*.test.ts'], testTimeout: 120_000 },
   { name: 'package', include: ['test/package/*.test.ts'], ...inRealWindow, testTimeout: 300_000 },
   { name: 'screenshots', include: ['test/screenshots/*.ts'], ...inRealWindow },
 ];

@@ -1,0 +1,41 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { parsePack } from '../../src/shared/formats/parse-pack';
+import type { Pack } from '../../src/shared/sokoban/pack';
+
+/** Solved by `R`, and by `L`. */
+export const RIGHT = '#####\n#@$.#\n#####';
+export const LEFT = '#####\n#.$@#\n#####';
+
+export function read(content: string | Uint8Array, name = 'file.txt') {
+  return parsePack({ name, bytes: typeof content === 'string' ? Buffer.from(content) : content });
+}
+
+export function packOf(content: string | Uint8Array, name?: string) {
+  const pack = read(content, name);
+  if (!pack.ok) throw new Error(pack.error);
+  return pack.value;
+}
+
+export function refusalOf(content: string | Uint8Array) {
+  const pack = read(content);
+  return pack.ok ? 'it was read' : pack.error;
+}
+
+export const titlesOf = (pack: Pack) => pack.levels.map(({ title }) => title);
+export const boardsOf = (pack: Pack) => pack.levels.map(({ board }) => board.join('\n'));
+export const problemsOf = (pack: Pack) => pack.levels.map(({ problem }) => problem);
+export const lurdsOf = (pack: Pack) => pack.levels.map(({ solutions }) => solutions.map(({ lurd }) => lurd));
+
+/** A folder with these files in it, which lasts until the test ends. */
+export function folderWith(files: Record<string, string | Uint8Array> = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'sokoban-packs-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
