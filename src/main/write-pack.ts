@@ -1,11 +1,11 @@
 import { extname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { lossesInSok, makeSok } from '../shared/formats/make-sok';
 import { lossesInXml, makeXml } from '../shared/formats/make-xml';
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '../shared/limits';
 import { fail, ok, type Result } from '../shared/result';
 import type { Pack } from '../shared/sokoban/pack';
 import { causeOf } from './file-errors';
+import { replaceFile } from './replace-file';
 
 const XML = { make: makeXml, losses: lossesInXml };
 const SOK = { make: makeSok, losses: lossesInSok };
@@ -28,7 +28,7 @@ export async function writePack(path: string, pack: Pack): Promise<Result<{ loss
   if (bytes.length > MAX_FILE_BYTES)
     return fail(`it would be larger than ${MAX_FILE_MEGABYTES} MB, which is the limit for opening it again`);
   try {
-    await writeFileAtomic(path, bytes);
+    await replaceFile(path, bytes);
   } catch (error) {
     return fail(causeOf(error));
   }

@@ -11,6 +11,7 @@ export interface NamedBytes {
 
 /** Deflate packs a thousand to one at best, so the limit is never passed by more than a few MB. */
 const SLICE = 4096;
+const GZIP_HEADER_BYTES = 10;
 /** Where the checksum stands in each kind of zip record, by the record's signature. */
 const ZIP_CHECKSUM_OFFSETS = new Map([
   [0x04034b50, 14],
@@ -39,7 +40,10 @@ export function gunzip(bytes: Uint8Array, reading: Reading): Uint8Array {
   const unpacked = join(chunks);
   // The trailer is the checksum and the length; transfers sometimes add padding after it.
   const checksum = checksumOf(unpacked.subarray(lastMember));
-  if (!bytes.some((_, index) => numberAt(bytes, index) === checksum))
+  const length = unpacked.length - lastMember;
+  const isTrailer = (index: number): boolean =>
+    index + 8 <= bytes.length && numberAt(bytes, index) === checksum && numberAt(bytes, index + 4) === length;
+  if (bytes.findLastIndex((_, index) => isTrailer(index)) < GZIP_HEADER_BYTES)
     reading.warn(`The gzip file ${DAMAGED}.`);
   return unpacked;
 }

@@ -13,7 +13,7 @@ import { LONGEST_WORD } from './text-titles';
 
 export const UNTITLED_RECORD = 'Solution';
 /** With counts after the letters and `x-y` for a walk, as some web players write. */
-const OTHER_NOTATION = /^[lurd\d][lurd\d,-]{8,}$/i;
+const OTHER_NOTATION = /^(?=.*[lurd])[lurd\d,-]+$/i;
 
 /** Gives a record's LURD if it is a solution, and else a clause that says why not. */
 export type RecordCheck = (moves: string) => Result<string>;

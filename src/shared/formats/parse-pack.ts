@@ -14,6 +14,8 @@ import { parseXml } from './xml';
 /** Enough for a gzip file in a zip file in a zip file. */
 const DEEPEST_ARCHIVE = 3;
 const XML_PACK = /<(?:sokobanlevels|levelcollection|l)[\s/>]/i;
+/** Shows XML even where other text comes first. */
+const XML_ROWS = /<\/l>\s*<\/level>/i;
 
 /** Goes by content. The name only stands in for a missing title. */
 export function parsePack(file: NamedBytes, onProgress?: OnProgress): Result<Pack> {
@@ -27,10 +29,9 @@ export function parseFolder(name: string, files: NamedBytes[], onProgress?: OnPr
 
 export function parseDocument(text: string, reading: Reading): Result<Draft> {
   const isMarkup = /^\s*</.test(text);
-  if (isMarkup && XML_PACK.test(text)) return parseXml(text, reading);
+  if (isMarkup ? XML_PACK.test(text) : XML_ROWS.test(text)) return parseXml(text, reading);
   const draft = parseText(text, reading);
   if (draft) return ok(draft);
-  if (XML_PACK.test(text)) return parseXml(text, reading);
   if (isBlank(text)) return fail('it is empty');
   if (/<savegame[\s>]/i.test(text))
     return fail('it is a Sokoban Pro save game, which holds scores but no levels');

@@ -141,7 +141,7 @@ function warnOfMissingRows(
     reading.warn(`${place} is not walled in, and there are rows near it that may belong to it.`);
   else if (isLast && lastText === undefined && isOpen && !endsInWall(board))
     reading.warn(`${place} has no bottom wall: the file may be cut off.`);
-  else if (isLast && below.hasRows && /^[ _-]*#[# ]*$/.test(lastText ?? '') && !isBlank(below.lines.at(-1)))
+  else if (isLast && /^[ _-]*#[# ]*$/.test(lastText ?? ''))
     reading.warn(`The file ends in part of a board after level ${figure(number)}: it may be cut off.`);
 }
 

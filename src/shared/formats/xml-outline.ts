@@ -26,7 +26,7 @@ export function outlineXml(source: string, reading: Reading): { root: Element; l
   const text = withoutCommentsAndCdata(
     source.replace(/\r{1,2}\n?/g, (ends) => (ends === '\r\r' ? '\n\n' : '\n')),
   );
-  const tags = new RegExp(`<(/?)(${STRUCTURE}|${FIELDS}|l)(?=[\\s/>]|$)`, 'gi');
+  const tags = new RegExp(`<(/?)(${STRUCTURE}|${FIELDS}|l)(?=[\\s/>])`, 'gi');
   const levelEnds = new RegExp(`</level\\s*>|(?=</?(?:${STRUCTURE})[\\s/>])`, 'gi');
   const fieldEnds = new RegExp(`</(?:${FIELDS})\\s*>|(?=</?(?:${STRUCTURE}|${FIELDS})[\\s/>])`, 'gi');
   const lineAt = lineCounter(text);

@@ -130,7 +130,9 @@ describe('convert', () => {
 
   onPosix('leaves the old file whole when the write fails half-way', () => {
     const folder = folderWith({ 'out.sok': 'old' });
-    const script = 'ulimit -f 4; "$0" "$1" convert - out.sok';
+    // With its signal ignored, a limit on the size of files acts as a disk that fills up.
+    const ignoreSignal = "data:text/javascript,process.on('SIGXFSZ',()=>{})";
+    const script = `ulimit -f 4; "$0" --import "${ignoreSignal}" "$1" convert - out.sok`;
     const input = `${RIGHT}\n\n`.repeat(1000);
     const run = spawnSync('sh', ['-c', script, process.execPath, COMMAND], {
       input,
