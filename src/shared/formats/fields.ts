@@ -14,10 +14,15 @@ export function tidyLine(text: string): string {
 /** Without padding, and with one blank line at most between paragraphs. */
 export function tidyNotes(text: string): string {
   if (text === '') return text;
-  const lines = printable(text.replace(/\r\n?/g, '\n')).split('\n');
+  const lines = printable(withPlainLineEnds(text)).split('\n');
   return tidyBoard(lines)
     .join('\n')
     .replace(/\n{3,}/g, '\n\n');
+}
+
+/** CR CR LF is one line end that was converted twice. */
+export function withPlainLineEnds(text: string): string {
+  return text.replace(/\r(?:\r?\n)?/g, '\n');
 }
 
 function printable(text: string): string {

@@ -22,11 +22,10 @@ export interface FoundBoard {
 const SMALLEST_SIDE = 3;
 const PLAYER = /[@+]/;
 
-/** Splits text into boards and the passages around them. `share` is this work's part of the progress. */
+/** Splits text into boards and the passages around them. */
 export function findBoards(
-  lines: readonly string[],
+  lines: Iterable<string>,
   reading: Reading,
-  share = 0,
 ): { header: Passage; boards: FoundBoard[] } {
   const header: Passage = { lines: [], firstLine: 1, hasRows: false };
   const boards: FoundBoard[] = [];
@@ -45,7 +44,6 @@ export function findBoards(
       return;
     }
     reading.countLevel();
-    reading.report((share * firstLine) / lines.length);
     if (hasUnevenTabs(group))
       reading.warn(`The board at line ${figure(firstLine)} has tabs, each read as one square of floor.`);
     passage = { lines: [], firstLine: firstLine + group.length, hasRows: false };
@@ -53,21 +51,22 @@ export function findBoards(
   };
 
   let run: BoardLine[] = [];
-  for (let index = 0; index <= lines.length; index++) {
-    const text = lines[index];
-    const line = text ? parseBoardLine(text) : null;
-    if (line) {
-      if (line.rows[0] !== text)
-        reading.countBytes(Math.max(0, line.rows.join('|').length - line.text.length));
-      run.push(line);
+  const endRun = (): void => {
+    if (run.length === 0) return;
+    for (const group of groupsOf(run)) for (const part of withEmptyEdgesApart(group)) place(part);
+    run = [];
+  };
+  for (const text of lines) {
+    const line = parseBoardLine(text);
+    if (!line) {
+      endRun();
+      passage.lines.push(text);
       continue;
     }
-    if (run.length > 0) {
-      for (const group of groupsOf(run)) for (const part of withEmptyEdgesApart(group)) place(part);
-      run = [];
-    }
-    if (text !== undefined) passage.lines.push(text);
+    if (line.rows[0] !== text) reading.countBytes(Math.max(0, line.rows.join('|').length - text.length));
+    run.push(line);
   }
+  endRun();
   return { header, boards };
 }
 

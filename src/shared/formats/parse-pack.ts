@@ -110,7 +110,7 @@ function addSolutions(draft: Draft | undefined, bytes: Uint8Array, reading: Read
     return;
   }
   const check = recordCheckFor(level.problem ? [] : level.board, reading);
-  const { solutions } = readRecords(splitLines(decodeText(bytes)), 1, check, reading);
+  const { solutions } = readRecords([...splitLines(decodeText(bytes))], 1, check, reading);
   if (solutions.length === 0) reading.warn('It holds no solution to the level of the same name.');
   level.solutions = level.solutions.concat(solutions);
 }

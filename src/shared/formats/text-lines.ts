@@ -1,4 +1,7 @@
-export interface KeyLine {
+import { withPlainLineEnds } from './fields';
+import type { OnProgress } from './reading';
+
+interface KeyLine {
   /** In lower case. */
   key: string;
   label: string;
@@ -32,16 +35,29 @@ const RECORD_WORD = /^(?:(?:best|optimal|reverse) )?(?:solution|save ?game|saved
 const COMMENT_START = /^[\s;]*comment\s*:\s*$/i;
 const COMMENT_END = /^[\s;]*comment[-_]end\s*(?::\s*)?$/i;
 
-/** Without the `>` marks of mail. Hidden comments come back blank, so that lines keep their numbers. */
-export function splitLines(text: string): string[] {
-  let lines = text.split(text.includes('\r') ? /\r{0,2}\n|\r/ : '\n');
-  if (text.includes('\\n')) {
+/**
+ * Without the `>` marks of mail. Hidden comments come back blank, so that lines keep their numbers. Lines
+ * are cut as they are asked for, so that a file past a limit is refused before all of it is split.
+ */
+export function* splitLines(text: string, onProgress?: OnProgress): Generator<string> {
+  const lines = withPlainLineEnds(text);
+  const hasMarks = />|::|\\n/.test(lines);
+  const isOneLine = hasMarks && !lines.trim().includes('\n');
+  for (let start = 0, end = 0; start <= lines.length; start = end + 1) {
+    end = lines.indexOf('\n', start);
+    if (end === -1) end = lines.length;
+    const line = lines.slice(start, end);
+    onProgress?.(end / Math.max(1, lines.length));
+    if (!hasMarks) yield line;
     // A board copied from a program's source has its line ends spelled out.
-    const isOneLine = !/[\r\n]/.test(text.trim());
-    lines = lines.flatMap((line) => (isOneLine || /^[\s>_-]*[#*]/.test(line) ? line.split('\\n') : line));
+    else if (line.includes('\\n') && (isOneLine || /^[\s>_-]*[#*]/.test(line)))
+      yield* line.split('\\n').map(withoutMarks);
+    else yield withoutMarks(line);
   }
-  if (!/>|::/.test(text)) return lines;
-  return lines.map((line) => line.replace(/^[\s>]*>/, '').replace(/^\s*::.*/s, ''));
+}
+
+function withoutMarks(line: string): string {
+  return line.replace(/^[\s>]*>/, '').replace(/^\s*::.*/s, '');
 }
 
 export function isBlank(line: string | undefined): boolean {

@@ -30,7 +30,8 @@ interface Defaults {
 
 /** Reads SOK, XSB and plain text. Null if there is no board in it. */
 export function parseText(text: string, reading: Reading): Draft | null {
-  const { header, boards } = findBoards(splitLines(text), reading, FINDING_SHARE);
+  const lines = splitLines(text, (share) => reading.report(FINDING_SHARE * share));
+  const { header, boards } = findBoards(lines, reading);
   if (boards.length === 0) return null;
   const passages = [header, ...boards.map(({ below }) => below)];
   for (const passage of passages) passage.lines = withCommentBlocksKeyed(passage.lines);

@@ -1,5 +1,6 @@
 import { escapeMarkup } from '../markup';
 import { figure } from '../words';
+import { withPlainLineEnds } from './fields';
 import type { Reading } from './reading';
 import { children, type Element, parseElement, parseStartTag } from './xml-elements';
 
@@ -23,9 +24,7 @@ const START_TAG = /<\w+(?:\s+[\w:.-]+\s*=\s*(?:"[^"]*"|'[^']*')){0,20}\s*\/?>|<[
  * file is never in memory as a tree. Nothing that the DOCTYPE names is loaded.
  */
 export function outlineXml(source: string, reading: Reading): { root: Element; levels: LevelSource[] } {
-  const text = withoutCommentsAndCdata(
-    source.replace(/\r{1,2}\n?/g, (ends) => (ends === '\r\r' ? '\n\n' : '\n')),
-  );
+  const text = withoutCommentsAndCdata(withPlainLineEnds(source));
   const tags = new RegExp(`<(/?)(${STRUCTURE}|${FIELDS}|l)(?=[\\s/>])`, 'gi');
   const levelEnds = new RegExp(`</level\\s*>|(?=</?(?:${STRUCTURE})[\\s/>])`, 'gi');
   const fieldEnds = new RegExp(`</(?:${FIELDS})\\s*>|(?=</?(?:${STRUCTURE}|${FIELDS})[\\s/>])`, 'gi');

@@ -2,7 +2,7 @@ import { MAX_BOARD_SIDE } from '../limits';
 import { type Board, widthOf } from './board';
 import { floodFill, type Grid, makeGrid, markedSquares, squareAt, xOf, yOf } from './grid';
 
-export interface Reach extends Grid {
+interface Reach extends Grid {
   /** 1 where the player could walk with all boxes removed. */
   readonly inside: Uint8Array;
 }
@@ -23,7 +23,7 @@ export function reachOf(board: Board, solid = '#'): Reach | null {
   return player === null ? null : { ...grid, inside: floodFill(grid, open, player) };
 }
 
-/** Whether there is a player, with walls (or boxes on goals) all around. */
+/** Whether there is a player, with walls, or boxes on goals, at every edge in reach. */
 export function isEnclosed(board: Board): boolean {
   const reach = reachOf(board);
   if (!reach) return false;

@@ -12,7 +12,7 @@ export const INSIDE = 8;
 const PLAYER = 16;
 const FRAME = 32;
 
-export interface Survey {
+interface Survey {
   grid: Grid;
   /** The flags above, by square. The next survey overwrites them. */
   squares: Uint8Array;
