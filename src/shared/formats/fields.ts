@@ -2,6 +2,8 @@ import { tidyBoard } from '../sokoban/board';
 import { quote } from '../words';
 import type { Reading } from './reading';
 
+/** CR CR LF is one line end that was converted twice. */
+export const LINE_END = /\r{0,2}\n|\r/g;
 /** XML cannot hold these, and a terminal would obey some of them. */
 const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u2028\u2029\ufeff\ufffe\uffff]/gu;
 const GAME = /^[ \t]*(?:game|puzzle type)[ \t]*:(.*)$/im;
@@ -20,9 +22,8 @@ export function tidyNotes(text: string): string {
     .replace(/\n{3,}/g, '\n\n');
 }
 
-/** CR CR LF is one line end that was converted twice. */
 export function withPlainLineEnds(text: string): string {
-  return text.replace(/\r(?:\r?\n)?/g, '\n');
+  return text.includes('\r') ? text.replace(LINE_END, '\n') : text;
 }
 
 function printable(text: string): string {

@@ -1,4 +1,4 @@
-import { withPlainLineEnds } from './fields';
+import { LINE_END } from './fields';
 import type { OnProgress } from './reading';
 
 interface KeyLine {
@@ -40,14 +40,16 @@ const COMMENT_END = /^[\s;]*comment[-_]end\s*(?::\s*)?$/i;
  * are cut as they are asked for, so that a file past a limit is refused before all of it is split.
  */
 export function* splitLines(text: string, onProgress?: OnProgress): Generator<string> {
-  const lines = withPlainLineEnds(text);
-  const hasMarks = />|::|\\n/.test(lines);
-  const isOneLine = hasMarks && !lines.trim().includes('\n');
-  for (let start = 0, end = 0; start <= lines.length; start = end + 1) {
-    end = lines.indexOf('\n', start);
-    if (end === -1) end = lines.length;
-    const line = lines.slice(start, end);
-    onProgress?.(end / Math.max(1, lines.length));
+  const hasMarks = />|::|\\n/.test(text);
+  const isOneLine = hasMarks && !/[\r\n]/.test(text.trim());
+  const lineEnds = new RegExp(LINE_END);
+  for (let start = 0; start < text.length; ) {
+    const next = lineEnds.test(text) ? lineEnds.lastIndex : text.length;
+    let end = next;
+    while (end > start && (text[end - 1] === '\n' || text[end - 1] === '\r')) end--;
+    const line = text.slice(start, end);
+    start = next;
+    onProgress?.(next / text.length);
     if (!hasMarks) yield line;
     // A board copied from a program's source has its line ends spelled out.
     else if (line.includes('\\n') && (isOneLine || /^[\s>_-]*[#*]/.test(line)))
