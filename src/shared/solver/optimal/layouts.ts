@@ -1,0 +1,137 @@
+import type { Meter } from '../budget';
+import type { Cells } from './cells';
+import { grow } from './grow';
+
+/** What a layout holds for each cell, in two bits: how far the search has got with the player there. */
+export const UNSEEN = 0;
+export const QUEUED = 1;
+export const SETTLED = 2;
+export const BOX = 3;
+
+const HASH = 0;
+const ESTIMATE = 1;
+const HEADER = 2;
+const LOW_BITS = 0x55555555;
+
+/**
+ * The arrangements of boxes that a search has met, each known by the offset of its row. A new one is first a
+ * *draft*, past the last row. Whole rows are compared, so that a hash collision cannot pass for a proof.
+ */
+export class Layouts {
+  count = 0;
+  readonly #cells: Cells;
+  readonly #meter: Meter;
+  readonly #width: number;
+  #rows: Int32Array = new Int32Array(0);
+  /** Open addressing: pairs of a hash and a layout. No layout is 0. */
+  #slots: Int32Array = new Int32Array(512);
+  #draft = 1;
+
+  constructor(cells: Cells, meter: Meter) {
+    this.#cells = cells;
+    this.#meter = meter;
+    this.#width = HEADER + Math.ceil(cells.squares.length / 16);
+    this.#rows = grow(this.#rows, 1 + 4 * this.#width, meter);
+  }
+
+  stateOf(layout: number, cell: number): number {
+    return ((this.#rows[layout + HEADER + (cell >> 4)] ?? 0) >> (cell << 1)) & 3;
+  }
+
+  /** Changes a cell's state by the exclusive or with `bits`. */
+  flip(layout: number, cell: number, bits: number): void {
+    const word = layout + HEADER + (cell >> 4);
+    this.#rows[word] = (this.#rows[word] ?? 0) ^ (bits << (cell << 1));
+  }
+
+  estimateOf(layout: number): number {
+    return this.#rows[layout + ESTIMATE] ?? 0;
+  }
+
+  hashAfter(layout: number, from: number, to: number): number {
+    const { keys } = this.#cells;
+    return (this.#rows[layout + HASH] ?? 0) ^ (keys[from] ?? 0) ^ (keys[to] ?? 0);
+  }
+
+  draft(boxes: readonly number[]): void {
+    this.#rows.fill(0, this.#draft, this.#draft + this.#width);
+    this.#rows[this.#draft + HASH] = this.#cells.hashOf(boxes);
+    for (const cell of boxes) this.flip(this.#draft, cell, BOX);
+  }
+
+  draftPush(layout: number, from: number, to: number): void {
+    const rows = this.#rows;
+    const draft = this.#draft;
+    for (let word = HEADER; word < this.#width; word++)
+      rows[draft + word] = boxesIn(rows[layout + word] ?? 0);
+    rows[draft + HASH] = this.hashAfter(layout, from, to);
+    this.flip(draft, from, BOX);
+    this.flip(draft, to, BOX);
+  }
+
+  /** Fills `squares` with those of the draft's boxes. */
+  listDraft(squares: Int32Array): void {
+    let count = 0;
+    for (let word = HEADER; word < this.#width; word++) {
+      for (let bits = (this.#rows[this.#draft + word] ?? 0) & LOW_BITS; bits; bits &= bits - 1) {
+        const cell = (word - HEADER) * 16 + ((31 - Math.clz32(bits & -bits)) >> 1);
+        squares[count++] = this.#cells.squares[cell] ?? 0;
+      }
+    }
+  }
+
+  /** The layout that equals the draft, or 0. */
+  findDraft(): number {
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    const hash = this.#rows[this.#draft + HASH] ?? 0;
+    for (let slot = hash & mask; slots[slot + 1]; slot = (slot + 2) & mask) {
+      if (slots[slot] === hash && this.#equalsDraft(slots[slot + 1] ?? 0)) return slots[slot + 1] ?? 0;
+    }
+    return 0;
+  }
+
+  /** Makes the draft a layout. One that is not listed will never be found again. */
+  keepDraft(estimate: number, isListed = true): number {
+    const layout = this.#draft;
+    this.#rows[layout + ESTIMATE] = estimate;
+    this.#draft += this.#width;
+    const needed = this.#draft + this.#width;
+    if (needed > this.#rows.length) this.#rows = grow(this.#rows, needed, this.#meter);
+    if (++this.count * 3 > this.#slots.length) this.#spread();
+    if (isListed) this.#list(this.#rows[layout + HASH] ?? 0, layout);
+    return layout;
+  }
+
+  #equalsDraft(layout: number): boolean {
+    const rows = this.#rows;
+    for (let word = HEADER; word < this.#width; word++) {
+      if (boxesIn(rows[layout + word] ?? 0) !== rows[this.#draft + word]) return false;
+    }
+    return true;
+  }
+
+  #list(hash: number, layout: number): void {
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    while (slots[slot + 1]) slot = (slot + 2) & mask;
+    slots[slot] = hash;
+    slots[slot + 1] = layout;
+  }
+
+  #spread(): void {
+    const old = this.#slots;
+    this.#meter.claim(old.byteLength * 2);
+    this.#slots = new Int32Array(old.length * 2);
+    for (let slot = 0; slot < old.length; slot += 2) {
+      if (old[slot + 1]) this.#list(old[slot] ?? 0, old[slot + 1] ?? 0);
+    }
+    this.#meter.release(old.byteLength);
+  }
+}
+
+function boxesIn(word: number): number {
+  const low = word & (word >>> 1) & LOW_BITS;
+  return low | (low << 1);
+}

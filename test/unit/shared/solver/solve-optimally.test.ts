@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { stepsOf, vectorOf } from '../../../../src/shared/sokoban/direction';
+import { Position } from '../../../../src/shared/sokoban/position';
+import { solutionOf } from '../../../../src/shared/sokoban/replay';
+import { scoreOf } from '../../../../src/shared/sokoban/scores';
+import { Assignment } from '../../../../src/shared/solver/optimal/assignment';
+import { solveOptimally } from '../../../../src/shared/solver/optimal/solve-optimally';
+import { levelOf } from '../../../support/boards';
+import { optimumOf } from '../../../support/optimum';
+import { pick, seededRandom, smallLevels } from '../../../support/random-levels';
+import { scramble } from '../../../support/scrambled';
+
+const AMPLE = { seconds: 25 };
+
+describe.each(['moves', 'pushes'] as const)('by %s', (by) => {
+  function expectOptimum(level, played = '') {
+    const position = new Position(level);
+    for (const step of stepsOf(played)) position.tryMove(...vectorOf(step));
+    const answer = solveOptimally(position, by, AMPLE);
+    const optimum = optimumOf(position, by);
+    if (optimum === null) return expect(answer).toEqual({ status: 'unsolvable' });
+    expect(answer).toMatchObject({ status: 'solved', proved: true });
+    expect(solutionOf(level, played + answer.lurd)).toBe(played + answer.lurd);
+    expect(scoreOf(level, answer.lurd)[by]).toBe(optimum);
+  }
+
+  test('it agrees with breadth-first search on random levels', () => {
+    fc.assert(
+      fc.property(smallLevels(5, 3), ({ level }) => {
+        expectOptimum(level);
+      }),
+      { numRuns: 100 },
+    );
+  });
+
+  test('and from the middle of solvable ones', () => {
+    fc.assert(
+      fc.property(smallLevels(5, 4), fc.nat(20), ({ level, seed }, played) => {
+        const start = scramble(level, seededRandom(seed), 200);
+        fc.pre(start !== null);
+        expectOptimum(start.level, start.lurd.slice(0, played));
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test.each([
+    ['a start with every box home', '#######|#-----#|#-@*--#|#-----#|#######'],
+    ['the same with no push to make', '####|#@*#|####'],
+    ['boxes that are frozen on goals', '######|#**--#|#-@$.#|######'],
+    ['a goal behind them', '#######|#.**--#|###@$-#|#######'],
+    ['ornaments', '#####--|#@$.#-$|#####-*'],
+  ])('%s', (_, picture) => {
+    expectOptimum(levelOf(picture));
+  });
+
+  test('with no time, the answer is unknown', () => {
+    const position = new Position(levelOf('######|#@$-.#|######'));
+    expect(solveOptimally(position, by, { seconds: 0 })).toEqual({ status: 'unknown', reason: 'time' });
+  });
+});
+
+test('it proves a level with too many boxes to give each a goal of its own', () => {
+  const level = levelOf(`@##|${'-$.|-##|'.repeat(70)}-##`);
+  const answer = solveOptimally(new Position(level), 'pushes', AMPLE);
+  expect(answer.proved).toBe(true);
+  expect(scoreOf(level, solutionOf(level, answer.lurd)).pushes).toBe(70);
+});
+
+test('an assignment that is repaired again and again stays the cheapest', () => {
+  fc.assert(
+    fc.property(fc.integer(), fc.integer({ min: 1, max: 5 }), (seed, count) => {
+      const random = seededRandom(seed);
+      const squares = [0, 1, 2, 3, 4, 5, 6, 7];
+      const costs = Int32Array.from({ length: squares.length * count }, () => random(20));
+      const cheapest = (boxes, goal = 0) =>
+        goal === count
+          ? 0
+          : Math.min(
+              ...boxes.map(
+                (box, at) => costs[box * count + goal] + cheapest(boxes.toSpliced(at, 1), goal + 1),
+              ),
+            );
+      const assignment = new Assignment(costs, count);
+      for (let round = 0; round < 10; round++) {
+        const boxes = pick(random, squares, count);
+        expect(assignment.totalFor(Int32Array.from(boxes))).toBe(cheapest(boxes));
+      }
+    }),
+  );
+});
