@@ -13,7 +13,12 @@ export default defineConfig({
       ...node,
       target: 'node20.19',
       rollupOptions: {
-        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts', job: 'src/main/jobs/process.ts' },
+        input: {
+          index: 'src/main/index.ts',
+          cli: 'src/main/cli/index.ts',
+          'search-worker': 'src/main/cli/search-worker.ts',
+          job: 'src/main/jobs/process.ts',
+        },
       },
     },
   },

@@ -16,6 +16,7 @@ const NOBODY = 65534;
 const COMMANDS: [args: string[], output: string][] = [
   [['--version'], version],
   [['--help'], 'Usage: sokoban-sharp'],
+  [['solve', PACK, '--threads', '2'], 'Solved 2 of 2 levels.'],
 ];
 
 export const built = (extension: string) =>

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { type Command, Option } from 'commander';
 import { decodeText } from '../../shared/formats/decode';
 import { parsePack } from '../../shared/formats/parse-pack';
 import type { Result } from '../../shared/result';
@@ -21,6 +22,16 @@ export interface NumberedLevel extends PackLevel {
 export interface MovesOptions {
   moves?: string;
   movesFile?: string;
+}
+
+/** For a command about some moves on one level. */
+export function addMovesOptions(command: Command): Command {
+  return command
+    .option('--level <number>', 'the level, counted from 1; not needed in a pack of one')
+    .option('--moves <text>', 'the moves, in either case and with or without repeat counts')
+    .addOption(
+      new Option('--moves-file <file>', 'a file of moves, or - for standard input').conflicts('moves'),
+    );
 }
 
 /** Reads a pack, and passes its warnings on. */

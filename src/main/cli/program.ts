@@ -2,7 +2,9 @@ import { Command, CommanderError } from 'commander';
 import { description, name, version } from '../../../package.json';
 import { addConvert } from './convert';
 import { addList } from './list';
+import { addOptimize } from './optimize';
 import { BadInput, EXIT, tell } from './output';
+import { addSolve } from './solve';
 import { addVerify } from './verify';
 
 function makeProgram(setStatus: (status: number) => void): Command {
@@ -16,6 +18,8 @@ function makeProgram(setStatus: (status: number) => void): Command {
   addList(program);
   addVerify(program, setStatus);
   addConvert(program);
+  addSolve(program, setStatus);
+  addOptimize(program, setStatus);
   return program;
 }
 

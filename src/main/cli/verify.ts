@@ -1,10 +1,10 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { type FirstDeadlock, firstDeadlock } from '../../shared/sokoban/deadlocks/first-deadlock';
 import { stepsOf } from '../../shared/sokoban/direction';
 import { replay } from '../../shared/sokoban/replay';
 import { type Score, scoreOf } from '../../shared/sokoban/scores';
 import { figure } from '../../shared/words';
-import { FILE_HELP, loadMoves, loadPack, type MovesOptions, selectPlayable } from './input';
+import { addMovesOptions, FILE_HELP, loadMoves, loadPack, type MovesOptions, selectPlayable } from './input';
 import { EXIT, print } from './output';
 
 interface Verdict extends Score {
@@ -16,15 +16,11 @@ interface Verdict extends Score {
 }
 
 export function addVerify(program: Command, setStatus: (status: number) => void): void {
-  program
+  const command = program
     .command('verify')
     .description('replay moves on a level and score them; the exit status is 1 unless they solve it')
-    .argument('<file>', FILE_HELP)
-    .option('--level <number>', 'the level, counted from 1; not needed in a pack of one')
-    .option('--moves <text>', 'the moves, in either case and with or without repeat counts')
-    .addOption(
-      new Option('--moves-file <file>', 'a file of moves, or - for standard input').conflicts('moves'),
-    )
+    .argument('<file>', FILE_HELP);
+  addMovesOptions(command)
     .option('--json', 'print JSON')
     .action(async (file, options) => setStatus(await verify(file, options)));
 }

@@ -1,0 +1,33 @@
+import { access, constants } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Pack } from '../../shared/sokoban/pack';
+import { causeOf } from '../file-errors';
+import { writePack } from '../write-pack';
+import { orStop } from './input';
+import { BadInput, tell } from './output';
+
+/** Refuses a file before the search, rather than after it. */
+export async function checkSolutionsFile(file: string): Promise<void> {
+  if (!/\.(sok|xsb|txt)$/i.test(file))
+    throw new BadInput(
+      `could not write ${file}: to hold solutions, its name has to end in .sok, .xsb or .txt`,
+    );
+  await access(dirname(file), constants.W_OK).catch((error) => {
+    throw new BadInput(`could not write ${file}: ${causeOf(error)}`);
+  });
+}
+
+/** Writes every level, solved or not, so that they keep their numbers and a pack can safely replace itself. */
+export async function saveSolutions(
+  file: string,
+  pack: Pack,
+  found: ReadonlyMap<number, string>,
+): Promise<void> {
+  const levels = pack.levels.map((level, index) => {
+    const lurd = found.get(index + 1);
+    if (lurd === undefined || level.solutions.some((known) => known.lurd === lurd)) return level;
+    return { ...level, solutions: [...level.solutions, { title: 'Solution (solver)', lurd }] };
+  });
+  const { losses } = orStop(await writePack(file, { ...pack, levels }), `could not write ${file}`);
+  for (const loss of losses) tell('warning', loss);
+}

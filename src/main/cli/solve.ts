@@ -1,0 +1,150 @@
+import type { Command } from 'commander';
+import { fail } from '../../shared/result';
+import { parseLevel } from '../../shared/sokoban/level';
+import { scoreOf } from '../../shared/sokoban/scores';
+import type { Measure } from '../../shared/solver/optimal/best';
+import { STRATEGY_COUNT } from '../../shared/solver/solve';
+import { count, figure } from '../../shared/words';
+import { FILE_HELP, LEVELS_HELP, loadPack, type NumberedLevel, selectLevels, selectPlayable } from './input';
+import { EXIT, print, tell } from './output';
+import { type Progress, ProgressBar } from './progress-bar';
+import { checkSolutionsFile, saveSolutions } from './save-solutions';
+import { measureOption, threadsOption, timeOption } from './search-options';
+import { type Outcome, SearchThreads } from './search-threads';
+
+interface Options {
+  level?: string;
+  time: number;
+  threads: number;
+  optimal?: Measure;
+  out?: string;
+  json?: boolean;
+}
+
+interface Entry extends Omit<Outcome, 'failure'> {
+  number: number;
+  moves: number | null;
+  pushes: number | null;
+  warning: string | null;
+}
+
+const HEADINGS = ['No.', 'Status', 'Moves', 'Pushes', 'Seconds', 'LURD'];
+const NO_ANSWER = {
+  status: 'unknown',
+  lurd: null,
+  moves: null,
+  pushes: null,
+  proved: false,
+  seconds: 0,
+} as const;
+
+export function addSolve(program: Command, setStatus: (status: number) => void): void {
+  program
+    .command('solve')
+    .description('solve levels; the exit status is 1 unless all are solved. Ctrl+C keeps what was found')
+    .argument('<file>', FILE_HELP)
+    .option('--level <levels>', LEVELS_HELP)
+    .addOption(timeOption('the longest that a level may take'))
+    .addOption(threadsOption('levels side by side, or strategies on a single level'))
+    .addOption(measureOption('--optimal', 'look for the fewest moves, or pushes, and for a proof'))
+    .option('--out <file>', 'write the pack with the new solutions to a .sok file')
+    .option('--json', 'print a line of JSON for each level')
+    .action(async (file, options) => setStatus(await solve(file, options)));
+}
+
+async function solve(file: string, options: Options): Promise<number> {
+  const pack = await loadPack(file);
+  const levels = selectLevels(pack, options.level);
+  if (levels.length === 1) selectPlayable(pack, options.level);
+  if (options.out !== undefined) await checkSolutionsFile(options.out);
+  if (!options.json) await print(makeRow(HEADINGS));
+
+  const found = new Map<number, string>();
+  const threads = new SearchThreads();
+  try {
+    await solveAll(levels, options, threads, found);
+  } finally {
+    const saving = options.out === undefined ? Promise.resolve() : saveSolutions(options.out, pack, found);
+    await saving.finally(() => threads.close());
+  }
+  if (!options.json) await print(`\nSolved ${figure(found.size)} of ${count(levels.length, 'level')}.`);
+  return found.size === levels.length ? EXIT.done : EXIT.no;
+}
+
+/** Prints each level as soon as those before it are printed, and files its solution in `found`. */
+async function solveAll(
+  levels: readonly NumberedLevel[],
+  options: Options,
+  threads: SearchThreads,
+  found: Map<number, string>,
+): Promise<void> {
+  const strategies = levels.length === 1 ? Math.min(options.threads, STRATEGY_COUNT) : 1;
+  const entries: (Entry | undefined)[] = [];
+  const startTimes = new Map<number, number>();
+  let finished = 0;
+  let printed = 0;
+  const bar = new ProgressBar((): Progress => {
+    const shares = [...startTimes.values()].map((time) =>
+      Math.min(1, (Date.now() - time) / 1000 / options.time),
+    );
+    return {
+      share: shares.reduce((sum, share) => sum + share, finished) / levels.length,
+      text: `${figure(found.size)} of ${figure(levels.length)} solved, now level ${[...startTimes.keys()].join(', ')}`,
+    };
+  });
+  const waiting = levels.entries();
+  const takeLevels = async (): Promise<void> => {
+    for (const [index, level] of waiting) {
+      if (threads.isInterrupted) return;
+      startTimes.set(level.number, Date.now());
+      const entry = await solveLevel(level, options, threads, strategies);
+      startTimes.delete(level.number);
+      finished++;
+      entries[index] = entry;
+      if (entry.lurd !== null) found.set(entry.number, entry.lurd);
+      for (let next = entries[printed]; next; next = entries[printed]) {
+        printed++;
+        bar.hide();
+        await printEntry(next, options);
+      }
+    }
+  };
+  await Promise.all(Array.from({ length: options.threads }, takeLevels)).finally(() => bar.close());
+  if (threads.isInterrupted && finished < levels.length)
+    tell('warning', `stopped with ${count(levels.length - finished, 'level')} not tried.`);
+}
+
+async function solveLevel(
+  { number, board, problem, maxMoves }: NumberedLevel,
+  { time, optimal }: Options,
+  threads: SearchThreads,
+  strategies: number,
+): Promise<Entry> {
+  const parsed = problem ? fail(problem) : parseLevel(board);
+  if (!parsed.ok)
+    return { ...NO_ANSWER, number, warning: `level ${number} cannot be played: ${parsed.error}.` };
+  const level = parsed.value;
+  const { failure, ...outcome } = await threads.search({ level, seconds: time, by: optimal }, strategies);
+  const warning = failure && `a search of level ${number} ended early: ${failure}`;
+  if (outcome.lurd === null) return { ...NO_ANSWER, ...outcome, number, warning };
+  const { moves, pushes } = scoreOf(level, outcome.lurd);
+  const excess =
+    maxMoves !== null && moves > maxMoves
+      ? `the solution of level ${number} is over its MaxMoves of ${figure(maxMoves)}.`
+      : null;
+  return { ...outcome, number, moves, pushes, warning: warning ?? excess };
+}
+
+function printEntry(entry: Entry, { json }: Options): Promise<void> {
+  const { number, status, lurd, moves, pushes, proved, seconds, warning } = entry;
+  if (warning) tell('warning', warning);
+  if (json) return print(JSON.stringify({ number, status, lurd, moves, pushes, proved, seconds }));
+  return print(makeRow([number, proved ? 'optimal' : status, moves, pushes, seconds.toFixed(2), lurd]));
+}
+
+/** The widths are fixed, since a row is printed before the later ones are known. */
+function makeRow(cells: readonly (string | number | null)[]): string {
+  const [number = '', status = '', ...rest] = cells.map((cell) => String(cell ?? ''));
+  const figures = rest.slice(0, -1).map((cell) => cell.padStart(7));
+  return [number.padStart(6), status.padEnd(10), ...figures, rest.at(-1)].join('  ').trimEnd();
+}
