@@ -29,6 +29,7 @@ export function menuTemplate(context: MenuContext): Item[] {
     { label: '&File', submenu: [...file, SEPARATOR, { role: isMac ? 'close' : 'quit' }] },
     { label: '&Edit', submenu: [...edit, ...onMac(SEPARATOR, { role: 'selectAll' })] },
     { label: '&Level', submenu: itemsOf('level', context) },
+    { label: '&Tools', submenu: itemsOf('tools', context) },
     { label: '&View', submenu: [...itemsOf('view', context), SEPARATOR, { role: 'togglefullscreen' }] },
     ...onMac({ role: 'windowMenu' }),
     { label: '&Help', role: 'help', submenu: itemsOf('help', context) },

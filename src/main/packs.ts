@@ -21,7 +21,7 @@ export function parcelOf(packId: number): PackParcel | null {
 }
 
 /** Also for a new page, after the window's process has died or, on macOS, the window was closed. */
-export function announcePack(): void {
+export function announcePack(isResumed = true): void {
   if (!current) return;
   const { id, source, parcel } = current;
   tellWindow('packOpened', {
@@ -31,6 +31,7 @@ export function announcePack(): void {
     batchCount: parcel.batches.length,
     levelNumber: settings().lastLevel,
     isFirstPack: source === FIRST_PACK.source,
+    isResumed,
   });
 }
 
@@ -38,18 +39,22 @@ export function announcePack(): void {
 export async function openAtStart({ file, level }: LaunchArguments): Promise<void> {
   const { lastFile } = settings();
   for (const source of new Set([file, lastFile, FIRST_PACK.source])) {
-    if (source && !current) await openPack(source, source === file || !file ? level : null);
+    if (source && !current) await openPack(source, source === file || !file ? level : null, source !== file);
   }
 }
 
 /** If the pack does not open, the player is told why, and the game in progress stays. */
-export async function openPack(source: string, level: string | null = null): Promise<void> {
+export async function openPack(
+  source: string,
+  level: string | null = null,
+  isResumed = false,
+): Promise<void> {
   cancelOpening();
   reading = new AbortController();
   const { signal } = reading;
   const parcel = await readSource(source, signal);
   if (signal.aborted) return;
-  if (parcel.ok) showPack(source, parcel.value, level);
+  if (parcel.ok) showPack(source, parcel.value, level, isResumed);
   else reportProblem(`Could not open ${basename(pathOfSource(source))}: ${parcel.error}.`);
 }
 
@@ -58,7 +63,7 @@ export function cancelOpening(): void {
 }
 
 /** `level` is as it was typed. Without one, a pack opens where it was left. */
-export function showPack(source: string, parcel: PackParcel, level: string | null): void {
+export function showPack(source: string, parcel: PackParcel, level: string | null, isResumed = false): void {
   const { header, levelCount } = parcel;
   const isBundled = source.startsWith(BUNDLED);
   log('info', `Opened ${isBundled ? header.title : source}: ${count(levelCount, 'level')}.`);
@@ -72,7 +77,7 @@ export function showPack(source: string, parcel: PackParcel, level: string | nul
   addRecentPack({ source, title: header.title, level: lastLevel });
   updateSettings({ lastFile: source, lastLevel, ...(isUsersFile ? { lastFolder: dirname(source) } : {}) });
   current = { id: (current?.id ?? 0) + 1, source, parcel };
-  announcePack();
+  announcePack(isResumed);
   if (level !== null && !isLevelInPack) {
     reportProblem(
       `There is no level ${quote(level)}: ${basename(pathOfSource(source))} has ${count(levelCount, 'level')}.`,

@@ -1,6 +1,5 @@
 import { basename } from 'node:path';
 import { BrowserWindow, type WebContents } from 'electron';
-import writeFileAtomic from 'write-file-atomic';
 import type { Report } from '../shared/bridge';
 import { isLandscape, makePrintPage, type Printout } from '../shared/printout';
 import { fail, ok } from '../shared/result';
@@ -8,6 +7,7 @@ import { askWhereToSave } from './file-dialogs';
 import { causeOf } from './file-errors';
 import { fileNameFor } from './file-names';
 import { withPrintPage } from './pages';
+import { replaceFile } from './replace-file';
 import { settings } from './settings';
 
 export async function print(window: BrowserWindow, printout: Printout): Promise<Report> {
@@ -37,7 +37,7 @@ export async function exportPdf(window: BrowserWindow, printout: Printout): Prom
   if (!filePath) return ok(null);
   const options = { landscape: isLandscape(printout), pageSize: settings().paper };
   try {
-    await writeFileAtomic(filePath, await withPage(window, printout, (page) => page.printToPDF(options)));
+    await replaceFile(filePath, await withPage(window, printout, (page) => page.printToPDF(options)));
     return ok(`Saved ${basename(filePath)}`);
   } catch (error) {
     return fail(`Could not write ${basename(filePath)}: ${causeOf(error)}.`);

@@ -14,6 +14,7 @@ const rect = v.object({ x: length, y: length, width: length, height: length, cor
 const shape = v.variant('kind', [
   v.object({ ...paint, kind: v.literal('rects'), rects: v.array(rect) }),
   v.object({ ...paint, kind: v.literal('circle'), centre: point, radius: length }),
+  v.object({ ...paint, kind: v.literal('text'), centre: point, text: v.string(), size: length }),
   v.object({ ...paint, kind: v.literal('line'), points: v.array(point) }),
   v.object({ ...paint, kind: v.literal('polygon'), points: v.array(point) }),
 ]);

@@ -11,6 +11,12 @@ export const preferencesSchema = v.object({
   paper: v.picklist(['A4', 'Letter']),
   panelVisible: v.boolean(),
   panelTab: v.picklist(PANEL_TABS),
+  replaySpeed: v.pipe(v.number(), v.minValue(0.1), v.maxValue(1_000_000)),
+  pushBy: v.picklist(['pushes', 'moves']),
+  deadlockWarnings: v.boolean(),
+  deadSquares: v.boolean(),
+  coordinates: v.boolean(),
+  checkerboard: v.boolean(),
 }) satisfies v.GenericSchema<Preferences>;
 
 const settingsSchema = v.object({

@@ -12,10 +12,18 @@ export function listenToKeys(): void {
     const { textEdit, repeats } = COMMANDS[id];
     const isShortcut = event.ctrlKey || event.metaKey || /^F\d/.test(event.key);
     if (textEdit && isForText(textEdit)) return;
-    const isInField = checkTyping() || event.target instanceof HTMLSelectElement;
-    if (isInField && !isShortcut && id !== 'stop') return;
+    if (!isShortcut && id !== 'stop' && (checkTyping() || isForControl(event))) return;
     // This also keeps the key from the menu, which on macOS would run the command again.
     event.preventDefault();
     if (!event.repeat || repeats) runCommand(id);
   });
+}
+
+/** Whether the control that has the focus has a use of its own for this key. */
+function isForControl({ target, key }: KeyboardEvent): boolean {
+  if (target instanceof HTMLButtonElement) return key === 'Enter' || key === ' ';
+  return (
+    target instanceof HTMLSelectElement ||
+    (target instanceof HTMLInputElement && /^(Arrow|Page|Home|End)/.test(key))
+  );
 }

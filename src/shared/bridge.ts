@@ -17,6 +17,8 @@ export interface OpenedPack {
   /** From 1. */
   levelNumber: number;
   isFirstPack: boolean;
+  /** It is only open again, and the player has seen its warnings before. */
+  isResumed: boolean;
 }
 
 export interface Loading {

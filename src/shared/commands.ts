@@ -1,6 +1,6 @@
 import type { Preferences } from './preferences';
 
-export type MenuName = 'file' | 'edit' | 'level' | 'view' | 'help';
+export type MenuName = 'file' | 'edit' | 'level' | 'tools' | 'view' | 'help';
 /** What a command does instead while a text field has the focus. */
 export const TEXT_EDITS = ['undo', 'redo', 'copy', 'paste'] as const;
 export type TextEdit = (typeof TEXT_EDITS)[number];
@@ -27,6 +27,7 @@ export interface Command {
 const PASTE_SPEED = ['edit', 3, 'Paste Speed'] as const;
 const COPY_LEVEL = ['edit', 2, 'Copy Level'] as const;
 const EXPORT = ['file', 2, 'Export Pack'] as const;
+const PUSH_BY = ['tools', 1, 'Send Boxes By'] as const;
 const PAPER = ['file', 3, 'Paper Size'] as const;
 
 /** Every command, once. The menus, the keys, the toolbar and the help all come from here. */
@@ -35,6 +36,15 @@ const TABLE = {
   moveUp: { label: 'Move Up', keys: ['Up'], repeats: true },
   moveRight: { label: 'Move Right', keys: ['Right'], repeats: true },
   moveDown: { label: 'Move Down', keys: ['Down'], repeats: true },
+  runLeft: { label: 'Run Left', keys: ['Shift+Left'], repeats: true },
+  runUp: { label: 'Run Up', keys: ['Shift+Up'], repeats: true },
+  runRight: { label: 'Run Right', keys: ['Shift+Right'], repeats: true },
+  runDown: { label: 'Run Down', keys: ['Shift+Down'], repeats: true },
+  pullLeft: { label: 'Pull Left', keys: ['Ctrl+Left'], repeats: true },
+  pullUp: { label: 'Pull Up', keys: ['Ctrl+Up'], repeats: true },
+  pullRight: { label: 'Pull Right', keys: ['Ctrl+Right'], repeats: true },
+  pullDown: { label: 'Pull Down', keys: ['Ctrl+Down'], repeats: true },
+  useCursor: { label: 'Click at the Cursor', keys: ['Enter'] },
   stop: { label: 'Stop', keys: ['Escape'] },
 
   open: { label: 'Open…', keys: ['Ctrl+O'], menu: ['file', 1] },
@@ -56,11 +66,16 @@ const TABLE = {
     textEdit: 'redo',
     repeats: true,
   },
+  undoPush: { label: 'Undo Push', keys: ['Z'], menu: ['edit', 1], repeats: true },
+  redoPush: { label: 'Redo Push', keys: ['Y'], menu: ['edit', 1], repeats: true },
+  undoAction: { label: 'Undo Action', keys: ['Shift+Z'], menu: ['edit', 1], repeats: true },
+  redoAction: { label: 'Redo Action', keys: ['Shift+Y'], menu: ['edit', 1], repeats: true },
   redoAll: { label: 'Redo All', keys: ['End'], menu: ['edit', 1] },
   copy: { label: 'Copy', keys: ['Ctrl+C'], menu: ['edit', 2], textEdit: 'copy' },
   copyLurd: { label: 'Copy as LURD', keys: ['Ctrl+Shift+C'], menu: ['edit', 2] },
   copyStart: { label: 'Start Position', menu: COPY_LEVEL },
   copyPosition: { label: 'Current Position', menu: COPY_LEVEL },
+  copyAsShown: { label: 'With the Moves, as Shown', menu: COPY_LEVEL },
   paste: { label: 'Paste', keys: ['Ctrl+V'], menu: ['edit', 3], textEdit: 'paste' },
   pasteSlowly: { label: 'Slow (300 ms a move)', menu: PASTE_SPEED, chooses: { pasteDelay: 300 } },
   pasteNormally: { label: 'Normal (100 ms)', menu: PASTE_SPEED, chooses: { pasteDelay: 100 } },
@@ -68,6 +83,8 @@ const TABLE = {
   pasteAtOnce: { label: 'At Once', menu: PASTE_SPEED, chooses: { pasteDelay: 0 } },
 
   restart: { label: 'Restart', keys: ['R', 'Home'], menu: ['level', 1] },
+  replay: { label: 'Replay', keys: ['Space'], menu: ['level', 1] },
+  replayBackwards: { label: 'Replay Backwards', keys: ['Shift+Space'], menu: ['level', 1] },
   previousLevel: { label: 'Previous Level', keys: ['PageUp'], menu: ['level', 2], repeats: true },
   nextLevel: { label: 'Next Level', keys: ['PageDown'], menu: ['level', 2], repeats: true },
   previousUnsolved: { label: 'Previous Unsolved Level', keys: ['Shift+PageUp'], menu: ['level', 2] },
@@ -76,10 +93,33 @@ const TABLE = {
   findLevel: { label: 'Find Level', keys: ['Ctrl+F'], menu: ['level', 2] },
   toggleBeep: { label: 'Beep Past MaxMoves', menu: ['level', 9], toggles: 'beepSound' },
 
+  toggleCursor: { label: 'Cursor', keys: ['C'], menu: ['tools', 1] },
+  pushByPushes: { label: 'Fewest Pushes', menu: PUSH_BY, chooses: { pushBy: 'pushes' } },
+  pushByMoves: { label: 'Fewest Moves', menu: PUSH_BY, chooses: { pushBy: 'moves' } },
+  toggleReverse: { label: 'Reverse Play On or Off', keys: ['Ctrl+R'], menu: ['tools', 1] },
+  backOut: { label: 'Go Back from a Deadlock', keys: ['B'], menu: ['tools', 2] },
+  takeShorterWay: { label: 'Take the Shorter Way Here', keys: ['S'], menu: ['tools', 2] },
+  toggleWarnings: { label: 'Deadlock Warnings', menu: ['tools', 2], toggles: 'deadlockWarnings' },
+  bookmark: { label: 'Bookmark This Position', keys: ['Ctrl+D'], menu: ['tools', 3] },
+  label: { label: 'Label a Square…', keys: ['L'], menu: ['tools', 3] },
+  arrow: { label: 'Draw an Arrow', keys: ['A'], menu: ['tools', 3] },
+  clearMarkings: { label: 'Clear Labels and Arrows', menu: ['tools', 3] },
+  showNote: { label: 'Note', keys: ['N'], menu: ['tools', 3] },
+
   showLevels: { label: 'Levels', keys: ['Ctrl+1'], menu: ['view', 1] },
+  showHistory: { label: 'History', keys: ['Ctrl+2'], menu: ['view', 1] },
   showSolutions: { label: 'Solutions', keys: ['Ctrl+3'], menu: ['view', 1] },
   togglePanel: { label: 'Side Panel', keys: ['Ctrl+B'], menu: ['view', 2], toggles: 'panelVisible' },
   toggleLog: { label: 'Log', keys: ['Ctrl+L'], menu: ['view', 2], toggles: 'logVisible' },
+  zoomIn: { label: 'Zoom In', keys: ['Plus', 'Ctrl+Plus', '=', 'Ctrl+='], menu: ['view', 3], repeats: true },
+  zoomOut: { label: 'Zoom Out', keys: ['-', 'Ctrl+-'], menu: ['view', 3], repeats: true },
+  fitBoard: { label: 'Whole Board', keys: ['0', 'Ctrl+0'], menu: ['view', 3] },
+  rotate: { label: 'Rotate', keys: ['T'], menu: ['view', 4] },
+  mirror: { label: 'Mirror', keys: ['M'], menu: ['view', 4] },
+  upright: { label: 'As in the File', keys: ['Shift+T'], menu: ['view', 4] },
+  toggleCoordinates: { label: 'Coordinates', menu: ['view', 5], toggles: 'coordinates' },
+  toggleCheckerboard: { label: 'Checkerboard', menu: ['view', 5], toggles: 'checkerboard' },
+  toggleDeadSquares: { label: 'Dead Squares', menu: ['view', 5], toggles: 'deadSquares' },
 
   showKeys: { label: 'Keys and Rules', keys: ['F1'], menu: ['help', 1] },
   about: { label: 'About Sokoban Sharp', menu: ['help', 9] },

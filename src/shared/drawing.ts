@@ -26,6 +26,7 @@ export type Shape = Paint &
     | { kind: 'circle'; centre: Point; radius: number }
     | { kind: 'line'; points: Point[] }
     | { kind: 'polygon'; points: Point[] }
+    | { kind: 'text'; centre: Point; text: string; size: number }
   );
 
 export interface Drawing {

@@ -11,7 +11,10 @@ export interface MoveMarks {
 }
 
 /** A history as those see it who may not change it. */
-export type HistoryView<Move> = Omit<History<Move>, 'play' | 'undo' | 'redo' | 'switchTo' | 'removeLine'>;
+export type HistoryView<Move> = Omit<
+  History<Move>,
+  'play' | 'undo' | 'redo' | 'switchTo' | 'switchToward' | 'addLine' | 'removeLine'
+>;
 
 /**
  * Unlimited undo and redo over any kind of move that `===` can compare. A new move after an undo starts
@@ -66,9 +69,13 @@ export class History<Move> {
 
   /** Where the moves made so far came from, the player aside. */
   origins(): Set<string | null> {
-    const origins = new Set(alongPath(this.#path, this.#depth, (run) => run.origins));
-    origins.delete(null);
-    return origins;
+    return originsOn(this.#path, this.#depth);
+  }
+
+  /** The same for other moves from the start, as far as the tree has them. */
+  originsAlong(moves: readonly Move[]): Set<string | null> {
+    const { holder, depth } = this.#tree.follow(moves);
+    return originsOn(holder ? pathTo(holder) : [], depth);
   }
 
   /** The depths at which another line leaves the current one. */
@@ -106,6 +113,20 @@ export class History<Move> {
     this.#use(line);
   }
 
+  /** From the start: takes the line that shares most of `moves`, and says how many that is. */
+  switchToward(moves: readonly Move[]): number {
+    const { holder, depth } = this.#tree.follow(moves);
+    if (holder) this.switchTo(this.#tree.lastUsedThrough(holder, depth));
+    return depth;
+  }
+
+  addLine(foreign: Run<Move>): void {
+    const current = this.line;
+    const line = this.#tree.addLine(foreign);
+    line.name ??= foreign.name;
+    this.#use(current ?? line);
+  }
+
   /** Needs every move to be undone, since the current line may be the one that goes. */
   removeLine(line: Run<Move>): void {
     this.#tree.removeLine(line);
@@ -141,4 +162,10 @@ export class History<Move> {
     }
     return low > 0 ? this.#path[low - 1] : undefined;
   }
+}
+
+function originsOn<Move>(path: readonly Run<Move>[], depth: number): Set<string | null> {
+  const origins = new Set(alongPath(path, depth, (run) => run.origins));
+  origins.delete(null);
+  return origins;
 }

@@ -20,15 +20,21 @@ export function commandForKey(press: KeyPress, platform: Platform): CommandId | 
   const [primary, foreign] =
     platform === 'mac' ? [press.metaKey, press.ctrlKey] : [press.ctrlKey, press.metaKey];
   if (foreign) return undefined;
-  const modifiers = `${primary ? 'Ctrl+' : ''}${press.altKey ? 'Alt+' : ''}${press.shiftKey ? 'Shift+' : ''}`;
-  return OWNERS.get(modifiers + keyName(press));
+  const name = keyName(press);
+  // Some layouts need Shift to type a digit or a sign at all.
+  const isShifted = press.shiftKey && /^(?!Plus)[A-Z]/.test(name);
+  return OWNERS.get(
+    `${primary ? 'Ctrl+' : ''}${press.altKey ? 'Alt+' : ''}${isShifted ? 'Shift+' : ''}${name}`,
+  );
 }
+
+const KEY_NAMES: Record<string, string> = { ' ': 'Space', '+': 'Plus' };
 
 function keyName({ key, code }: KeyPress): string {
   if (key.length > 1) return key.replace('Arrow', '');
   // On a layout without Latin letters, shortcuts go by the key's place.
   if (key > '~' && code.startsWith('Key')) return code.slice('Key'.length);
-  return key.toUpperCase();
+  return KEY_NAMES[key] ?? key.toUpperCase();
 }
 
 /** A command's keys, with the one that the platform's users expect first. */
@@ -42,6 +48,7 @@ const KEY_CAPS: Record<string, string> = {
   Up: '↑',
   Right: '→',
   Down: '↓',
+  Plus: '+',
   Escape: 'Esc',
   PageUp: 'PgUp',
   PageDown: 'PgDn',

@@ -1,4 +1,4 @@
-export const PANEL_TABS = ['levels', 'solutions'] as const;
+export const PANEL_TABS = ['levels', 'history', 'solutions'] as const;
 export type PanelTab = (typeof PANEL_TABS)[number];
 
 /** What the player can choose. The main process stores it. */
@@ -10,6 +10,14 @@ export interface Preferences {
   paper: 'A4' | 'Letter';
   panelVisible: boolean;
   panelTab: PanelTab;
+  /** Moves a second. */
+  replaySpeed: number;
+  /** What a box that is sent to a square takes the fewest of. */
+  pushBy: 'pushes' | 'moves';
+  deadlockWarnings: boolean;
+  deadSquares: boolean;
+  coordinates: boolean;
+  checkerboard: boolean;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -19,4 +27,10 @@ export const DEFAULT_PREFERENCES: Preferences = {
   paper: 'A4',
   panelVisible: true,
   panelTab: 'levels',
+  replaySpeed: 10,
+  pushBy: 'pushes',
+  deadlockWarnings: true,
+  deadSquares: false,
+  coordinates: false,
+  checkerboard: false,
 };

@@ -14,6 +14,10 @@ function element(shape: Shape): string {
       return `<circle cx="${shape.centre[0]}" cy="${shape.centre[1]}" r="${shape.radius}" ${paint(shape)}/>`;
     case 'line':
       return `<polyline points="${shape.points.join(' ')}" ${paint(shape)}/>`;
+    case 'text': {
+      const place = `x="${shape.centre[0]}" y="${shape.centre[1]}" text-anchor="middle" dominant-baseline="central"`;
+      return `<text ${place} font-size="${shape.size}" font-weight="600" ${paint(shape)}>${escapeMarkup(shape.text)}</text>`;
+    }
     case 'polygon':
       return `<polygon points="${shape.points.join(' ')}" ${paint(shape)}/>`;
   }

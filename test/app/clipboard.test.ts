@@ -43,18 +43,28 @@ test('End finishes a paste at once, even straight after Ctrl+V', async ({ desk }
 test('Paste is disabled while it runs, and whatever stops it lets no move leak', async ({ desk }) => {
   desk.writeSettings({ pasteDelay: 10 });
   const app = await desk.open(PACK);
-  await app.setClipboard('5000(du)');
-  for (const key of ['Escape', 'Left', 'ctrl+z', 'r', 'Next']) {
+  await app.setClipboard('5000(rl)');
+  for (const key of ['Escape', 'Right', 'ctrl+z', 'r', 'Next']) {
     await app.press('r', 'ctrl+v');
     await expect.poll(async () => (await app.menuItem('paste')).enabled).toBe(false);
     await expect.poll(app.moves).toBeGreaterThan(2);
     await app.press('ctrl+v', key);
     await expect.poll(async () => (await app.menuItem('paste')).enabled).toBe(true);
     const stoppedAt = await app.moves();
+    const pasted = Number(/stopped after (\d+)/.exec(await app.status())?.[1]);
     // Timers fire in order, so any that the paste left behind has fired by the time this one does.
     await app.page.evaluate(() => new Promise((done) => setTimeout(done, 30)));
-    expect([key, await app.moves()]).toEqual([key, key === 'r' || key === 'Next' ? 0 : stoppedAt]);
+    expect([key, await app.moves()]).toEqual([key, stoppedAt]);
+    expect(stoppedAt).toBe({ Escape: pasted, Right: pasted + 1, 'ctrl+z': pasted - 1 }[key] ?? 0);
   }
+});
+
+test('Ctrl+C copies text that is selected in the log', async ({ desk }) => {
+  const app = await desk.open(PACK);
+  await app.press('Right', 'ctrl+l');
+  await app.page.getByRole('log').getByText('Level 1').click({ clickCount: 3 });
+  await app.press('ctrl+c');
+  await shows(() => app.clipboard(), 'Level 1, “Room”');
 });
 
 test('in a text field, keys edit the text and never move the player', async ({ desk }) => {

@@ -72,7 +72,7 @@ test('moves past MaxMoves are made with a beep and a cue; a jump beeps once, and
   });
   await devTools.send('WebAudio.enable');
   const beepsAfter = async (...keys: string[]) => {
-    await app.press(...keys);
+    if (keys.length > 0) await app.press(...keys);
     await app.keysHandled();
     await devTools.send('Runtime.evaluate', { expression: '0' });
     return beeps;
@@ -87,9 +87,14 @@ test('moves past MaxMoves are made with a beep and a cue; a jump beeps once, and
   expect(await beepsAfter('ctrl+z', 'r', 'ctrl+z', 'r')).toBe(2);
   expect(await beepsAfter('End')).toBe(3);
 
+  await app.setClipboard('rl'.repeat(50));
+  await app.press('r', 'ctrl+v', 'End');
+  await shows(app.status, 'Pasted 100 moves');
+  expect(await beepsAfter()).toBe(4);
+
   await app.chooseMenuItem('toggleBeep');
   await expect.poll(() => desk.readSettings().beepSound).toBe(false);
-  expect(await beepsAfter('r', 'End')).toBe(3);
+  expect(await beepsAfter('r', 'End')).toBe(4);
 
   await app.press('Next', 'Right', 'Right', 'Right');
   await shows(app.status, /Moves 3 of at most 3 .*Completed within the limit/);

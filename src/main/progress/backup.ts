@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
 import { mergeProgress } from '../../shared/progress/merge';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
 import { fail, ok, type Result } from '../../shared/result';
 import { causeOf } from '../file-errors';
 import { parseJson } from '../json';
+import { replaceFile } from '../replace-file';
 import { identityOf, readRecordFile, storedIdentities } from './record-files';
 import type { ProgressStore } from './store';
 
@@ -36,7 +36,7 @@ export async function writeBackup(store: ProgressStore, path: string): Promise<R
       else if (file.state === 'newer') records.set(identity, file.data);
       else if (file.state !== 'missing') skipped.push(file.cause);
     }
-    await writeFileAtomic(
+    await replaceFile(
       path,
       JSON.stringify({ format: FORMAT, version: VERSION, records: [...records.values()] }),
     );

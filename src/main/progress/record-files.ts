@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
 import type { ProgressRecord } from '../../shared/progress/progress';
 import { causeOf, codeOf } from '../file-errors';
 import { parseJson } from '../json';
+import { replaceFile } from '../replace-file';
 
 export type RecordFile =
   | { state: 'missing' }
@@ -54,7 +54,7 @@ export async function readRecordFile(folder: string, identity: string): Promise<
 /** A kill at any instant leaves the old record or the new one. */
 export async function writeRecordFile(folder: string, record: ProgressRecord): Promise<void> {
   await mkdir(folder, { recursive: true });
-  await writeFileAtomic(recordPath(folder, identityOf(record.board)), JSON.stringify(record));
+  await replaceFile(recordPath(folder, identityOf(record.board)), JSON.stringify(record));
 }
 
 function isAbsent(error: unknown): boolean {

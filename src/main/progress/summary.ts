@@ -1,11 +1,11 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
 import { type Mark, markOf, type PackMarks } from '../../shared/progress/mark';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
 import type { PackLevel } from '../../shared/sokoban/pack';
+import { replaceFile } from '../replace-file';
 import { identityOf, readRecordFile, recordPath, storedIdentities } from './record-files';
 
 const markSchema = v.object({
@@ -55,6 +55,6 @@ async function refreshSummary(folder: string, isWanted: (identity: string) => bo
     summary[identity] = { stamp, mark: file.state === 'good' ? markOf(file.record) : null };
     hasChanged = true;
   }
-  if (hasChanged) await writeFileAtomic(path, JSON.stringify(summary)).catch(() => {});
+  if (hasChanged) await replaceFile(path, JSON.stringify(summary)).catch(() => {});
   return summary;
 }

@@ -1,20 +1,47 @@
+import { computed, effect } from '@preact/signals';
 import type { Point } from '../../shared/drawing';
+import { surveyTerrain } from '../../shared/sokoban/deadlocks/dead-squares';
+import { directionOf, vectorOf } from '../../shared/sokoban/direction';
 import type { Game } from '../../shared/sokoban/game';
-import type { Level } from '../../shared/sokoban/level';
+import { orientVector } from '../../shared/sokoban/orientation';
 import { cornerOf } from '../../shared/sokoban/picture';
 import { boxShapes, playerShapes } from '../../shared/sokoban/pieces';
+import { currentGame } from '../state/game';
+import { preferences } from '../state/preferences';
+import { cursor } from '../state/selection';
 import { palette, prefersReducedMotion } from '../state/theme';
+import { canvasSize, isFollowing, layout, orientation, panBy, shownLevel } from '../state/view';
+import { shiftToShow, visibleSquares } from './layout';
+import { overlayShapes, watchOverlays } from './overlays';
 import { paint } from './paint';
+import { rulerShapes } from './rulers';
 import { Scene } from './scene';
 import { remainingOf, type Slide, type Snapshot, slideBetween } from './slide';
 
-/** Shows a game on a canvas. It draws only when something has changed or is sliding. */
+const tile = computed(() => layout.value?.tile ?? 1);
+const isCheckered = computed(() => preferences.value.checkerboard);
+const shadesDeadSquares = computed(() => preferences.value.deadSquares && !currentGame()?.isReverse);
+const deadSquares = computed(() =>
+  shadesDeadSquares.value && shownLevel.value ? surveyTerrain(shownLevel.value.level).deadSquares : undefined,
+);
+
+/** A new one whenever the ground would look different. It draws nothing until it is asked to. */
+const scene = computed(() => {
+  const look = {
+    tile: tile.value,
+    palette: palette.value,
+    isCheckered: isCheckered.value,
+    deadSquares: deadSquares.value,
+  };
+  return shownLevel.value && new Scene(shownLevel.value, look);
+});
+
+/** Shows the game on a canvas. It draws only when something has changed or is sliding. */
 export class BoardView {
   readonly #context: CanvasRenderingContext2D;
   readonly #sizeObserver = new ResizeObserver(([entry]) => entry && this.#resize(entry));
-  #game: Game | null = null;
-  #shown: Snapshot | null = null;
-  #scene: Scene | null = null;
+  readonly #watchers: (() => void)[];
+  #last: (Snapshot & { game: Game }) | null = null;
   #slide: Slide | null = null;
   #frame = 0;
 
@@ -22,36 +49,48 @@ export class BoardView {
     this.#context = canvas.getContext('2d') as CanvasRenderingContext2D;
     // Device pixels, so that a change of monitor or zoom is noticed too.
     this.#sizeObserver.observe(canvas, { box: 'device-pixel-content-box' });
-  }
-
-  show(game: Game | null): void {
-    const now = game && { moves: game.moves, pushes: game.position.pushes, player: game.position.player };
-    const before = game === this.#game ? this.#shown : null;
-    if (!game || !now || !before || prefersReducedMotion.value) this.#slide = null;
-    else if (now.moves !== before.moves || now.player !== before.player)
-      this.#slide = slideBetween(before, now, game.position);
-    this.#game = game;
-    this.#shown = now;
-    void palette.value;
-    this.#requestFrame();
+    this.#watchers = [
+      effect(() => this.#noteChange(currentGame())),
+      effect(() => {
+        void [currentGame(), scene.value, layout.value, isFollowing.value, watchOverlays()];
+        this.#requestFrame();
+      }),
+    ];
   }
 
   dispose(): void {
     this.#sizeObserver.disconnect();
+    for (const stop of this.#watchers) stop();
     cancelAnimationFrame(this.#frame);
   }
 
-  readonly #requestFrame = (): void => {
+  #noteChange(game: Game | null): void {
+    const before = game === this.#last?.game ? this.#last : null;
+    const now = game && {
+      game,
+      moves: game.moves,
+      pushes: game.position.pushes,
+      player: game.position.player,
+    };
+    this.#last = now;
+    isFollowing.value = true;
+    if (!now || !before || prefersReducedMotion.peek()) this.#slide = null;
+    else if (now.moves !== before.moves || now.player !== before.player)
+      this.#slide = slideBetween(before, now, now.game);
+  }
+
+  #requestFrame(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
       this.#draw();
     });
-  };
+  }
 
   #resize({ devicePixelContentBoxSize: [size] }: ResizeObserverEntry): void {
     if (!size) return;
-    this.#context.canvas.width = size.inlineSize;
-    this.#context.canvas.height = size.blockSize;
+    const [width, height] = [size.inlineSize, size.blockSize];
+    Object.assign(this.#context.canvas, { width, height });
+    canvasSize.value = { width, height, ratio: devicePixelRatio };
     // Resizing cleared the canvas; drawing now, before the browser paints, avoids an empty frame.
     this.#draw();
   }
@@ -59,37 +98,39 @@ export class BoardView {
   #draw(): void {
     const context = this.#context;
     context.reset();
-    if (!this.#game) return;
-    const { level, position, facing } = this.#game;
-    const scene = this.#sceneFor(level);
-    const { look } = scene;
+    const game = currentGame();
+    if (!game || !scene.value || !layout.value) return;
+    const { shown, look } = scene.value;
     const remaining = this.#slide ? remainingOf(this.#slide) : 0;
     if (remaining === 0) this.#slide = null;
-    else this.#requestFrame();
     const { offset = 0, box = null } = this.#slide ?? {};
+    const cornerAt = (square: number): Point =>
+      cornerOf(shown.level, shown.shownAt[square] as number, look.tile);
     const onItsWayTo = (square: number): Point => {
-      const [x, y] = cornerOf(level, square, look.tile);
-      const [fromX, fromY] = cornerOf(level, square - offset, look.tile);
+      const [[x, y], [fromX, fromY]] = [cornerAt(square), cornerAt(square - offset)];
       return [Math.round(x + (fromX - x) * remaining), Math.round(y + (fromY - y) * remaining)];
     };
+    const player = onItsWayTo(game.position.player);
+    if (isFollowing.value)
+      panBy(shiftToShow(layout.value, cursor.value === null ? player : cornerAt(cursor.value)));
+    // Whatever asked for a frame since this one began is in this one.
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    if (this.#slide) this.#requestFrame();
 
-    const picture = scene.withBoxes(position.boxes, box);
-    context.translate(
-      (context.canvas.width - picture.width) >> 1,
-      (context.canvas.height - picture.height) >> 1,
+    const { area, origin } = layout.value;
+    if (area.x > 0) paint(context, rulerShapes(layout.value, orientation.value, look.palette.ruler));
+    context.beginPath();
+    context.rect(area.x, area.y, area.width, area.height);
+    context.clip();
+    context.translate(...origin);
+    const view = visibleSquares(layout.value);
+    scene.value.drawOn(context, view, game.position.boxes, box);
+    if (box !== null) paint(context, boxShapes(look, onItsWayTo(box), game.level.goals[box] === 1));
+    paint(
+      context,
+      playerShapes(look, player, directionOf(...orientVector(orientation.value, vectorOf(game.facing)))),
     );
-    context.drawImage(picture, 0, 0);
-    if (box !== null) paint(context, boxShapes(look, onItsWayTo(box), level.goals[box] === 1));
-    paint(context, playerShapes(look, onItsWayTo(position.player), facing));
-  }
-
-  #sceneFor(level: Level): Scene {
-    const { width, height } = this.#context.canvas;
-    const tile = Math.max(1, Math.floor(Math.min(width / level.width, height / level.height)));
-    const scene = this.#scene;
-    if (scene?.level === level && scene.look.tile === tile && scene.look.palette === palette.value)
-      return scene;
-    this.#scene = new Scene(level, { tile, palette: palette.value });
-    return this.#scene;
+    paint(context, overlayShapes(game, shown, look, view));
   }
 }

@@ -15,6 +15,15 @@ export function paint(context: Context, shapes: readonly Shape[]): void {
       for (const rect of shape.rects) paintRect(context, rect, shape);
       continue;
     }
+    if (shape.kind === 'text') {
+      Object.assign(context, {
+        font: `600 ${shape.size}px Inter, system-ui`,
+        textAlign: 'center',
+        textBaseline: 'middle',
+      });
+      context.fillText(shape.text, ...shape.centre);
+      continue;
+    }
     context.beginPath();
     if (shape.kind === 'circle') context.arc(...shape.centre, shape.radius, 0, 2 * Math.PI);
     else for (const point of shape.points) context.lineTo(...point);

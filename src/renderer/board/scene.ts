@@ -1,46 +1,95 @@
-import type { Level } from '../../shared/sokoban/level';
-import { cornerOf, groundShapes, restingBoxShapes } from '../../shared/sokoban/picture';
-import type { Look } from '../../shared/sokoban/pieces';
-import { paint } from './paint';
+import type { Rect } from '../../shared/drawing';
+import { squaresIn } from '../../shared/sokoban/grid';
+import type { OrientedLevel } from '../../shared/sokoban/oriented-level';
+import { cornerOf, type GroundLook, groundShapes, restingBoxShapes } from '../../shared/sokoban/picture';
+import { type Context, paint } from './paint';
 
-/** The back buffer: the ground, drawn once for a size, and over it the boxes that are at rest. */
-export class Scene {
-  readonly level: Level;
-  readonly look: Look;
+/** In device pixels, roughly. */
+const PATCH_SIDE = 256;
+
+/** Part of the back buffer: the ground, drawn once, and over it the boxes that are at rest. */
+class Patch {
+  readonly #shown: OrientedLevel;
+  readonly #look: GroundLook;
+  readonly #x: number;
+  readonly #y: number;
   readonly #ground: OffscreenCanvasRenderingContext2D;
   readonly #buffer: OffscreenCanvasRenderingContext2D;
+  readonly #floor: number[];
   readonly #drawnBoxes: Uint8Array;
 
-  constructor(level: Level, look: Look) {
-    this.level = level;
-    this.look = look;
-    this.#drawnBoxes = new Uint8Array(level.size);
-    this.#ground = makeLayer(level.width * look.tile, level.height * look.tile);
-    this.#buffer = makeLayer(level.width * look.tile, level.height * look.tile);
-    paint(this.#ground, groundShapes(level, look));
-    this.#buffer.drawImage(this.#ground.canvas, 0, 0);
+  constructor(shown: OrientedLevel, look: GroundLook, area: Rect) {
+    this.#shown = shown;
+    this.#look = look;
+    this.#x = area.x * look.tile;
+    this.#y = area.y * look.tile;
+    this.#floor = squaresIn(shown.level, area, shown.level.floor);
+    this.#drawnBoxes = new Uint8Array(this.#floor.length);
+    this.#ground = this.#makeLayer(area);
+    this.#buffer = this.#makeLayer(area);
+    paint(this.#ground, groundShapes(shown.level, look, area));
+    this.#buffer.drawImage(this.#ground.canvas, this.#x, this.#y);
   }
 
-  /** The picture with these boxes, less one that is sliding. Only the squares that changed are drawn again. */
-  withBoxes(boxes: Uint8Array, slidingBox: number | null): OffscreenCanvas {
-    const { level, look } = this;
-    for (let square = 0; square < level.size; square++) {
-      const wanted = square === slidingBox ? 0 : (boxes[square] as number);
-      if (wanted === this.#drawnBoxes[square]) continue;
-      this.#drawnBoxes[square] = wanted;
-      if (wanted) paint(this.#buffer, restingBoxShapes(level, square, look));
+  /** Only the squares whose box has come or gone are drawn again. */
+  drawOn(context: Context, boxes: Uint8Array, slidingBox: number | null): void {
+    const { level, realAt } = this.#shown;
+    for (let index = 0; index < this.#floor.length; index++) {
+      const square = this.#floor[index] as number;
+      const real = realAt[square] as number;
+      const wanted = real === slidingBox ? 0 : (boxes[real] as number);
+      if (wanted === this.#drawnBoxes[index]) continue;
+      this.#drawnBoxes[index] = wanted;
+      if (wanted) paint(this.#buffer, restingBoxShapes(level, square, this.#look));
       else this.#restoreGround(square);
     }
-    return this.#buffer.canvas;
+    context.drawImage(this.#buffer.canvas, this.#x, this.#y);
   }
 
   #restoreGround(square: number): void {
-    const { tile } = this.look;
-    const [x, y] = cornerOf(this.level, square, tile);
-    this.#buffer.drawImage(this.#ground.canvas, x, y, tile, tile, x, y, tile, tile);
+    const { tile } = this.#look;
+    const [x, y] = cornerOf(this.#shown.level, square, tile);
+    this.#buffer.drawImage(this.#ground.canvas, x - this.#x, y - this.#y, tile, tile, x, y, tile, tile);
+  }
+
+  #makeLayer({ width, height }: Rect): OffscreenCanvasRenderingContext2D {
+    const canvas = new OffscreenCanvas(width * this.#look.tile, height * this.#look.tile);
+    const layer = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+    layer.translate(-this.#x, -this.#y);
+    return layer;
   }
 }
 
-function makeLayer(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  return new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
+/** The back buffer for one size, in patches: a zoomed board can be far larger than a canvas, and only those in view exist. */
+export class Scene {
+  readonly shown: OrientedLevel;
+  readonly look: GroundLook;
+  #patches = new Map<number, Patch>();
+
+  constructor(shown: OrientedLevel, look: GroundLook) {
+    this.shown = shown;
+    this.look = look;
+  }
+
+  /** Draws the squares in `view` with these boxes, less one that is sliding. */
+  drawOn(context: Context, view: Rect, boxes: Uint8Array, slidingBox: number | null): void {
+    const { level } = this.shown;
+    const side = Math.ceil(PATCH_SIDE / this.look.tile);
+    const inView = new Map<number, Patch>();
+    for (let y = view.y - (view.y % side); y < view.y + view.height; y += side) {
+      for (let x = view.x - (view.x % side); x < view.x + view.width; x += side) {
+        const key = y * level.width + x;
+        const area = {
+          x,
+          y,
+          width: Math.min(side, level.width - x),
+          height: Math.min(side, level.height - y),
+        };
+        const patch = this.#patches.get(key) ?? new Patch(this.shown, this.look, area);
+        patch.drawOn(context, boxes, slidingBox);
+        inView.set(key, patch);
+      }
+    }
+    this.#patches = inView;
+  }
 }

@@ -1,4 +1,4 @@
-import type { PositionView } from '../../shared/sokoban/position';
+import type { Game } from '../../shared/sokoban/game';
 
 const MILLISECONDS = 80;
 
@@ -18,13 +18,13 @@ export interface Snapshot {
 }
 
 /** Null unless exactly one move was made or undone: a jump is shown at once. */
-export function slideBetween(before: Snapshot, now: Snapshot, position: PositionView): Slide | null {
+export function slideBetween(before: Snapshot, now: Snapshot, { level, isReverse }: Game): Slide | null {
   const offset = now.player - before.player;
-  const isNeighbour = Math.abs(offset) === 1 || Math.abs(offset) === position.level.stride;
+  const isNeighbour = Math.abs(offset) === 1 || Math.abs(offset) === level.stride;
   if (Math.abs(now.moves - before.moves) !== 1 || !isNeighbour) return null;
   const pushed = now.pushes - before.pushes;
-  // A push sends the box ahead of the player; undoing one draws it along behind.
-  const box = pushed === 0 ? null : now.player + pushed * offset;
+  // A push sends the box ahead of the player; a pull draws it along behind; undoing either is the other.
+  const box = pushed === 0 ? null : now.player + (isReverse ? -pushed : pushed) * offset;
   return { offset, box, startedAt: performance.now() };
 }
 

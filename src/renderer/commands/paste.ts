@@ -9,6 +9,7 @@ import { log } from '../state/log';
 import { confirm, dismissProblem, reportProblem, say } from '../state/messages';
 import { startPlayback } from '../state/playback';
 import { preferences } from '../state/preferences';
+import { playForwards } from './lines';
 
 const LOGGED_LABELS = 20;
 
@@ -18,6 +19,7 @@ export async function paste(): Promise<void> {
   const moves = parsePastedMoves(await desktop.readClipboard());
   if (!moves.ok) return reportProblem(`Could not paste: ${moves.error}.`);
   logSkippedText(moves.value);
+  if (moves.value.letters) playForwards();
   const game = currentGame();
   const { letters, labels } = moves.value;
   if (letters === '')

@@ -1,22 +1,40 @@
-import { advanceGame, changeGame, currentGame, setGame } from '../state/game';
-import { openLevel } from '../state/level';
+import { signal } from '@preact/signals';
+import type { Help } from '../../shared/progress/progress';
+import { advanceGame, changeGame, currentGame } from '../state/game';
 import { startPlayback, stopPlayback } from '../state/playback';
 import { preferences } from '../state/preferences';
-import type { ScoredSolution } from '../state/solutions';
+import { playForwards } from './lines';
 
-/** Makes a solution the current line, and plays it from the start. */
-export function replaySolution({ lurd, own }: Pick<ScoredSolution, 'lurd' | 'own'>): void {
+/** Which way the current line is being replayed, if it is. */
+export const replayDirection = signal<1 | -1 | null>(null);
+
+/** From the far end, if there is nothing left to play that way. */
+export function toggleReplay(direction: 1 | -1): void {
+  const wasRunning = replayDirection.value === direction;
   stopPlayback();
-  setGame(openLevel.value?.forward ?? null);
-  changeGame((game) => {
-    game.playFromStart(lurd, own ? own.help : 'file');
-    game.goTo(0);
-  });
+  if (wasRunning) return;
+  const hasMovesLeft = (): boolean =>
+    direction > 0 ? currentGame()?.canRedo === true : (currentGame()?.moves ?? 0) > 0;
+  if (!hasMovesLeft()) changeGame((game) => game.goTo(direction > 0 ? 0 : game.lineLength));
+  replayDirection.value = direction;
   startPlayback({
-    delay: () => preferences.value.pasteDelay,
+    delay: () => 1000 / preferences.value.replaySpeed,
     advance(moves) {
-      advanceGame((game) => game.goTo(game.moves + moves));
-      return currentGame()?.canRedo === true;
+      advanceGame((game) => game.goTo(game.moves + direction * moves));
+      return hasMovesLeft();
+    },
+    end() {
+      replayDirection.value = null;
     },
   });
+}
+
+/** Makes a solution the current line, and plays it from `firstMove` on. */
+export function replaySolution(lurd: string, help: Help | null, firstMove = 0): void {
+  playForwards();
+  changeGame((game) => {
+    game.playFromStart(lurd, help);
+    game.goTo(firstMove);
+  });
+  toggleReplay(1);
 }

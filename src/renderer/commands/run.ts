@@ -5,6 +5,7 @@ import { isForText, isTyping } from '../focus';
 import { inTurn } from '../queue';
 import { closeDialog } from '../state/dialog';
 import { say } from '../state/messages';
+import { finishBriefPlayback } from '../state/playback';
 import { preferences, setPreferences } from '../state/preferences';
 import { ACTIONS, type Action } from './actions';
 
@@ -19,9 +20,19 @@ export function runCommand(id: CommandId): void {
     const { toggles, chooses } = COMMANDS[id];
     if (toggles) return setPreferences({ [toggles]: !preferences.value[toggles] });
     if (chooses) return setPreferences(chooses);
+    finishBriefPlayback();
     if (!isEnabled(id)) return undefined;
     say('');
     return actions[id]?.run();
+  });
+}
+
+/** Like a command, for input that has no entry in the table, such as a click on a square. */
+export function act(task: () => unknown): void {
+  inTurn(() => {
+    finishBriefPlayback();
+    say('');
+    return task();
   });
 }
 

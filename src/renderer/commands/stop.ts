@@ -1,13 +1,19 @@
 import { desktop } from '../desktop';
 import { giveKeysToBoard } from '../focus';
+import { joined } from '../state/join';
 import { dismissProblem } from '../state/messages';
 import { loading } from '../state/pack';
 import { isPlayingBack, stopPlayback } from '../state/playback';
+import { cursor, draftArrow, selection } from '../state/selection';
 
 /** Esc stops one thing at a time, the most pressing first. */
 export function stop(): void {
   giveKeysToBoard();
   if (isPlayingBack.value) stopPlayback();
+  else if (draftArrow.value) draftArrow.value = null;
+  else if (selection.value) selection.value = null;
+  else if (cursor.value !== null) cursor.value = null;
+  else if (joined.value) joined.value = null;
   else if (loading.value) void desktop.cancelOpening();
   else dismissProblem();
 }

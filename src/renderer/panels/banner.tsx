@@ -1,25 +1,22 @@
-import { CircleAlert, CircleCheck, X } from 'lucide-preact';
+import { CircleAlert, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Loading } from '../../shared/bridge';
-import type { Game } from '../../shared/sokoban/game';
-import { count, figure } from '../../shared/words';
 import { runCommand } from '../commands/run';
 import { desktop } from '../desktop';
 import { nameOf } from '../shortcuts';
 import { currentGame } from '../state/game';
 import { dismissProblem, type Problem, problem } from '../state/messages';
-import { levelCount, levelNumber, loading, shownPack } from '../state/pack';
+import { levelNumber, loading, shownPack } from '../state/pack';
 import { savingProblem } from '../state/progress';
-import { standing } from '../state/solutions';
-import { Button, CommandButton } from './buttons';
+import { Button } from './buttons';
+import { bannerFor } from './game-banners';
 
-/** The strip above the board, which is kept free so that a banner neither covers the board nor moves it. */
+/** The strip above the board. */
 export function Banner(): JSX.Element {
   const game = currentGame();
   const banners = [
     loading.value && <LoadingBanner key="loading" {...loading.value} />,
-    game?.isCompleted && <Completion key="completion" outcome={describeOutcome(game)} />,
+    game && bannerFor(game),
     problem.value && <ProblemBanner key="problem" {...problem.value} onDismiss={dismissProblem} />,
     savingProblem.value && (
       <ProblemBanner
@@ -38,33 +35,6 @@ export function Banner(): JSX.Element {
         <p class="welcome">Use the arrow keys to push each yellow box onto a pink goal.</p>
       )}
     </div>
-  );
-}
-
-function describeOutcome({ moves, position, maxMoves, movesOverLimit }: Game): string {
-  const score = `${count(moves, 'move')} and ${count(position.pushes, 'push', 'pushes')}`;
-  if (maxMoves === null) return score;
-  return `${score}, ${movesOverLimit > 0 ? `${figure(movesOverLimit)} over` : 'within'} the limit of ${figure(maxMoves)}`;
-}
-
-function Completion({ outcome }: { outcome: string }): JSX.Element {
-  const offer = useRef<HTMLButtonElement>(null);
-  // So that Enter takes the offer.
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) offer.current?.focus();
-  }, []);
-  return (
-    <section class="banner completed" aria-label="Completed">
-      <CircleCheck aria-hidden="true" />
-      <p>
-        <b>Completed</b> in {outcome} <small>{standing.value}</small>
-      </p>
-      {levelNumber.value < levelCount.value ? (
-        <CommandButton key="next" id="nextLevel" text="Next level" look="primary" buttonRef={offer} />
-      ) : (
-        <CommandButton key="open" id="open" text="Open another pack" look="primary" buttonRef={offer} />
-      )}
-    </section>
   );
 }
 

@@ -1,12 +1,44 @@
 import type { JSX } from 'preact';
-import { COMMAND_IDS, COMMANDS } from '../../shared/commands';
+import { COMMAND_IDS, COMMANDS, type CommandId, type MenuName } from '../../shared/commands';
+import { spellKeys } from '../../shared/keys';
+import { desktop } from '../desktop';
 import { nameOf, shortcutOf, shortcutsOf } from '../shortcuts';
 import { Dialog } from './dialog';
 
-const MOVES = ['moveLeft', 'moveUp', 'moveRight', 'moveDown'] as const;
+type Row = [name: string, shortcuts: string[]];
+
+const spell = (keys: string): string[] => [spellKeys(keys, desktop.platform)];
+const arrows = (left: CommandId): string[] => [shortcutOf(left).replace('←', 'Arrows')];
+const rowOf = (id: CommandId): Row => [nameOf(id), shortcutsOf(id).slice(0, 2)];
+const rowsOf = (...menus: MenuName[]): Row[] =>
+  COMMAND_IDS.filter((id) => COMMANDS[id].keys && menus.some((menu) => menu === COMMANDS[id].menu?.[0])).map(
+    rowOf,
+  );
+
+const GROUPS: Record<string, Row[]> = {
+  Moving: [
+    ['Move', arrows('moveLeft')],
+    ['Run', arrows('runLeft')],
+    ['Pull, in reverse play', arrows('pullLeft')],
+    rowOf('useCursor'),
+    rowOf('stop'),
+  ],
+  Mouse: [
+    ['Walk, or pick a box', ['Click']],
+    ['Push a box', ['Drag']],
+    ['Undo and redo', ['Wheel']],
+    ['The same, by push', spell('Shift+Wheel')],
+    ['Zoom; pan', [...spell('Ctrl+Wheel'), 'Drag']],
+    ['Label; arrow', ['Right click', 'Right drag']],
+  ],
+  Edit: rowsOf('edit'),
+  Level: rowsOf('level'),
+  Tools: rowsOf('tools'),
+  View: rowsOf('view'),
+  'File and help': rowsOf('file', 'help'),
+};
 
 export function KeysDialog(): JSX.Element {
-  const others = COMMAND_IDS.filter((id) => COMMANDS[id].keys && !MOVES.some((move) => move === id));
   return (
     <Dialog title="Keys and rules">
       <p class="rules">
@@ -14,25 +46,25 @@ export function KeysDialog(): JSX.Element {
         never two, and you cannot pull. Some levels have a limit on moves: you may go past it, but each extra
         move beeps.
       </p>
-      <dl class="keys">
-        <Row name="Move" shortcuts={MOVES.map(shortcutOf)} />
-        {others.map((id) => (
-          <Row key={id} name={nameOf(id)} shortcuts={shortcutsOf(id)} />
+      <div class="keys">
+        {Object.entries(GROUPS).map(([heading, rows]) => (
+          <section key={heading}>
+            <h3>{heading}</h3>
+            <dl>
+              {rows.map(([name, shortcuts]) => (
+                <div key={name}>
+                  <dt>{name}</dt>
+                  <dd>
+                    {shortcuts.map((shortcut) => (
+                      <kbd key={shortcut}>{shortcut}</kbd>
+                    ))}
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </section>
         ))}
-      </dl>
+      </div>
     </Dialog>
-  );
-}
-
-function Row({ name, shortcuts }: { name: string; shortcuts: string[] }): JSX.Element {
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd>
-        {shortcuts.map((shortcut) => (
-          <kbd key={shortcut}>{shortcut}</kbd>
-        ))}
-      </dd>
-    </div>
   );
 }

@@ -5,12 +5,14 @@ import { limitAlarms } from '../state/game';
 import { levelCount, levelNumber, levelProblem } from '../state/pack';
 import { Banner } from './banner';
 import { CommandButton } from './buttons';
+import { Timeline } from './timeline';
 
 export function Stage(): JSX.Element {
   return (
     <main class="stage">
       <Banner />
       <Board />
+      <Timeline />
       <UnplayableNotice />
       <LimitFlash />
     </main>

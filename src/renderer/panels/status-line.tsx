@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { figure } from '../../shared/words';
-import { shortcutOf } from '../shortcuts';
 import { currentGame } from '../state/game';
 import { statusMessage } from '../state/messages';
+import { statusHint } from './status-hint';
 
 export function StatusLine(): JSX.Element {
   const message = statusMessage.value;
@@ -12,7 +12,7 @@ export function StatusLine(): JSX.Element {
         <Counts />
       </div>{' '}
       <div class={message ? 'message' : 'message idle'} title={message}>
-        {message || `${shortcutOf('showKeys')} shows the keys`}
+        {message || statusHint.value}
       </div>
     </div>
   );
@@ -30,7 +30,7 @@ function Counts(): JSX.Element | null {
         {movesOverLimit > 0 && <b> ({figure(movesOverLimit)} over)</b>}
       </span>{' '}
       <span>
-        Pushes <b>{figure(position.pushes)}</b>
+        {game.isReverse ? 'Pulls' : 'Pushes'} <b>{figure(position.pushes)}</b>
       </span>{' '}
       <span>
         On goals <b>{figure(position.boxesOnGoals)}</b>

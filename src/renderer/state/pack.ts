@@ -11,7 +11,7 @@ import { closeDialog } from './dialog';
 import { log } from './log';
 import { resetMarks } from './marks';
 import { dismissProblem, say, showProblem } from './messages';
-import { stopPlayback } from './playback';
+import { finishBriefPlayback, stopPlayback } from './playback';
 import { loadProgress, resume, saveChanges } from './progress';
 
 type ShownPack = OpenedPack & { levels: readonly PackLevel[] };
@@ -32,7 +32,7 @@ export async function receivePack(opened: OpenedPack): Promise<void> {
   // A problem from before the first pack says why this one opened instead of another.
   if (shownPack.value) dismissProblem();
   const [warning, ...others] = opened.header.warnings;
-  if (warning)
+  if (warning && !opened.isResumed)
     showProblem(
       others.length > 0 ? `${warning} View > Log has ${count(others.length, 'more warning')}.` : warning,
     );
@@ -44,6 +44,7 @@ export async function receivePack(opened: OpenedPack): Promise<void> {
   }
   inTurn(async () => {
     await showLevel({ ...opened, levels: batches.flat() }, opened.levelNumber);
+    if (warning) say(`Opened with ${count(others.length + 1, 'warning')}: see View > Log`);
     loading.value = null;
     closeDialog();
   });
@@ -66,6 +67,7 @@ export async function reloadProgress(): Promise<void> {
 async function showLevel(pack: ShownPack, number: number): Promise<void> {
   const entry = pack.levels[number - 1];
   if (!entry) return;
+  finishBriefPlayback();
   stopPlayback();
   saveChanges();
   const level = entry.problem ? fail(entry.problem) : parseLevel(entry.board);

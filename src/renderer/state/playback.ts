@@ -2,6 +2,8 @@ import { computed, signal } from '@preact/signals';
 
 /** Something that unfolds move by move, such as a paste. */
 export interface Playback {
+  /** The moves of one click: the next input finishes them rather than cutting them short. */
+  isBrief?: boolean;
   /** Milliseconds a move; 0 is all at once. */
   delay(): number;
   /** Makes up to `count` moves, and says whether any are left. */
@@ -14,7 +16,7 @@ export interface Playback {
 const running = signal<Playback | null>(null);
 let timer: number | undefined;
 
-export const isPlayingBack = computed(() => running.value !== null);
+export const isPlayingBack = computed(() => running.value !== null && !running.value.isBrief);
 
 export function startPlayback(playback: Playback): void {
   stopPlayback();
@@ -27,6 +29,10 @@ export function stopPlayback(): void {
   clearTimeout(timer);
   running.value = null;
   playback?.end?.();
+}
+
+export function finishBriefPlayback(): void {
+  if (running.value?.isBrief) finishPlayback();
 }
 
 export function finishPlayback(): void {

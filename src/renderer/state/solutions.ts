@@ -53,8 +53,7 @@ function scored(level: Level, solution: { lurd: string }): { lurd: string; score
   return { lurd: solution.lurd, score };
 }
 
-export function helpOn(game: Game): Help | null {
-  const origins = game.history.origins();
+export function helpIn(origins: ReadonlySet<string | null>): Help | null {
   return HELPS.find((help) => origins.has(help)) ?? null;
 }
 
@@ -62,7 +61,7 @@ export function recordCompletion(game: Game): void {
   const lurd = game.lurd();
   const score = scoreOf(game.level, lurd);
   const known = solutions.value.find((solution) => solution.lurd === lurd);
-  const help = known ? known.help : helpOn(game);
+  const help = known ? known.help : helpIn(game.history.origins());
   log('info', `Completed in ${spellScore(score)} moves/pushes.`);
   if (!known && help === 'file' && fileSolutions.value.some((solution) => solution.lurd.startsWith(lurd))) {
     standing.value = 'This solution came with the file';

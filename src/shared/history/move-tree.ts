@@ -41,6 +41,19 @@ export function alongPath<Move, Item>(
   return ([] as Item[]).concat(...parts);
 }
 
+/** A whole line as one run, apart from its tree. */
+export function copyOfLine<Move>(tip: Run<Move>): Run<Move> {
+  const whole = <Item>(list: (run: Run<Move>) => Item[]): Item[] => alongPath(pathTo(tip), endOf(tip), list);
+  return {
+    ...tip,
+    parent: null,
+    start: 0,
+    moves: whole((run) => run.moves),
+    beginsAction: whole((run) => run.beginsAction),
+    origins: whole((run) => run.origins),
+  };
+}
+
 /** Every line that was tried, held flat, because nested nodes overflow the stack at real lengths. */
 export class MoveTree<Move> {
   /** A parent comes before its children. */
@@ -81,6 +94,17 @@ export class MoveTree<Move> {
     return this.#runs.find((run) => run.parent === holder && run.start === depth && run.moves[0] === move);
   }
 
+  /** How many of `moves` the tree has, from the start, and the run that holds the last of those. */
+  follow(moves: readonly Move[]): { holder: Run<Move> | null; depth: number } {
+    let holder: Run<Move> | null = null;
+    for (const [depth, move] of moves.entries()) {
+      const next = this.continuation(holder, depth, move);
+      if (!next) return { holder, depth };
+      holder = next;
+    }
+    return { holder, depth: moves.length };
+  }
+
   /** Of the lines that share their first `depth` moves with `run`, the one used last. */
   lastUsedThrough(run: Run<Move>, depth: number): Run<Move> {
     const passing = new Set([run]);
@@ -119,20 +143,14 @@ export class MoveTree<Move> {
 
   /** Adds what is new in a line of another tree, and returns a line that holds all of it. */
   addLine(foreign: Run<Move>): Run<Move> {
-    const path = pathTo(foreign);
-    const length = endOf(foreign);
-    const beginsAction = alongPath(path, length, (run) => run.beginsAction);
-    const origins = alongPath(path, length, (run) => run.origins);
-    let holder: Run<Move> | null = null;
-    for (const [depth, move] of alongPath(path, length, (run) => run.moves).entries()) {
-      if (!holder || endOf(holder) > depth)
-        holder = this.continuation(holder, depth, move) ?? this.branch(holder, depth);
-      if (endOf(holder) > depth) continue;
-      holder.moves.push(move);
-      holder.beginsAction.push(beginsAction[depth] ?? true);
-      holder.origins.push(origins[depth] ?? null);
-    }
-    return holder as Run<Move>;
+    const { moves, beginsAction, origins } = copyOfLine(foreign);
+    const { holder, depth } = this.follow(moves);
+    if (holder && depth === moves.length) return holder;
+    const run = holder && endOf(holder) === depth ? holder : this.branch(holder, depth);
+    replaceTail(run.moves, depth - run.start, moves.slice(depth));
+    replaceTail(run.beginsAction, depth - run.start, beginsAction.slice(depth));
+    replaceTail(run.origins, depth - run.start, origins.slice(depth));
+    return run;
   }
 }
 

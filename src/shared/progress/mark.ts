@@ -1,3 +1,4 @@
+import { countPushes } from '../sokoban/direction';
 import type { Progress } from './progress';
 
 /** What a list of levels shows of the progress on one. */
@@ -18,10 +19,4 @@ export function markOf({ solutions, history, reverseHistory }: Progress): Mark |
     .map(({ lurd, help }) => ({ moves: lurd.length, pushes: countPushes(lurd), isHelped: help !== null }))
     .sort((a, b) => Number(a.isHelped) - Number(b.isHelped) || a.moves - b.moves || a.pushes - b.pushes);
   return best || history.runs.length + reverseHistory.runs.length > 0 ? { best } : null;
-}
-
-function countPushes(lurd: string): number {
-  let pushes = 0;
-  for (let index = 0; index < lurd.length; index++) if (lurd.charAt(index) < 'a') pushes++;
-  return pushes;
 }

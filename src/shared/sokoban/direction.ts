@@ -47,3 +47,9 @@ export function stepsOf(lurd: string): Step[] {
 export function lurdOf(steps: readonly Step[]): string {
   return steps.join('');
 }
+
+export function countPushes(lurd: string): number {
+  let pushes = 0;
+  for (let index = 0; index < lurd.length; index++) if (lurd.charAt(index) < 'a') pushes++;
+  return pushes;
+}

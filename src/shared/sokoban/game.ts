@@ -1,5 +1,5 @@
 import { History, type HistoryView, type MoveMarks } from '../history';
-import type { Run } from '../history/move-tree';
+import { copyOfLine, type Run } from '../history/move-tree';
 import { EMPTY_HISTORY, restoreTree, type StoredHistory, storeRuns } from '../history/stored';
 import { MAX_MOVES } from '../limits';
 import { type Direction, directionOf, isPush, lurdOf, type Step, stepsOf, vectorOf } from './direction';
@@ -126,10 +126,6 @@ export class Game {
     this.goTo(this.#restartedFrom ?? moves);
   }
 
-  redo(): void {
-    this.goTo(this.moves + 1);
-  }
-
   restart(): void {
     const from = this.moves;
     if (from === 0) return;
@@ -155,12 +151,18 @@ export class Game {
     this.goTo(moves);
   }
 
-  /** The position stays, as far as another line leads to it. */
-  removeLine(line: Run<Step>): void {
+  /** The position stays, as far as another line leads to it. Returns copies that `addLines` takes. */
+  removeLines(lines: readonly Run<Step>[]): Run<Step>[] {
+    const present = lines.filter((line) => this.#history.lines.includes(line));
+    const copies = present.map(copyOfLine);
     const made = this.#history.moves();
     this.goTo(0);
-    this.#history.removeLine(line);
-    const parting = made.findIndex((step, index) => this.#history.moveAt(index) !== step);
-    this.goTo(parting < 0 ? made.length : parting);
+    for (const line of present) this.#history.removeLine(line);
+    this.goTo(this.#history.switchToward(made));
+    return copies;
+  }
+
+  addLines(lines: readonly Run<Step>[]): void {
+    for (const line of lines) this.#history.addLine(line);
   }
 }

@@ -1,3 +1,5 @@
+import type { Rect } from '../drawing';
+
 /**
  * Squares are numbered row by row, with an unused frame around the board, so that every square has four
  * neighbours and no step needs a bounds check.
@@ -47,6 +49,16 @@ export function floodFill(grid: Grid, open: Uint8Array, start: number): Uint8Arr
     }
   }
   return reached;
+}
+
+/** The squares of `area` that are not 0 in `marks`. */
+export function squaresIn(grid: Grid, area: Rect, marks: Uint8Array): number[] {
+  const squares: number[] = [];
+  for (let y = area.y; y < area.y + area.height; y++) {
+    const first = squareAt(grid, area.x, y);
+    for (let square = first; square < first + area.width; square++) if (marks[square]) squares.push(square);
+  }
+  return squares;
 }
 
 /** The squares that are not 0 in `marks`. */

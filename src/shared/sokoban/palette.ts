@@ -12,6 +12,14 @@ const light = {
   homeBox: '#ffd23f',
   homeBoxMark: '#5c4300',
   player: '#d62e38',
+  checker: '#e6e4dc',
+  deadFloor: '#5a647824',
+  deadMark: '#5a647859',
+  pointer: '#2f6fdf',
+  danger: '#c0222c',
+  plan: '#0f7b6c',
+  onMarker: '#ffffff',
+  ruler: '#394050',
 };
 
 export type Palette = typeof light;
@@ -30,6 +38,14 @@ const dark: Palette = {
   boxEdge: '#7a5900',
   boxMark: '#b88d00',
   player: '#ec3742',
+  checker: '#383e49',
+  deadFloor: '#00000052',
+  deadMark: '#8f98ab66',
+  pointer: '#5b95ff',
+  danger: '#ff6b73',
+  plan: '#35c9b0',
+  onMarker: '#17191e',
+  ruler: '#c5cad6',
 };
 
 /** Greys only, so that a page reads the same from any printer. */
@@ -47,6 +63,14 @@ const paper: Palette = {
   homeBox: '#3a3a3a',
   homeBoxMark: '#ffffff',
   player: '#000000',
+  checker: '#dddddd',
+  deadFloor: '#00000022',
+  deadMark: '#00000055',
+  pointer: '#000000',
+  danger: '#000000',
+  plan: '#000000',
+  onMarker: '#ffffff',
+  ruler: '#000000',
 };
 
 export const PALETTES = { light, dark, paper };

@@ -1,6 +1,6 @@
 import type { Corners, Drawing, Point, Rect, Shape } from '../drawing';
 import type { Direction } from './direction';
-import { markedSquares, xOf, yOf } from './grid';
+import { markedSquares, squaresIn, xOf, yOf } from './grid';
 import type { Level } from './level';
 import { boxShapes, goalShapes, type Look, playerShapes, SMALLEST_DETAILED_TILE } from './pieces';
 import type { PositionView } from './position';
@@ -20,7 +20,11 @@ export function drawPosition(position: PositionView, facing: Direction, look: Lo
   const { level } = position;
   const boxes = markedSquares(position.boxes).flatMap((square) => restingBoxShapes(level, square, look));
   const player = playerShapes(look, cornerOf(level, position.player, look.tile), facing);
-  const shapes = [...groundShapes(level, look), ...boxes, ...player];
+  const shapes = [
+    ...groundShapes(level, look, { x: 0, y: 0, width: level.width, height: level.height }),
+    ...boxes,
+    ...player,
+  ];
   return { width: level.width * look.tile, height: level.height * look.tile, shapes };
 }
 
@@ -28,29 +32,56 @@ export function restingBoxShapes(level: Level, square: number, look: Look): Shap
   return boxShapes(look, cornerOf(level, square, look.tile), level.goals[square] === 1);
 }
 
-/** Everything that never moves. */
-export function groundShapes(level: Level, look: Look): Shape[] {
-  const goals = markedSquares(level.goals).flatMap((square) =>
-    goalShapes(look, cornerOf(level, square, look.tile)),
-  );
+export interface GroundLook extends Look {
+  /** Shades every other square more strongly, to show parity. */
+  isCheckered?: boolean;
+  deadSquares?: Uint8Array;
+}
+
+/** Everything that never moves, within the squares of `area`. */
+export function groundShapes(level: Level, look: GroundLook, area: Rect): Shape[] {
+  const cornersIn = (marks: Uint8Array): Point[] =>
+    squaresIn(level, area, marks).map((square) => cornerOf(level, square, look.tile));
+  const goals = cornersIn(level.goals).flatMap((corner) => goalShapes(look, corner));
+  const dead = look.deadSquares ? deadSquareShapes(look, cornersIn(look.deadSquares)) : [];
   const ornaments = level.ornaments.flatMap(({ square, box, goal }) => {
+    const [x, y] = [xOf(level, square) - area.x, yOf(level, square) - area.y];
+    if (x < 0 || y < 0 || x >= area.width || y >= area.height) return [];
     const corner = cornerOf(level, square, look.tile);
     return [...(goal ? goalShapes(look, corner) : []), ...(box ? boxShapes(look, corner, goal) : [])];
   });
-  return [...floorShapes(level, look), ...wallShapes(level, look), ...goals, ...ornaments];
+  return [
+    ...floorShapes(level, look, area),
+    ...dead,
+    ...wallShapes(level, look, area),
+    ...goals,
+    ...ornaments,
+  ];
 }
 
-function floorShapes(level: Level, { tile, palette }: Look): Shape[] {
+function deadSquareShapes({ tile, palette }: Look, corners: readonly Point[]): Shape[] {
+  const rects = corners.map(([x, y]) => ({ x, y, width: tile, height: tile }));
+  const slashes = (tile < SMALLEST_DETAILED_TILE ? [] : corners).map(([x, y]): Shape => {
+    const points: Point[] = [
+      [x + tile * 0.38, y + tile * 0.62],
+      [x + tile * 0.62, y + tile * 0.38],
+    ];
+    return { kind: 'line', points, stroke: palette.deadMark, lineWidth: Math.max(1, tile * 0.03) };
+  });
+  return [{ kind: 'rects', rects, fill: palette.deadFloor }, ...slashes];
+}
+
+function floorShapes(level: Level, { tile, palette, isCheckered }: GroundLook, area: Rect): Shape[] {
   const plain: Rect[] = [];
   const shaded: Rect[] = [];
-  for (const square of markedSquares(level.floor)) {
+  for (const square of squaresIn(level, area, level.floor)) {
     const [x, y] = cornerOf(level, square, tile);
     const isShaded = (xOf(level, square) + yOf(level, square)) % 2 === 1;
     (isShaded ? shaded : plain).push({ x, y, width: tile, height: tile });
   }
   // The floor shows behind a wall's rounded corner where that corner points into the level.
   const half = Math.floor(tile / 2);
-  for (const square of markedSquares(level.walls)) {
+  for (const square of squaresIn(level, area, level.walls)) {
     const [x, y] = cornerOf(level, square, tile);
     for (const [dx, dy] of DIAGONALS) {
       if (!level.floor[square + dx] || !level.floor[square + dy * level.stride]) continue;
@@ -64,19 +95,19 @@ function floorShapes(level: Level, { tile, palette }: Look): Shape[] {
   }
   return [
     { kind: 'rects', rects: plain, fill: palette.floor },
-    { kind: 'rects', rects: shaded, fill: palette.floorShade },
+    { kind: 'rects', rects: shaded, fill: isCheckered ? palette.checker : palette.floorShade },
   ];
 }
 
 /** Walls join their neighbours, and show a darker lip where they end towards the viewer. */
-function wallShapes(level: Level, { tile, palette }: Look): Shape[] {
+function wallShapes(level: Level, { tile, palette }: Look, area: Rect): Shape[] {
   const { walls, stride } = level;
   const isDetailed = tile >= SMALLEST_DETAILED_TILE;
   const radius = isDetailed ? tile * 0.16 : 0;
   const lip = isDetailed ? Math.round(tile * 0.05) : 0;
   const faces: Rect[] = [];
   const lips: Rect[] = [];
-  for (const square of markedSquares(walls)) {
+  for (const square of squaresIn(level, area, walls)) {
     const [x, y] = cornerOf(level, square, tile);
     const corners = DIAGONALS.map(([dx, dy]) =>
       walls[square + dx] || walls[square + dy * stride] ? 0 : radius,

@@ -17,7 +17,7 @@ export class ReversePosition extends Position {
   }
 
   /** A solution may end anywhere, so until the first pull the player steps over boxes. */
-  get stepsOverBoxes(): boolean {
+  get #stepsOverBoxes(): boolean {
     return this.pushes === 0;
   }
 
@@ -25,7 +25,7 @@ export class ReversePosition extends Position {
     const direction = directionOf(dx, dy);
     const offset = dx + dy * this.level.stride;
     const target = this.player + offset;
-    if (!this.level.floor[target] || (this.boxes[target] && (pulls || !this.stepsOverBoxes))) return null;
+    if (!this.level.floor[target] || (this.boxes[target] && (pulls || !this.#stepsOverBoxes))) return null;
     if (pulls) {
       if (!this.boxes[this.player - offset] || this.boxes[this.player]) return null;
       this.moveBox(this.player - offset, this.player);

@@ -1,4 +1,6 @@
+import { PALETTES } from '../../../src/shared/sokoban/palette';
 import type { RunningApp } from './running-app';
+import { until } from './wait';
 
 /** Where the drawn board is on its canvas, in device pixels, and the colour at the middle of each square. */
 export function measureBoard(app: RunningApp, columns: number) {
@@ -33,4 +35,50 @@ export function measureBoard(app: RunningApp, columns: number) {
     );
     return { left, top, tile, width, height, cssWidth: canvas.getBoundingClientRect().width, squares };
   }, columns);
+}
+
+/** Real mouse and pixels for a board of `columns` squares across that is wholly in view. */
+export async function boardOf(app: RunningApp, columns: number) {
+  await app.setTheme('light');
+  const measure = () => measureBoard(app, columns);
+  const { left, top, tile } = await until('the board', async () => {
+    const board = await measure();
+    return board.squares.flat().some(({ middle }) => middle === PALETTES.light.wall) && board;
+  });
+  const canvas = await app.page.locator('canvas.board').boundingBox();
+  const ratio = await app.page.evaluate(() => devicePixelRatio);
+  const point = ([x, y]: number[]) =>
+    app.pointAt(canvas.x + (left + (x + 0.5) * tile) / ratio, canvas.y + (top + (y + 0.5) * tile) / ratio);
+  return {
+    point,
+    async click(square: number[], button: 'left' | 'right' = 'left') {
+      await point(square);
+      await app.mouse('down', button);
+      await app.mouse('up', button);
+    },
+    async drag(from: number[], to: number[], button: 'left' | 'right' = 'left') {
+      await point(from);
+      await app.mouse('down', button);
+      await point(to);
+      await app.mouse('up', button);
+    },
+    /** The squares, as `x,y`, whose middle has this colour. */
+    async squaresOf(colour: string) {
+      const { squares } = await measure();
+      return squares.flatMap((row, y) =>
+        row.flatMap(({ middle }, x) => (middle === colour ? [`${x},${y}`] : [])),
+      );
+    },
+  };
+}
+
+export function countPixels(app: RunningApp, colour: string) {
+  return app.page.locator('canvas.board').evaluate((canvas: HTMLCanvasElement, hex) => {
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+    copy.drawImage(canvas, 0, 0);
+    const wanted = Number.parseInt(`ff${hex.slice(1).match(/../g).reverse().join('')}`, 16);
+    return new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer).filter(
+      (pixel) => pixel === wanted,
+    ).length;
+  }, colour);
 }

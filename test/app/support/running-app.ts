@@ -27,6 +27,8 @@ const PLAYWRIGHT_KEYS = {
   Prior: 'PageUp',
   Next: 'PageDown',
   space: 'Space',
+  plus: 'Equal',
+  minus: 'Minus',
 };
 
 export interface LaunchOptions {
@@ -80,6 +82,33 @@ export class RunningApp {
 
   play(lurd: string) {
     return this.press(...[...lurd.toLowerCase()].map((letter) => ARROWS[letter]));
+  }
+
+  /** Moves the mouse to a point of the page. */
+  async pointAt(x: number, y: number) {
+    if (!hasVirtualDisplay) return this.page.mouse.move(x, y);
+    const page = await this.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].getContentBounds(),
+    );
+    xdotool('mousemove', Math.round(page.x + x), Math.round(page.y + y));
+  }
+
+  async mouse(action: 'down' | 'up', button: 'left' | 'right' = 'left') {
+    if (hasVirtualDisplay) xdotool(`mouse${action}`, button === 'left' ? 1 : 3);
+    else await this.page.mouse[action]({ button });
+  }
+
+  /** One notch, which the next may not follow until it has had its effect: the browser would merge the two. */
+  async wheel(direction: 'up' | 'down') {
+    if (hasVirtualDisplay) xdotool('click', direction === 'up' ? 4 : 5);
+    else await this.page.mouse.wheel(0, direction === 'up' ? -100 : 100);
+  }
+
+  /** The moves so far, through Copy as LURD. */
+  async lurd() {
+    await this.setClipboard('?');
+    await this.press('ctrl+shift+c');
+    return until('the moves', async () => /^[lurd]+$/i.exec(await this.clipboard())?.[0]);
   }
 
   async clipboard() {

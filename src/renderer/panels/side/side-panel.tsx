@@ -5,11 +5,13 @@ import { deletions, undoDeletion } from '../../state/deletion';
 import { wantedFocus } from '../../state/panel';
 import { preferences, setPreferences } from '../../state/preferences';
 import { Button } from '../buttons';
+import { HistoryTab } from './history-tab';
 import { LevelsTab } from './levels-tab';
 import { SolutionsTab } from './solutions-tab';
 
 const TABS: Record<PanelTab, { label: string; Content: FunctionComponent }> = {
   levels: { label: 'Levels', Content: LevelsTab },
+  history: { label: 'History', Content: HistoryTab },
   solutions: { label: 'Solutions', Content: SolutionsTab },
 };
 

@@ -1,5 +1,4 @@
-import { useSignal } from '@preact/signals';
-import { Copy, Pencil, Play, Trash2 } from 'lucide-preact';
+import { Copy, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { HELP_NAMES } from '../../../shared/progress/progress';
 import { bestsOf } from '../../../shared/progress/ranking';
@@ -7,8 +6,6 @@ import { compareByMoves } from '../../../shared/sokoban/scores';
 import { asSentence, count, figure } from '../../../shared/words';
 import { copyLurd } from '../../commands/copy';
 import { replaySolution } from '../../commands/replay';
-import { giveKeysToBoard } from '../../focus';
-import { inTurn } from '../../queue';
 import { askForName } from '../../state/dialog';
 import { openLevel } from '../../state/level';
 import {
@@ -20,53 +17,34 @@ import {
   unaidedSolutions,
 } from '../../state/solutions';
 import { Button } from '../buttons';
-import { PickList } from './pick-list';
+import { ActionList } from './action-list';
 
 const byMoves = (a: ScoredSolution, b: ScoredSolution): number => compareByMoves(a.score, b.score);
 
 export function SolutionsTab(): JSX.Element {
-  const chosen = useSignal('');
   const listed = [...ownSolutions.value.toSorted(byMoves), ...fileSolutions.value.toSorted(byMoves)];
-  const keyOf = (index: number): string =>
-    `${listed[index]?.own?.foundAt ?? index} ${listed[index]?.score.moves}`;
-  const active = Math.max(
-    0,
-    listed.findIndex((_, index) => keyOf(index) === chosen.value),
-  );
-  const solution = listed[active];
-  if (!solution) return <p class="empty">Every solution that you find for this level is kept here.</p>;
-
-  const { own } = solution;
-  const replay = (index = active): void => {
-    giveKeysToBoard();
-    inTurn(() => replaySolution(listed[index] ?? solution));
-  };
-  const name = (): void =>
-    void (own && askForName('Name the solution', own.name, (text) => nameSolution(own, text)));
-  const remove = (): void => void (own && deleteSolution(own));
+  if (listed.length === 0)
+    return <p class="empty">Every solution that you find for this level is kept here.</p>;
   return (
-    <>
-      <PickList
-        label="Solutions"
-        count={listed.length}
-        rowHeight={7.25}
-        active={active}
-        isCurrent={(index) => index === active}
-        onActivate={(index) => {
-          chosen.value = keyOf(index);
-        }}
-        onDoubleClick={replay}
-        keys={{ Enter: replay, F2: name, Delete: remove }}
-      >
-        {(index) => <SolutionCard solution={listed[index] as ScoredSolution} />}
-      </PickList>
-      <div class="panel-actions">
-        <Button icon={Play} text="Replay" tip="Replay (Enter)" onClick={() => replay()} />
-        <Button icon={Copy} name="Copy as LURD" onClick={() => copyLurd(solution.lurd)} />
-        <Button icon={Pencil} name="Name" tip="Name (F2)" disabled={!own} onClick={name} />
-        <Button icon={Trash2} name="Delete" disabled={!own} onClick={remove} />
-      </div>
-    </>
+    <ActionList
+      label="Solutions"
+      items={listed}
+      keyOf={(solution) => (solution.own ? solution.lurd : solution)}
+      rowHeight={6.75}
+      use={{
+        text: 'Replay',
+        icon: Play,
+        run: ({ lurd, own }) => replaySolution(lurd, own ? own.help : 'file'),
+      }}
+      isEditable={({ own }) => own !== null}
+      onName={({ own }) =>
+        own && askForName('Name the solution', own.name, (name) => nameSolution(own, name))
+      }
+      onDelete={({ own }) => own && deleteSolution(own)}
+      moreButtons={({ lurd }) => <Button icon={Copy} name="Copy as LURD" onClick={() => copyLurd(lurd)} />}
+    >
+      {(solution) => <SolutionCard solution={solution} />}
+    </ActionList>
   );
 }
 

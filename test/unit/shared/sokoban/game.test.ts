@@ -70,7 +70,7 @@ describe('restart', () => {
   test('keeps the moves for redo', () => {
     const game = gameOf(CORRIDOR, 'rrr');
     game.restart();
-    game.redo();
+    game.goTo(1);
     expect([game.lurd(), game.lineLength]).toEqual(['r', 3]);
   });
 

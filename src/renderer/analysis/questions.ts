@@ -1,0 +1,16 @@
+import type { Deadlock } from '../../shared/sokoban/deadlocks/deadlock';
+import type { Level } from '../../shared/sokoban/level';
+
+export interface Questions {
+  deadlock(position: { boxes: Uint8Array; player: number }): Deadlock | null;
+  lastSafeMove(lurd: string): number | null;
+}
+
+export type Topic = keyof Questions;
+
+/** The level goes along only when it differs from the last one. */
+export interface Question<Name extends Topic = Topic> {
+  level: Level | null;
+  topic: Name;
+  subject: Parameters<Questions[Name]>[0];
+}

@@ -1,0 +1,71 @@
+import type { Point, Rect, Shape } from '../../shared/drawing';
+import type { Game } from '../../shared/sokoban/game';
+import { squareAt, squaresIn } from '../../shared/sokoban/grid';
+import {
+  arrowShapes,
+  cursorShapes,
+  dotShapes,
+  homeShape,
+  labelShapes,
+  ringShape,
+  warningShapes,
+} from '../../shared/sokoban/markers';
+import type { OrientedLevel } from '../../shared/sokoban/oriented-level';
+import { cornerOf } from '../../shared/sokoban/picture';
+import { boxShapes, type Look, SMALLEST_DETAILED_TILE } from '../../shared/sokoban/pieces';
+import { deadlock } from '../state/deadlock';
+import { plan } from '../state/plan';
+import { cursor, draftArrow, dragTarget, selection } from '../state/selection';
+
+/** Reading it subscribes to everything that `overlayShapes` shows. */
+export function watchOverlays(): unknown {
+  return [deadlock.value, plan.value, selection.value, dragTarget.value, cursor.value, draftArrow.value];
+}
+
+/** What lies over the pieces, within the squares of `view`. */
+export function overlayShapes(
+  game: Game,
+  { level, shownAt, realAt }: OrientedLevel,
+  look: Look,
+  view: Rect,
+): Shape[] {
+  const { boxes, player } = game.position;
+  const cornerAt = (square: number): Point => cornerOf(level, shownAt[square] as number, look.tile);
+  const cornerAtPoint = ([x, y]: Point): Point => cornerAt(squareAt(game.level, x, y));
+  const inView = (marks: Uint8Array): number[] =>
+    squaresIn(level, view, marks).map((shown) => realAt[shown] as number);
+  const layers: Shape[][] = [];
+
+  if (game.isReverse && look.tile >= SMALLEST_DETAILED_TILE) {
+    const vacant = inView(level.boxes).filter((square) => !boxes[square] && square !== player);
+    layers.push(vacant.map((square) => homeShape(look, cornerAt(square))));
+  }
+  for (const square of deadlock.value?.boxes ?? [])
+    if (boxes[square]) layers.push(warningShapes(look, cornerAt(square)));
+  for (const { from, to } of plan.value.arrows)
+    layers.push(arrowShapes(look, cornerAtPoint(from), cornerAtPoint(to)));
+  if (draftArrow.value) {
+    const { from, to } = draftArrow.value;
+    layers.push(
+      from === to
+        ? [ringShape(look, cornerAt(from), look.palette.plan)]
+        : arrowShapes(look, cornerAt(from), cornerAt(to)),
+    );
+  }
+  if (selection.value) {
+    const { box, search } = selection.value;
+    const targets = inView(level.floor).filter((square) => search.reachable[square] && square !== box);
+    layers.push(dotShapes(look, targets.map(cornerAt)), [
+      ringShape(look, cornerAt(box), look.palette.pointer),
+    ]);
+  }
+  if (dragTarget.value !== null) {
+    const corner = cornerAt(dragTarget.value);
+    layers.push(boxShapes(look, corner, game.level.goals[dragTarget.value] === 1), [
+      ringShape(look, corner, look.palette.pointer),
+    ]);
+  }
+  for (const { at, text } of plan.value.labels) layers.push(labelShapes(look, cornerAtPoint(at), text));
+  if (cursor.value !== null) layers.push(cursorShapes(look, cornerAt(cursor.value)));
+  return layers.flat();
+}

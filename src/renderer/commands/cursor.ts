@@ -1,0 +1,22 @@
+import { squareAt, xOf, yOf } from '../../shared/sokoban/grid';
+import { currentGame } from '../state/game';
+import { cursor, draftArrow } from '../state/selection';
+import { isFollowing } from '../state/view';
+
+export function toggleCursor(): void {
+  cursor.value = cursor.value === null ? (currentGame()?.position.player ?? null) : null;
+  draftArrow.value = null;
+}
+
+export function moveCursor(dx: number, dy: number): void {
+  const level = currentGame()?.level;
+  if (!level || cursor.value === null) return;
+  const within = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
+  cursor.value = squareAt(
+    level,
+    within(xOf(level, cursor.value) + dx, level.width),
+    within(yOf(level, cursor.value) + dy, level.height),
+  );
+  if (draftArrow.value) draftArrow.value = { ...draftArrow.value, to: cursor.value };
+  isFollowing.value = true;
+}

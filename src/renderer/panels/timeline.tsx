@@ -1,0 +1,101 @@
+import { computed, useComputed } from '@preact/signals';
+import { Pause, Play, Rewind } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { figure } from '../../shared/words';
+import { replayDirection } from '../commands/replay';
+import { act } from '../commands/run';
+import { giveKeysToBoard } from '../focus';
+import { advanceGame, changeGame, currentGame, limitAlarms } from '../state/game';
+import { bookmarks } from '../state/plan';
+import { stopPlayback } from '../state/playback';
+import { preferences, setPreferences } from '../state/preferences';
+import { settledGame } from '../state/settled';
+import { CommandButton } from './buttons';
+
+/** Moves a second. */
+const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 500, 2000, 10_000];
+/** More marks than this would run into each other. */
+const MARK_PLACES = 200;
+
+const lineLength = computed(() => currentGame()?.lineLength ?? 0);
+const hasLine = computed(() => lineLength.value > 0);
+
+const marks = computed(() => {
+  const game = settledGame();
+  const line = game && !game.isReverse && bookmarks.value.length > 0 ? game.lurd(game.lineLength) : null;
+  const onLine = bookmarks.value.filter(({ lurd }) => line?.startsWith(lurd));
+  const spacing = Math.max(1, (game?.lineLength ?? 0) / MARK_PLACES);
+  const forks = new Map(game?.history.forks().map((moves) => [Math.floor(moves / spacing), moves]));
+  return { forks: [...forks.values()], bookmarks: onLine.map(({ lurd }) => lurd.length) };
+});
+
+export function Timeline(): JSX.Element | null {
+  if (!hasLine.value) return null;
+  return (
+    <div class="timeline">
+      <CommandButton id="replayBackwards" icon={replayDirection.value === -1 ? Pause : Rewind} />
+      <CommandButton id="replay" icon={replayDirection.value === 1 ? Pause : Play} />
+      <Scrubber />
+      <select
+        aria-label="Replay speed"
+        title="Replay speed, in moves a second"
+        value={preferences.value.replaySpeed}
+        onChange={({ currentTarget }) => {
+          setPreferences({ replaySpeed: Number(currentTarget.value) });
+          giveKeysToBoard();
+        }}
+      >
+        {[...new Set([...SPEEDS, preferences.value.replaySpeed])].map((speed) => (
+          <option key={speed} value={speed}>
+            {figure(speed)}/s
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function Scrubber(): JSX.Element {
+  const moves = useComputed(() => currentGame()?.moves ?? 0).value;
+  const length = lineLength.value;
+  const alarmsAtGrab = useRef<number | null>(null);
+  const scrubTo = (target: number): void => {
+    stopPlayback();
+    // One drag is one jump, and beeps once at most.
+    const hasBeeped = alarmsAtGrab.current !== null && limitAlarms.value > alarmsAtGrab.current;
+    (hasBeeped ? changeGame : advanceGame)((game) => game.goTo(target));
+  };
+  return (
+    <>
+      <div class="scrubber" style={{ '--length': length, '--moves': moves }}>
+        <Marks />
+        <input
+          type="range"
+          aria-label="Position in the line"
+          max={length}
+          value={moves}
+          onInput={({ currentTarget: { valueAsNumber } }) => act(() => scrubTo(valueAsNumber))}
+          onPointerDown={() => {
+            alarmsAtGrab.current = limitAlarms.value;
+          }}
+          onPointerUp={() => {
+            alarmsAtGrab.current = null;
+            giveKeysToBoard();
+          }}
+        />
+      </div>
+      <span class="timeline-count" style={{ minWidth: `${2 * figure(length).length + 2}ch` }}>
+        {figure(moves)} / {figure(length)}
+      </span>
+    </>
+  );
+}
+
+function Marks(): JSX.Element {
+  const { forks, bookmarks } = marks.value;
+  const mark = (kind: string) => (moves: number) => (
+    <i key={`${kind}${moves}`} class={kind} style={{ '--at': moves }} />
+  );
+  return <div aria-hidden="true">{[...forks.map(mark('fork')), ...bookmarks.map(mark('bookmark'))]}</div>;
+}

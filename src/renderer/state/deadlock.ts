@@ -1,0 +1,39 @@
+import { effect, signal } from '@preact/signals';
+import type { Deadlock } from '../../shared/sokoban/deadlocks/deadlock';
+import type { Game } from '../../shared/sokoban/game';
+import { ask } from '../analysis/client';
+import { currentGame } from './game';
+import { preferences } from './preferences';
+
+export const deadlock = signal<Deadlock | null>(null);
+
+/** A new object for each position that needs a check. */
+let wanted: { game: Game } | null = null;
+let isChecking = false;
+
+export function watchForDeadlocks(): void {
+  let last: { game: Game; moves: number; pushes: number } | null = null;
+  effect(() => {
+    const game = currentGame();
+    const before = game === last?.game ? last : null;
+    const isWatched = game && !game.isReverse && preferences.value.deadlockWarnings;
+    last = isWatched ? { game, moves: game.moves, pushes: game.position.pushes } : null;
+    // A step changes neither the boxes nor where the player can walk.
+    if (last && before && before.pushes === last.pushes && Math.abs(before.moves - last.moves) === 1) return;
+    if (!last || !before) deadlock.value = null;
+    wanted = last && { game: last.game };
+    void checkWanted();
+  });
+}
+
+/** One check at a time: positions that were passed through meanwhile are skipped. */
+async function checkWanted(): Promise<void> {
+  const asked = wanted;
+  if (isChecking || !asked) return;
+  isChecking = true;
+  const { level, boxes, player } = asked.game.position;
+  const found = await ask(level, 'deadlock', { boxes, player });
+  isChecking = false;
+  if (asked === wanted) deadlock.value = found;
+  else void checkWanted();
+}

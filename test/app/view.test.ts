@@ -1,0 +1,62 @@
+import { expect } from 'vitest';
+import { PALETTES } from '../../src/shared/sokoban/palette';
+import { xmlLevel, xmlPack } from '../support/boards';
+import { boardOf, countPixels, measureBoard } from './support/board';
+import { shows, test } from './support/fixture';
+
+const { player, pointer, goal, checker } = PALETTES.light;
+
+test('in a turned view keys and clicks follow the screen, and Copy and Paste follow the file', async ({
+  desk,
+}) => {
+  const app = await desk.open(xmlPack([xmlLevel('Room', '#####|#@--#|#-$-#|#--.#|#####')]));
+  const board = await boardOf(app, 5);
+  await app.press('t');
+  await expect.poll(() => board.squaresOf(player)).toEqual(['3,1']);
+  await app.play('ld');
+  await board.click([3, 3]);
+  await shows(app.status, 'Moves 4 ');
+  await app.play('l');
+  expect(await app.lurd()).toBe('dRurD');
+  await app.chooseMenuItem('copyAsShown');
+  await shows(() => app.clipboard(), '#####\n#  @#\n# $ #\n#.  #\n#####\nTitle: Room\n\nlDrdL\n');
+
+  await app.press('r', 'm');
+  await expect.poll(() => board.squaresOf(player)).toEqual(['1,1']);
+  await app.paste('rDldR');
+  await shows(app.status, /Completed.*skipped none/);
+});
+
+test('the largest board zooms, follows the player, pans, and keeps its markers visible', async ({ desk }) => {
+  const inner = (row: string) => `#${row.padEnd(254, '-')}#`;
+  const rows = ['#'.repeat(256), inner('@'), inner('--$.'), ...Array(252).fill(inner('')), '#'.repeat(256)];
+  const app = await desk.open(xmlPack([xmlLevel('Field', rows.join('|'))]));
+  const board = await boardOf(app, 256);
+  await board.click([3, 2]);
+  await expect.poll(() => countPixels(app, pointer)).toBeGreaterThan(60_000);
+  await app.press('Escape', ...Array(7).fill('plus'));
+  await expect.poll(() => countPixels(app, player)).toBeGreaterThan(100);
+  expect(await countPixels(app, goal)).toBeGreaterThan(100);
+
+  await app.press('shift+Right', 'shift+Down');
+  await expect.poll(() => countPixels(app, goal)).toBe(0);
+  expect(await countPixels(app, player)).toBeGreaterThan(100);
+  await board.drag([40, 40], [200, 200]);
+  await expect.poll(() => countPixels(app, player)).toBe(0);
+  expect(await app.moves()).toBe(506);
+  await app.press('0');
+  await expect.poll(() => countPixels(app, goal)).toBeGreaterThan(0);
+});
+
+test('coordinates and the checkerboard can be switched on', async ({ desk }) => {
+  const app = await desk.launch();
+  await boardOf(app, 8);
+  const { left } = await measureBoard(app, 8);
+  expect(await countPixels(app, checker)).toBeLessThan(50);
+  await app.chooseMenuItem('toggleCheckerboard');
+  await expect.poll(() => countPixels(app, checker)).toBeGreaterThan(10_000);
+  await app.chooseMenuItem('toggleCoordinates');
+  // The rulers are what is drawn furthest left, and they are not opaque squares of wall.
+  await expect.poll(async () => (await measureBoard(app, 8)).left).not.toBe(left);
+  expect((await measureBoard(app, 8)).squares[0][0].middle).not.toBe(PALETTES.light.wall);
+});
