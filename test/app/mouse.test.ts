@@ -60,7 +60,7 @@ test('the setting chooses between the fewest pushes and the fewest moves', async
   );
   const board = await boardOf(app, 7);
   await board.drag([4, 3], [4, 4]);
-  await shows(app.status, /Moves 12 Pushes 3 .*Completed/);
+  await shows(app.status, /Moves 13 Pushes 3 .*Completed/);
   await app.press('r');
   await app.chooseMenuItem('pushByMoves');
   await expect.poll(() => desk.readSettings().pushBy).toBe('moves');

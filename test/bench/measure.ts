@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { RunningApp } from '../app/support/running-app';
 
-const CORPUS = resolve(process.env.SOKOBAN_CORPUS ?? 'corpus');
+const CORPUS = resolve(process.env.SOKOBAN_CORPUS ?? '../shared/corpus');
 
 export const hasCorpus = existsSync(CORPUS);
 export const corpusFile = (name: string) => join(CORPUS, name);

@@ -107,10 +107,10 @@ test('an earlier visit is the fewest moves in which any line reached the positio
 
 test('undo and redo stop after pushes, and between actions', () => {
   const game = forward(ROOM, 'd');
-  game.playFromStart('dRRdrrrul');
+  game.playFromStart('dRRdrrUr');
   game.goTo(4);
-  expect([previousStop(game.history, 'push'), nextStop(game.history, 'push')]).toEqual([2, 8]);
-  expect([previousStop(game.history, 'action'), nextStop(game.history, 'action')]).toEqual([0, 9]);
+  expect([previousStop(game.history, 'push'), nextStop(game.history, 'push')]).toEqual([2, 7]);
+  expect([previousStop(game.history, 'action'), nextStop(game.history, 'action')]).toEqual([0, 8]);
   expect([previousStop(game.history, 'step'), nextStop(game.history, 'step')]).toEqual([3, 5]);
 });
 
