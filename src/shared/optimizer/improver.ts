@@ -59,7 +59,7 @@ export class Improver {
   lend(share: number): Budget {
     const before = (Date.now() - this.#started) / 1000;
     const { bytesLeft, positions } = this.#clock;
-    const inUse = bytesLeft * PROOF_MEMORY - this.#proofMemory.bytesLeft;
+    const inUse = this.#proof ? bytesLeft * PROOF_MEMORY - this.#proofMemory.bytesLeft : 0;
     return {
       seconds: (this.#budget.seconds - before) * share,
       megabytes: (bytesLeft - inUse) / 2 ** 20,

@@ -1,10 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { surveyTerrain } from '../../../../src/shared/sokoban/deadlocks/dead-squares';
 import { stepsOf, vectorOf } from '../../../../src/shared/sokoban/direction';
+import { markedSquares } from '../../../../src/shared/sokoban/grid';
 import { Position } from '../../../../src/shared/sokoban/position';
 import { solutionOf } from '../../../../src/shared/sokoban/replay';
 import { scoreOf } from '../../../../src/shared/sokoban/scores';
+import { Meter } from '../../../../src/shared/solver/budget';
 import { Assignment } from '../../../../src/shared/solver/optimal/assignment';
+import { Cells } from '../../../../src/shared/solver/optimal/cells';
+import { Layouts } from '../../../../src/shared/solver/optimal/layouts';
 import { solveOptimally } from '../../../../src/shared/solver/optimal/solve-optimally';
 import { levelOf } from '../../../support/boards';
 import { optimumOf } from '../../../support/optimum';
@@ -89,4 +94,17 @@ test('an assignment that is repaired again and again stays the cheapest', () => 
       }
     }),
   );
+});
+
+test('layouts with the same hash are told apart', () => {
+  const level = levelOf('@$--.');
+  const cells = new Cells(surveyTerrain(level), markedSquares(level.floor));
+  cells.keys.fill(0);
+  const layouts = new Layouts(cells, new Meter(AMPLE));
+  layouts.draft([1]);
+  const first = layouts.keepDraft(0);
+  layouts.draftPush(first, 1, 2);
+  expect(layouts.findDraft()).toBe(0);
+  layouts.draftPush(layouts.keepDraft(0), 2, 1);
+  expect(layouts.findDraft()).toBe(first);
 });
