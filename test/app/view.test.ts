@@ -3,6 +3,7 @@ import { PALETTES } from '../../src/shared/sokoban/palette';
 import { xmlLevel, xmlPack } from '../support/boards';
 import { boardOf, countPixels, measureBoard } from './support/board';
 import { shows, test } from './support/fixture';
+import { until } from './support/wait';
 
 const { player, pointer, goal, checker } = PALETTES.light;
 
@@ -59,4 +60,27 @@ test('coordinates and the checkerboard can be switched on', async ({ desk }) => 
   // The rulers are what is drawn furthest left, and they are not opaque squares of wall.
   await expect.poll(async () => (await measureBoard(app, 8)).left).not.toBe(left);
   expect((await measureBoard(app, 8)).squares[0][0].middle).not.toBe(PALETTES.light.wall);
+});
+
+test('drawing only what a move changes gives the same picture as drawing everything', async ({ desk }) => {
+  const field = `${'#'.repeat(20)}|#@${'-'.repeat(17)}#|#-$--$${'-'.repeat(11)}..#|#${'-'.repeat(18)}#|${'#'.repeat(20)}`;
+  const app = await desk.open(xmlPack([xmlLevel('Field', field)]));
+  const board = await boardOf(app, 20);
+  const picture = () =>
+    app.page.locator('canvas.board').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await app.press('Down', 'Right', 'Left', 'ctrl+z', 'Up');
+  await board.drag([5, 2], [12, 2]);
+  await expect.poll(() => board.squaresOf(player)).toEqual(['11,2']);
+  // Two frames apart, a slide that is still going has moved.
+  const stepwise = await until('the slide to end', async () => {
+    const before = await picture();
+    await app.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    return before === (await picture()) && before;
+  });
+  await app.press('m');
+  await expect.poll(() => board.squaresOf(player)).toEqual(['8,2']);
+  await app.press('m');
+  await expect.poll(async () => (await picture()) === stepwise).toBe(true);
 });

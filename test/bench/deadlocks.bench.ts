@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readPack } from '../../src/main/read-pack';
 import { DeadlockDetector } from '../../src/shared/sokoban/deadlocks/detector';
@@ -10,13 +9,12 @@ import { Position } from '../../src/shared/sokoban/position';
 import { levelOf } from '../support/boards';
 import { keyOf, reachOf, type State, solvablePositions, successors } from '../support/exhaustive';
 import { pick, type Random, randomLevel, seededRandom } from '../support/random-levels';
+import { corpusFile, hasCorpus } from './measure';
 
 const LEVELS_PER_SHAPE = 20;
 const DRAWS_PER_LEVEL = 400;
 /** A level is kept only if some position on it needs this many pushes. */
 const LEAST_DEPTH = 12;
-/** A folder of published packs, which are not in the repository. */
-const corpus = process.env.SOKOBAN_CORPUS;
 
 function scatter(random: Random, level: Level, squares: number[]): State {
   const boxes = new Uint8Array(level.size);
@@ -131,9 +129,9 @@ test.each([0, 20])('time on a 200 x 200 board with one box and %i percent walls'
   timePaths(`${wallPercent}% walls`, level);
 });
 
-describe.skipIf(!corpus)('time on published levels', () => {
+describe.runIf(hasCorpus)('time on published levels', () => {
   async function levelsIn(name: string) {
-    const pack = await readPack(join(corpus, name));
+    const pack = await readPack(corpusFile(name));
     if (!pack.ok) throw new Error(`${name}: ${pack.error}`);
     return pack.value.levels.map(({ board }) => levelOf(board));
   }

@@ -16,6 +16,8 @@ const NOBODY = 65534;
 const COMMANDS: [args: string[], output: string][] = [
   [['--version'], version],
   [['--help'], 'Usage: sokoban-sharp'],
+  [['list', PACK, '--json'], '"title":"Installed"'],
+  [['verify', PACK, '--level', '1', '--moves', 'rrr', '--json'], '"solved":true'],
   [['solve', PACK, '--threads', '2'], 'Solved 2 of 2 levels.'],
 ];
 

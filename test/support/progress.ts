@@ -17,6 +17,8 @@ export function perform(game: Game, script: string) {
     if (symbol === '<') game.goTo(game.moves - 1);
     else if (symbol === '!') game.goTo(0);
     else game.tryStep(symbol);
+    // As the window does, so that anything which saving remembers is put to the test.
+    game.storeHistory();
   }
   return game;
 }

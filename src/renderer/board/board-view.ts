@@ -1,5 +1,5 @@
 import { computed, effect } from '@preact/signals';
-import type { Point } from '../../shared/drawing';
+import type { Point, Rect } from '../../shared/drawing';
 import { surveyTerrain } from '../../shared/sokoban/deadlocks/dead-squares';
 import { directionOf, vectorOf } from '../../shared/sokoban/direction';
 import type { Game } from '../../shared/sokoban/game';
@@ -11,12 +11,15 @@ import { preferences } from '../state/preferences';
 import { cursor } from '../state/selection';
 import { palette, prefersReducedMotion } from '../state/theme';
 import { canvasSize, isFollowing, layout, orientation, panBy, shownLevel } from '../state/view';
-import { shiftToShow, visibleSquares } from './layout';
+import { areaAround, type Layout, shiftToShow, visibleSquares } from './layout';
 import { overlayShapes, watchOverlays } from './overlays';
 import { paint } from './paint';
 import { rulerShapes } from './rulers';
 import { Scene } from './scene';
 import { remainingOf, type Slide, type Snapshot, slideBetween } from './slide';
+
+/** In squares from the player: how far a step, or the slide that it cuts short, changes the picture. */
+const STEP_REACH = 3;
 
 const tile = computed(() => layout.value?.tile ?? 1);
 const isCheckered = computed(() => preferences.value.checkerboard);
@@ -25,7 +28,7 @@ const deadSquares = computed(() =>
   shadesDeadSquares.value && shownLevel.value ? surveyTerrain(shownLevel.value.level).deadSquares : undefined,
 );
 
-/** A new one whenever the ground would look different. It draws nothing until it is asked to. */
+/** A new one whenever the ground would look different. */
 const scene = computed(() => {
   const look = {
     tile: tile.value,
@@ -41,9 +44,11 @@ export class BoardView {
   readonly #context: CanvasRenderingContext2D;
   readonly #sizeObserver = new ResizeObserver(([entry]) => entry && this.#resize(entry));
   readonly #watchers: (() => void)[];
-  #last: (Snapshot & { game: Game }) | null = null;
+  #last: (Snapshot & { game: Game; line: unknown }) | null = null;
   #slide: Slide | null = null;
   #frame = 0;
+  #isAllStale = true;
+  #hasUndrawnStep = false;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -52,9 +57,11 @@ export class BoardView {
     this.#watchers = [
       effect(() => this.#noteChange(currentGame())),
       effect(() => {
-        void [currentGame(), scene.value, layout.value, isFollowing.value, watchOverlays()];
+        void [scene.value, layout.value, watchOverlays()];
+        this.#isAllStale = true;
         this.#requestFrame();
       }),
+      isFollowing.subscribe(() => this.#requestFrame()),
     ];
   }
 
@@ -68,15 +75,21 @@ export class BoardView {
     const before = game === this.#last?.game ? this.#last : null;
     const now = game && {
       game,
+      line: game.history.line,
       moves: game.moves,
       pushes: game.position.pushes,
       player: game.position.player,
     };
     this.#last = now;
     isFollowing.value = true;
-    if (!now || !before || prefersReducedMotion.peek()) this.#slide = null;
-    else if (now.moves !== before.moves || now.player !== before.player)
-      this.#slide = slideBetween(before, now, now.game);
+    this.#requestFrame();
+    if (now && before?.moves === now.moves && before.player === now.player && before.line === now.line)
+      return;
+    const step = now && before && slideBetween(before, now, now.game);
+    this.#slide = prefersReducedMotion.peek() ? null : step;
+    // Steps that come faster than frames are rare, and may have left the picture changed anywhere.
+    if (!step || this.#hasUndrawnStep) this.#isAllStale = true;
+    this.#hasUndrawnStep = true;
   }
 
   #requestFrame(): void {
@@ -90,6 +103,7 @@ export class BoardView {
     if (!size) return;
     const [width, height] = [size.inlineSize, size.blockSize];
     Object.assign(this.#context.canvas, { width, height });
+    this.#isAllStale = true;
     canvasSize.value = { width, height, ratio: devicePixelRatio };
     // Resizing cleared the canvas; drawing now, before the browser paints, avoids an empty frame.
     this.#draw();
@@ -97,9 +111,11 @@ export class BoardView {
 
   #draw(): void {
     const context = this.#context;
-    context.reset();
     const game = currentGame();
-    if (!game || !scene.value || !layout.value) return;
+    if (!game || !scene.value || !layout.value) {
+      context.reset();
+      return;
+    }
     const { shown, look } = scene.value;
     const remaining = this.#slide ? remainingOf(this.#slide) : 0;
     if (remaining === 0) this.#slide = null;
@@ -118,13 +134,7 @@ export class BoardView {
     this.#frame = 0;
     if (this.#slide) this.#requestFrame();
 
-    const { area, origin } = layout.value;
-    if (area.x > 0) paint(context, rulerShapes(layout.value, orientation.value, look.palette.ruler));
-    context.beginPath();
-    context.rect(area.x, area.y, area.width, area.height);
-    context.clip();
-    context.translate(...origin);
-    const view = visibleSquares(layout.value);
+    const view = this.#beginFrame(layout.value, this.#isAllStale ? null : cornerAt(game.position.player));
     scene.value.drawOn(context, view, game.position.boxes, box);
     if (box !== null) paint(context, boxShapes(look, onItsWayTo(box), game.level.goals[box] === 1));
     paint(
@@ -132,5 +142,26 @@ export class BoardView {
       playerShapes(look, player, directionOf(...orientVector(orientation.value, vectorOf(game.facing)))),
     );
     paint(context, overlayShapes(game, shown, look, view));
+    context.restore();
+  }
+
+  /** Clears and clips what is to be drawn again: all that is in view, or only the squares round the player. */
+  #beginFrame(placed: Layout, playerCorner: Point | null): Rect {
+    const context = this.#context;
+    const { area, origin } = placed;
+    this.#isAllStale = false;
+    this.#hasUndrawnStep = false;
+    if (!playerCorner) {
+      context.reset();
+      if (area.x > 0) paint(context, rulerShapes(placed, orientation.value, palette.value.ruler));
+    }
+    const stale = playerCorner ? areaAround(placed, playerCorner, STEP_REACH) : area;
+    context.save();
+    context.beginPath();
+    context.rect(stale.x, stale.y, stale.width, stale.height);
+    context.clip();
+    context.clearRect(stale.x, stale.y, stale.width, stale.height);
+    context.translate(...origin);
+    return visibleSquares({ ...placed, area: stale });
   }
 }

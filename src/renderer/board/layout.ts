@@ -91,3 +91,11 @@ export function shiftToShow({ area, board, origin, tile }: Layout, corner: Point
     along(area.y, area.height, board.height, origin[1], corner[1]),
   ];
 }
+
+/** The part of the canvas within so many squares of the one at `corner`. */
+export function areaAround({ area, origin, tile }: Layout, corner: Point, squares: number): Rect {
+  const [left, top] = [origin[0] + corner[0] - squares * tile, origin[1] + corner[1] - squares * tile];
+  const side = (2 * squares + 1) * tile;
+  const [x, y] = [Math.max(area.x, left), Math.max(area.y, top)];
+  return { x, y, width: Math.max(0, left + side - x), height: Math.max(0, top + side - y) };
+}

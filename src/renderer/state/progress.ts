@@ -14,7 +14,7 @@ import { setMark } from './marks';
 import { bookmarks, plan } from './plan';
 import { solutions } from './solutions';
 
-const SAVE_DELAY = 250;
+const SAVE_DELAY = 400;
 
 /** Why progress cannot be saved, until it can again or the player has seen enough. */
 export const savingProblem = signal<string | null>(null);

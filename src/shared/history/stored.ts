@@ -24,15 +24,26 @@ export const EMPTY_HISTORY: StoredHistory = { runs: [], depth: 0 };
 
 export function storeRuns<Move>(runs: readonly Run<Move>[], write: (moves: Move[]) => string): StoredRun[] {
   const indexes = new Map(runs.map((run, index) => [run, index]));
-  return runs.map(({ parent, start, moves, beginsAction, origins, lastUsed, name }) => ({
-    parent: parent && (indexes.get(parent) as number),
-    start,
-    moves: write(moves),
-    beginsAction: compress(beginsAction),
-    origins: compress(origins),
-    lastUsed,
-    name,
+  return runs.map((run) => ({
+    parent: run.parent && (indexes.get(run.parent) as number),
+    start: run.start,
+    moves: textOf(run, write),
+    beginsAction: compress(run.beginsAction),
+    origins: compress(run.origins),
+    lastUsed: run.lastUsed,
+    name: run.name,
   }));
+}
+
+const written = new WeakMap<object, { start: number; count: number; text: string }>();
+
+/** While a run starts where it did, it has only grown, so a save writes only its new moves. */
+function textOf<Move>(run: Run<Move>, write: (moves: Move[]) => string): string {
+  const known = written.get(run);
+  const { count, text } = known?.start === run.start ? known : { count: 0, text: '' };
+  const whole = text + write(run.moves.slice(count));
+  written.set(run, { start: run.start, count: run.moves.length, text: whole });
+  return whole;
 }
 
 export function restoreTree<Move>(

@@ -28,7 +28,7 @@ export function drawPosition(position: PositionView, facing: Direction, look: Lo
   return { width: level.width * look.tile, height: level.height * look.tile, shapes };
 }
 
-export function restingBoxShapes(level: Level, square: number, look: Look): Shape[] {
+function restingBoxShapes(level: Level, square: number, look: Look): Shape[] {
   return boxShapes(look, cornerOf(level, square, look.tile), level.goals[square] === 1);
 }
 
