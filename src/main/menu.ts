@@ -1,5 +1,5 @@
 import { Menu } from 'electron';
-import { COMMAND_IDS, COMMANDS, type CommandId } from '../shared/commands';
+import { COMMAND_IDS, COMMANDS, type CommandId, isOffered } from '../shared/commands';
 import { tellWindow } from './events';
 import { isChecked, menuTemplate } from './menu-template';
 import { openPack } from './packs';
@@ -46,6 +46,7 @@ export function refreshMenu(): void {
   for (const id of COMMAND_IDS) {
     const item = Menu.getApplicationMenu()?.getMenuItemById(id);
     if (!item) continue;
+    item.visible = isOffered(id, settings());
     item.enabled = !disabled.includes(id);
     const checked = isChecked(COMMANDS[id], settings());
     // Assigning anything to a radio item checks it.

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { RequestName, Requests } from '../shared/bridge';
 import { COMMAND_IDS, TEXT_EDITS } from '../shared/commands';
 import { SEVERITIES } from '../shared/log';
-import { recordSchema } from '../shared/progress/parse-record';
+import { lurdSchema, recordSchema } from '../shared/progress/parse-record';
 import { levelNumberSchema, preferencesSchema } from './settings-schema';
 
 const length = v.pipe(v.number(), v.finite());
@@ -20,6 +20,13 @@ const shape = v.variant('kind', [
 ]);
 const drawing = v.object({ width: length, height: length, shapes: v.array(shape) });
 const printout = v.object({ heading: v.string(), detail: v.string(), drawing });
+const line = { lurd: lurdSchema, seconds: v.pipe(v.number(), v.minValue(0)) };
+const searchRequest = v.variant('task', [
+  v.object({ ...line, task: v.literal('check') }),
+  v.object({ ...line, task: v.literal('rewind') }),
+  v.object({ ...line, task: v.literal('solve'), maxMoves: v.nullable(v.number()) }),
+  v.object({ ...line, task: v.literal('optimize'), by: v.picklist(['moves', 'pushes']) }),
+]);
 const packId = v.number();
 const nothing = v.strictTuple([]);
 
@@ -40,6 +47,8 @@ export const REQUEST_SCHEMAS: {
   saveProgress: v.strictTuple([recordSchema]),
   backUpProgress: nothing,
   mergeBackup: nothing,
+  search: v.strictTuple([v.number(), v.array(v.string()), searchRequest]),
+  cancelSearch: v.strictTuple([v.number()]),
   setPreferences: v.strictTuple([v.partial(preferencesSchema)]),
   setDisabledCommands: v.strictTuple([v.array(v.picklist(COMMAND_IDS))]),
   readClipboard: nothing,

@@ -16,6 +16,7 @@ import { progressStore } from './progress/app-store';
 import { backUpProgress, mergeProgressBackup } from './progress/backup-dialogs';
 import { recentPacks } from './recent-packs';
 import { REQUEST_SCHEMAS } from './request-schemas';
+import { cancelSearch, search } from './searches';
 import { settings, updateSettings } from './settings';
 import { preferencesSchema } from './settings-schema';
 import { reportUnexpected } from './unexpected-errors';
@@ -52,6 +53,8 @@ const HANDLERS: Handlers = {
   saveProgress: (_window, record) => progressStore.save(record),
   backUpProgress,
   mergeBackup: mergeProgressBackup,
+  search,
+  cancelSearch: (_window, id) => cancelSearch(id),
   setPreferences(_window, changes) {
     updateSettings(changes);
     refreshMenu();

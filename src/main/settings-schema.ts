@@ -17,6 +17,8 @@ export const preferencesSchema = v.object({
   deadSquares: v.boolean(),
   coordinates: v.boolean(),
   checkerboard: v.boolean(),
+  helpOffered: v.boolean(),
+  solverSeconds: v.pipe(v.number(), v.minValue(1)),
 }) satisfies v.GenericSchema<Preferences>;
 
 const settingsSchema = v.object({

@@ -1,4 +1,5 @@
 import type { CommandId, TextEdit } from './commands';
+import type { SearchOutcome, SearchRequest, SearchUpdate } from './hints/search-request';
 import type { Platform } from './keys';
 import type { LogEntry, Severity } from './log';
 import type { Preferences } from './preferences';
@@ -56,6 +57,9 @@ export interface Requests {
   saveProgress(record: ProgressRecord): void;
   backUpProgress(): Report;
   mergeBackup(): Report;
+  /** The window numbers its searches, to tell their updates apart and to cancel them. */
+  search(id: number, board: string[], request: SearchRequest): Result<SearchOutcome>;
+  cancelSearch(id: number): void;
   setPreferences(changes: Partial<Preferences>): void;
   setDisabledCommands(ids: CommandId[]): void;
   readClipboard(): string;
@@ -78,6 +82,7 @@ export interface Events {
   problem: string;
   /** Why progress cannot be saved; null once it can again. */
   savingProblem: string | null;
+  searchUpdate: { id: number; update: SearchUpdate };
   logged: LogEntry;
 }
 
@@ -98,6 +103,8 @@ export const REQUEST_NAMES = Object.keys({
   saveProgress: true,
   backUpProgress: true,
   mergeBackup: true,
+  search: true,
+  cancelSearch: true,
   rememberLevel: true,
   setPreferences: true,
   setDisabledCommands: true,

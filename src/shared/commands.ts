@@ -20,6 +20,8 @@ export interface Command {
   repeats?: true;
   /** The preference that it switches on and off. */
   toggles?: Toggle;
+  /** The preference without which it is hidden. */
+  needs?: Toggle;
   /** The preference that it sets, as one choice of several. */
   chooses?: Partial<Preferences>;
 }
@@ -93,6 +95,8 @@ const TABLE = {
   findLevel: { label: 'Find Level', keys: ['Ctrl+F'], menu: ['level', 2] },
   toggleBeep: { label: 'Beep Past MaxMoves', menu: ['level', 9], toggles: 'beepSound' },
 
+  hint: { label: 'Hint', keys: ['H'], menu: ['tools', 0], needs: 'helpOffered' },
+  toggleHelp: { label: 'Offer Hints and the Solver', menu: ['tools', 0], toggles: 'helpOffered' },
   toggleCursor: { label: 'Cursor', keys: ['C'], menu: ['tools', 1] },
   pushByPushes: { label: 'Fewest Pushes', menu: PUSH_BY, chooses: { pushBy: 'pushes' } },
   pushByMoves: { label: 'Fewest Moves', menu: PUSH_BY, chooses: { pushBy: 'moves' } },
@@ -109,6 +113,7 @@ const TABLE = {
   showLevels: { label: 'Levels', keys: ['Ctrl+1'], menu: ['view', 1] },
   showHistory: { label: 'History', keys: ['Ctrl+2'], menu: ['view', 1] },
   showSolutions: { label: 'Solutions', keys: ['Ctrl+3'], menu: ['view', 1] },
+  showSolver: { label: 'Solver', keys: ['Ctrl+4'], menu: ['view', 1], needs: 'helpOffered' },
   togglePanel: { label: 'Side Panel', keys: ['Ctrl+B'], menu: ['view', 2], toggles: 'panelVisible' },
   toggleLog: { label: 'Log', keys: ['Ctrl+L'], menu: ['view', 2], toggles: 'logVisible' },
   zoomIn: { label: 'Zoom In', keys: ['Plus', 'Ctrl+Plus', '=', 'Ctrl+='], menu: ['view', 3], repeats: true },
@@ -133,3 +138,8 @@ export type ActionId = {
 
 export const COMMANDS: Record<CommandId, Command> = TABLE;
 export const COMMAND_IDS = Object.keys(TABLE) as CommandId[];
+
+export function isOffered(id: CommandId, preferences: Preferences): boolean {
+  const { needs } = COMMANDS[id];
+  return !needs || preferences[needs];
+}

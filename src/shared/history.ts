@@ -113,7 +113,7 @@ export class History<Move> {
     this.#use(line);
   }
 
-  /** From the start: takes the line that shares most of `moves`, and says how many that is. */
+  /** Takes the line that shares most of `moves`, and says how many that is. They begin with those made so far. */
   switchToward(moves: readonly Move[]): number {
     const { holder, depth } = this.#tree.follow(moves);
     if (holder) this.switchTo(this.#tree.lastUsedThrough(holder, depth));

@@ -1,4 +1,4 @@
-export const PANEL_TABS = ['levels', 'history', 'solutions'] as const;
+export const PANEL_TABS = ['levels', 'history', 'solutions', 'solver'] as const;
 export type PanelTab = (typeof PANEL_TABS)[number];
 
 /** What the player can choose. The main process stores it. */
@@ -18,6 +18,9 @@ export interface Preferences {
   deadSquares: boolean;
   coordinates: boolean;
   checkerboard: boolean;
+  /** Whether there are hints and a Solver tab at all. */
+  helpOffered: boolean;
+  solverSeconds: number;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -33,4 +36,6 @@ export const DEFAULT_PREFERENCES: Preferences = {
   deadSquares: false,
   coordinates: false,
   checkerboard: false,
+  helpOffered: true,
+  solverSeconds: 60,
 };

@@ -1,4 +1,7 @@
+import type { SearchRequest, SearchUpdate } from '../../shared/hints/search-request';
 import { ok } from '../../shared/result';
+import type { Board } from '../../shared/sokoban/board';
+import { parseLevel } from '../../shared/sokoban/level';
 import { type PackParcel, unwrapPack, wrapPack } from '../../shared/sokoban/pack-parcel';
 import { withPlayersSolutions } from '../progress/exported-solutions';
 import { marksOfPack } from '../progress/summary';
@@ -26,6 +29,15 @@ export const JOBS = {
     progressFolder: string;
   }) {
     return writePack(path, await withPlayersSolutions(unwrapPack(parcel), progressFolder));
+  },
+
+  async search(
+    { board, request }: { board: Board; request: SearchRequest },
+    report: (update: SearchUpdate) => void,
+  ) {
+    const { runSearch } = await import('../../shared/hints/search');
+    const level = parseLevel(board);
+    return level.ok ? ok(runSearch(level.value, request, report)) : level;
   },
 };
 

@@ -1,9 +1,12 @@
+import type { SearchOutcome, SearchRequest } from '../../shared/hints/search-request';
 import type { Deadlock } from '../../shared/sokoban/deadlocks/deadlock';
 import type { Level } from '../../shared/sokoban/level';
 
 export interface Questions {
   deadlock(position: { boxes: Uint8Array; player: number }): Deadlock | null;
   lastSafeMove(lurd: string): number | null;
+  /** Only for searches that are over in a moment: the other questions wait meanwhile. */
+  search(request: SearchRequest): SearchOutcome | null;
 }
 
 export type Topic = keyof Questions;

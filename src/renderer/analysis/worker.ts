@@ -1,14 +1,19 @@
+import { runSearch } from '../../shared/hints/search';
 import { DeadlockDetector } from '../../shared/sokoban/deadlocks/detector';
 import { lastSafeMove } from '../../shared/sokoban/deadlocks/last-safe';
 import { stepsOf } from '../../shared/sokoban/direction';
 import type { Level } from '../../shared/sokoban/level';
 import type { Question, Questions } from './questions';
 
+/** This thread shares the window's process, so it stays small. */
+const MEGABYTES = 48;
+
 function answersFor(level: Level): Questions {
   const detector = new DeadlockDetector(level);
   return {
     deadlock: (position) => detector.check(position),
     lastSafeMove: (lurd) => lastSafeMove(level, detector, stepsOf(lurd)),
+    search: (request) => runSearch(level, request, undefined, MEGABYTES),
   };
 }
 

@@ -14,12 +14,21 @@ import type { OrientedLevel } from '../../shared/sokoban/oriented-level';
 import { cornerOf } from '../../shared/sokoban/picture';
 import { boxShapes, type Look, SMALLEST_DETAILED_TILE } from '../../shared/sokoban/pieces';
 import { deadlock } from '../state/deadlock';
+import { hint } from '../state/hint';
 import { plan } from '../state/plan';
 import { cursor, draftArrow, dragTarget, selection } from '../state/selection';
 
 /** Reading it subscribes to everything that `overlayShapes` shows. */
 export function watchOverlays(): unknown {
-  return [deadlock.value, plan.value, selection.value, dragTarget.value, cursor.value, draftArrow.value];
+  return [
+    deadlock.value,
+    hint.value,
+    plan.value,
+    selection.value,
+    dragTarget.value,
+    cursor.value,
+    draftArrow.value,
+  ];
 }
 
 /** What lies over the pieces, within the squares of `view`. */
@@ -44,6 +53,12 @@ export function overlayShapes(
     if (boxes[square]) layers.push(warningShapes(look, cornerAt(square)));
   for (const { from, to } of plan.value.arrows)
     layers.push(arrowShapes(look, cornerAtPoint(from), cornerAtPoint(to)));
+  if (hint.value && 'nudge' in hint.value) {
+    const { box, target } = hint.value.nudge;
+    layers.push([ringShape(look, cornerAt(box), look.palette.hint)]);
+    if (hint.value.stage === 'target')
+      layers.push(arrowShapes(look, cornerAt(box), cornerAt(target), look.palette.hint));
+  }
   if (draftArrow.value) {
     const { from, to } = draftArrow.value;
     layers.push(

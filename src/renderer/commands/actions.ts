@@ -13,6 +13,7 @@ import { fitBoard, orientation, turnView, zoomBy } from '../state/view';
 import { copyAsShown, copyLurd, copyMoves, copyPosition, copyStart } from './copy';
 import { toggleCursor } from './cursor';
 import { backUpProgress, exportPack, mergeBackup } from './files';
+import { nextHint } from './hint';
 import { goToUnsolved } from './levels';
 import { backOutOfDeadlock, takeShorterWay, toggleReverse } from './lines';
 import { move, redo, redoAll, restart, run, undo } from './moves';
@@ -96,6 +97,7 @@ export const ACTIONS: Record<ActionId, Action> = {
   goToLevel: { run: () => (openDialog.value = 'goToLevel'), isEnabled: () => levelCount.value > 1 },
   findLevel: { run: () => showTab('levels', '[type=search]') },
 
+  hint: { run: nextHint, isEnabled: () => isForward() && !currentGame()?.isCompleted },
   toggleCursor: { run: toggleCursor, isEnabled: hasGame },
   toggleReverse: { run: toggleReverse, isEnabled: hasGame },
   backOut: { run: backOutOfDeadlock, isEnabled: () => isForward() && preferences.value.deadlockWarnings },
@@ -112,6 +114,7 @@ export const ACTIONS: Record<ActionId, Action> = {
   showLevels: { run: () => showTab('levels') },
   showHistory: { run: () => showHistory('Lines') },
   showSolutions: { run: () => showTab('solutions') },
+  showSolver: { run: () => showTab('solver', '.solver button:enabled') },
   zoomIn: { run: () => zoomBy(ZOOM_STEP) },
   zoomOut: { run: () => zoomBy(1 / ZOOM_STEP) },
   fitBoard: { run: fitBoard },

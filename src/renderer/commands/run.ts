@@ -1,5 +1,5 @@
 import { computed, effect } from '@preact/signals';
-import { COMMAND_IDS, COMMANDS, type CommandId } from '../../shared/commands';
+import { COMMAND_IDS, COMMANDS, type CommandId, isOffered } from '../../shared/commands';
 import { desktop } from '../desktop';
 import { isForText, isTyping } from '../focus';
 import { inTurn } from '../queue';
@@ -12,7 +12,7 @@ import { ACTIONS, type Action } from './actions';
 const actions: Partial<Record<CommandId, Action>> = ACTIONS;
 
 export function isEnabled(id: CommandId): boolean {
-  return actions[id]?.isEnabled?.() ?? true;
+  return isOffered(id, preferences.value) && (actions[id]?.isEnabled?.() ?? true);
 }
 
 export function runCommand(id: CommandId): void {

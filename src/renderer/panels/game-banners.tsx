@@ -9,15 +9,18 @@ import { replaySolution } from '../commands/replay';
 import { act } from '../commands/run';
 import { shortcutOf } from '../shortcuts';
 import { deadlock } from '../state/deadlock';
+import { hint } from '../state/hint';
 import { joined } from '../state/join';
 import { levelCount, levelNumber } from '../state/pack';
 import { solutions, standing } from '../state/solutions';
 import { Button, CommandButton } from './buttons';
+import { HintBanner } from './hint';
 
 /** The one thing about the game that is most worth a banner, if any is. */
 export function bannerFor(game: Game): JSX.Element | null {
   if (game.isCompleted) return <Completion key="completion" outcome={describeOutcome(game)} />;
   if (joined.value) return <Joined key="joined" lurd={joined.value} />;
+  if (hint.value) return <HintBanner key="hint" shown={hint.value} />;
   if (game.isReverse) return <Reverse key="reverse" />;
   return (
     deadlock.value && (

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { COMMAND_IDS, COMMANDS, type CommandId, type MenuName } from '../../shared/commands';
+import { COMMAND_IDS, COMMANDS, type CommandId, isOffered, type MenuName } from '../../shared/commands';
 import { spellKeys } from '../../shared/keys';
 import { desktop } from '../desktop';
 import { nameOf, shortcutOf, shortcutsOf } from '../shortcuts';
+import { preferences } from '../state/preferences';
 import { Dialog } from './dialog';
 
 type Row = [name: string, shortcuts: string[]];
@@ -11,11 +12,14 @@ const spell = (keys: string): string[] => [spellKeys(keys, desktop.platform)];
 const arrows = (left: CommandId): string[] => [shortcutOf(left).replace('←', 'Arrows')];
 const rowOf = (id: CommandId): Row => [nameOf(id), shortcutsOf(id).slice(0, 2)];
 const rowsOf = (...menus: MenuName[]): Row[] =>
-  COMMAND_IDS.filter((id) => COMMANDS[id].keys && menus.some((menu) => menu === COMMANDS[id].menu?.[0])).map(
-    rowOf,
-  );
+  COMMAND_IDS.filter(
+    (id) =>
+      COMMANDS[id].keys &&
+      isOffered(id, preferences.value) &&
+      menus.some((menu) => menu === COMMANDS[id].menu?.[0]),
+  ).map(rowOf);
 
-const GROUPS: Record<string, Row[]> = {
+const groups = (): Record<string, Row[]> => ({
   Moving: [
     ['Move', arrows('moveLeft')],
     ['Run', arrows('runLeft')],
@@ -36,7 +40,7 @@ const GROUPS: Record<string, Row[]> = {
   Tools: rowsOf('tools'),
   View: rowsOf('view'),
   'File and help': rowsOf('file', 'help'),
-};
+});
 
 export function KeysDialog(): JSX.Element {
   return (
@@ -47,7 +51,7 @@ export function KeysDialog(): JSX.Element {
         move beeps.
       </p>
       <div class="keys">
-        {Object.entries(GROUPS).map(([heading, rows]) => (
+        {Object.entries(groups()).map(([heading, rows]) => (
           <section key={heading}>
             <h3>{heading}</h3>
             <dl>

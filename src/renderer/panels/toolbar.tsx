@@ -13,6 +13,7 @@ import { figure } from '../../shared/words';
 import { levelCount, levelNumber, levelTitle, packTitle } from '../state/pack';
 import { preferences } from '../state/preferences';
 import { CommandButton } from './buttons';
+import { HintButton } from './hint';
 
 export function Toolbar(): JSX.Element {
   return (
@@ -24,6 +25,7 @@ export function Toolbar(): JSX.Element {
       <CommandButton id="redo" icon={Redo2} />
       <CommandButton id="restart" icon={SkipBack} />
       <span class="divider" />
+      <HintButton />
       <CommandButton id="open" icon={FolderOpen} text="Open" />
       <CommandButton id="print" icon={Printer} text="Print" />
       <span class="divider" />

@@ -11,7 +11,7 @@ import { replay, solutionOf } from '../sokoban/replay';
 import { HELPS, type ProgressRecord, RECORD_VERSION } from './progress';
 
 const natural = v.pipe(v.number(), v.integer(), v.minValue(0));
-const lurd = v.pipe(
+export const lurdSchema = v.pipe(
   v.string(),
   v.maxLength(MAX_MOVES),
   v.check((text) => !/[^lurdLURD]/.test(text), 'it is not LURD'),
@@ -22,7 +22,7 @@ const point = v.strictTuple([natural, natural]);
 const run = v.object({
   parent: v.nullable(natural),
   start: natural,
-  moves: lurd,
+  moves: lurdSchema,
   beginsAction: v.array(v.strictTuple([v.boolean(), natural])),
   origins: v.array(v.strictTuple([help, natural])),
   lastUsed: natural,
@@ -36,8 +36,8 @@ export const recordSchema: v.GenericSchema<unknown, ProgressRecord> = v.object({
   board: v.array(v.string()),
   history,
   reverseHistory: history,
-  solutions: v.array(v.object({ lurd, name, foundAt: natural, help })),
-  bookmarks: v.array(v.object({ lurd, name })),
+  solutions: v.array(v.object({ lurd: lurdSchema, name, foundAt: natural, help })),
+  bookmarks: v.array(v.object({ lurd: lurdSchema, name })),
   labels: v.array(v.object({ at: point, text: v.string() })),
   arrows: v.array(v.object({ from: point, to: point })),
   note: v.string(),

@@ -53,3 +53,10 @@ export function countPushes(lurd: string): number {
   for (let index = 0; index < lurd.length; index++) if (lurd.charAt(index) < 'a') pushes++;
   return pushes;
 }
+
+/** How many moves two lines have in common from the start. */
+export function sharedStart(one: string, other: string): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
+}

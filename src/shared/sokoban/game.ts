@@ -35,6 +35,7 @@ export class Game {
   readonly #history: History<Step>;
   /** Where the last restart came from, until anything else happens. */
   #restartedFrom: number | null = null;
+  #nextPushOrigin: string | null = null;
 
   constructor(
     level: Level,
@@ -103,7 +104,9 @@ export class Game {
     if (this.isCompleted || this.isLineFull) return null;
     const step = this.#position.tryMove(dx, dy, options.pulls);
     if (!step) return null;
-    this.#history.play(step, options);
+    const origin = isPush(step) && !options.onlyIfNew ? this.#nextPushOrigin : null;
+    this.#history.play(step, origin ? { ...options, origin } : options);
+    if (origin) this.#nextPushOrigin = null;
     this.#restartedFrom = null;
     return step;
   }
@@ -111,6 +114,19 @@ export class Game {
   tryStep(step: Step, marks: MoveMarks = {}): Step | null {
     const [dx, dy] = vectorOf(step);
     return this.tryMove(dx, dy, this.isReverse ? { ...marks, pulls: isPush(step) } : marks);
+  }
+
+  /** The player has been told something, and whichever push comes next owes itself to that. A restart is a fresh start. */
+  markNextPush(origin: string): void {
+    this.#nextPushOrigin = origin;
+  }
+
+  /** Adds a line from the start without leaving the position. If it passes through here, Redo follows it. */
+  addBranch(lurd: string, origin: string): void {
+    const moves = stepsOf(lurd);
+    const marks = { beginsAction: moves.map(() => true), origins: moves.map(() => origin) };
+    this.#history.addLine({ parent: null, start: 0, moves, ...marks, lastUsed: 0, name: null });
+    if (lurd.startsWith(this.lurd())) this.#history.switchToward(moves);
   }
 
   /** Plays known moves from the start as one action. Moves that the history has already keep their marks. */
@@ -131,6 +147,7 @@ export class Game {
     if (from === 0) return;
     this.goTo(0);
     this.#restartedFrom = from;
+    this.#nextPushOrigin = null;
   }
 
   /** Undoes or redoes until `moves` moves of the current line are made. */

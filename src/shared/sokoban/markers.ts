@@ -88,7 +88,7 @@ export function labelShapes({ tile, palette }: Look, [x, y]: Point, text: string
   ];
 }
 
-export function arrowShapes({ tile, palette }: Look, from: Point, to: Point): Shape[] {
+export function arrowShapes({ tile, palette }: Look, from: Point, to: Point, colour = palette.plan): Shape[] {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const head = Math.max(6, tile * 0.26);
@@ -100,13 +100,13 @@ export function arrowShapes({ tile, palette }: Look, from: Point, to: Point): Sh
     {
       kind: 'line',
       points: [at(length, 0), at(head, 0)],
-      stroke: palette.plan,
+      stroke: colour,
       lineWidth: Math.max(2, tile * 0.07),
     },
     {
       kind: 'polygon',
       points: [at(0, 0), at(head, head * 0.55), at(head, -head * 0.55)],
-      fill: palette.plan,
+      fill: colour,
     },
   ];
 }

@@ -18,6 +18,7 @@ const light = {
   pointer: '#2f6fdf',
   danger: '#c0222c',
   plan: '#0f7b6c',
+  hint: '#8b3fd9',
   onMarker: '#ffffff',
   ruler: '#394050',
 };
@@ -44,6 +45,7 @@ const dark: Palette = {
   pointer: '#5b95ff',
   danger: '#ff6b73',
   plan: '#35c9b0',
+  hint: '#bd8cff',
   onMarker: '#17191e',
   ruler: '#c5cad6',
 };
@@ -69,6 +71,7 @@ const paper: Palette = {
   pointer: '#000000',
   danger: '#000000',
   plan: '#000000',
+  hint: '#000000',
   onMarker: '#ffffff',
   ruler: '#000000',
 };

@@ -2,7 +2,7 @@ import { computed, type Signal, signal } from '@preact/signals';
 import { Check, CornerDownRight, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Run } from '../../../shared/history/move-tree';
-import { isPush, type Step, stepsOf, vectorOf } from '../../../shared/sokoban/direction';
+import { isPush, type Step, sharedStart, stepsOf, vectorOf } from '../../../shared/sokoban/direction';
 import { type Game, startOf } from '../../../shared/sokoban/game';
 import { type LineSummary, summarizeLines } from '../../../shared/sokoban/lines/summary';
 import { lurdTo } from '../../../shared/sokoban/lines/visits';
@@ -104,10 +104,4 @@ function LineCard({ game, summary }: { game: Game; summary: LineSummary }): JSX.
       </div>
     </div>
   );
-}
-
-function sharedStart(one: string, other: string): number {
-  let length = 0;
-  while (length < one.length && one[length] === other[length]) length++;
-  return length;
 }

@@ -8,16 +8,20 @@ import { Button } from '../buttons';
 import { HistoryTab } from './history-tab';
 import { LevelsTab } from './levels-tab';
 import { SolutionsTab } from './solutions-tab';
+import { SolverTab } from './solver-tab';
 
 const TABS: Record<PanelTab, { label: string; Content: FunctionComponent }> = {
   levels: { label: 'Levels', Content: LevelsTab },
   history: { label: 'History', Content: HistoryTab },
   solutions: { label: 'Solutions', Content: SolutionsTab },
+  solver: { label: 'Solver', Content: SolverTab },
 };
 
 export function SidePanel(): JSX.Element {
   const panel = useRef<HTMLElement>(null);
-  const current = preferences.value.panelTab;
+  const { panelTab, helpOffered } = preferences.value;
+  const tabs = PANEL_TABS.filter((tab) => helpOffered || tab !== 'solver');
+  const current = tabs.includes(panelTab) ? panelTab : 'levels';
   const { Content, label } = TABS[current];
   const focus = wantedFocus.value;
   useLayoutEffect(() => {
@@ -28,7 +32,7 @@ export function SidePanel(): JSX.Element {
   }, [focus]);
   return (
     <aside ref={panel} class="side-panel">
-      <TabList current={current} />
+      <TabList tabs={tabs} current={current} />
       <div class="tab-content" role="tabpanel" aria-label={label}>
         <Content />
       </div>
@@ -37,17 +41,17 @@ export function SidePanel(): JSX.Element {
   );
 }
 
-function TabList({ current }: { current: PanelTab }): JSX.Element {
+function TabList({ tabs, current }: { tabs: PanelTab[]; current: PanelTab }): JSX.Element {
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    setPreferences({ panelTab: PANEL_TABS.at((PANEL_TABS.indexOf(current) + step) % PANEL_TABS.length) });
+    setPreferences({ panelTab: tabs.at((tabs.indexOf(current) + step) % tabs.length) });
     wantedFocus.value = '[role=tab][aria-selected=true]';
   };
   return (
     <div role="tablist" onKeyDown={onKeyDown}>
-      {PANEL_TABS.map((tab) => (
+      {tabs.map((tab) => (
         <button
           key={tab}
           type="button"

@@ -14,6 +14,19 @@ export function combine(low: number, high: number): number {
   return (low >>> 0) + (high >>> 11) * 2 ** 32;
 }
 
+const LOW_SEED = 0x1b873593;
+const HIGH_SEED = 0x2c1b3c6d;
+
+/** The same as a trace's `boxesHash`. */
+export function hashOfBoxes(boxes: Uint8Array): number {
+  let [low, high] = [0, 0];
+  for (const square of markedSquares(boxes)) {
+    low ^= mix(square, LOW_SEED);
+    high ^= mix(square, HIGH_SEED);
+  }
+  return combine(low, high);
+}
+
 /** Follows moves that are known to be legal, with a hash in place of the boxes, so that whole trees are cheap to compare. */
 export class Trace {
   player: number;
@@ -61,8 +74,8 @@ export class Trace {
   }
 
   #toggleBox(square: number, sign: number): void {
-    this.#low ^= mix(square, 0x1b873593);
-    this.#high ^= mix(square, 0x2c1b3c6d);
+    this.#low ^= mix(square, LOW_SEED);
+    this.#high ^= mix(square, HIGH_SEED);
     if (this.#level.goals[square]) this.boxesOnGoals += sign;
   }
 }

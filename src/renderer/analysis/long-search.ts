@@ -1,0 +1,37 @@
+import type { SearchOutcome, SearchRequest, SearchUpdate } from '../../shared/hints/search-request';
+import { fail, type Result } from '../../shared/result';
+import { solutionOf } from '../../shared/sokoban/replay';
+import { desktop } from '../desktop';
+import type { OpenLevel } from '../state/level';
+
+export interface SearchListener {
+  onUpdate?(update: SearchUpdate): void;
+  onEnd(outcome: Result<SearchOutcome>): void;
+}
+
+const listeners = new Map<number, (update: SearchUpdate) => void>();
+let lastId = 0;
+
+desktop.on('searchUpdate', ({ id, update }) => listeners.get(id)?.(update));
+
+/**
+ * Searches in a process of its own, and returns what cancels it. Every solution is replayed on the level that was
+ * asked about before the listener hears of it, and after a cancel the listener hears nothing.
+ */
+export function startSearch(
+  { entry, level }: OpenLevel,
+  request: SearchRequest,
+  { onUpdate, onEnd }: SearchListener,
+): () => void {
+  const id = ++lastId;
+  const solves = (lurd: string): boolean => solutionOf(level, lurd) === lurd;
+  listeners.set(id, (update) => ('positions' in update || solves(update.solution)) && onUpdate?.(update));
+  void desktop.search(id, [...entry.board], request).then((outcome) => {
+    if (!listeners.delete(id)) return;
+    const solution = outcome.ok ? outcome.value.solution : null;
+    onEnd(solution === null || solves(solution) ? outcome : fail('its answer did not solve the level'));
+  });
+  return () => {
+    if (listeners.delete(id)) void desktop.cancelSearch(id);
+  };
+}

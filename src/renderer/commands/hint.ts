@@ -1,0 +1,76 @@
+import { bestNudge, Route } from '../../shared/hints/route';
+import type { SearchOutcome } from '../../shared/hints/search-request';
+import { sharedStart } from '../../shared/sokoban/direction';
+import { solutionOf } from '../../shared/sokoban/replay';
+import { ask } from '../analysis/client';
+import { startSearch } from '../analysis/long-search';
+import { changeGame } from '../state/game';
+import { dropHint, foundRoutes, hint, routes } from '../state/hint';
+import { type OpenLevel, openLevel } from '../state/level';
+import { stopPlayback } from '../state/playback';
+import { travel } from './moves';
+
+/** Small levels are answered by the window's own worker, sooner than a process could start. */
+const QUICK_SECONDS = 0.06;
+const FIRST_SECONDS = 20;
+const LONGER = 4;
+
+/** Each press reveals one degree more. */
+export async function nextHint(): Promise<void> {
+  stopPlayback();
+  const open = openLevel.value;
+  if (!open) return;
+  const shown = hint.value;
+  const nudge = bestNudge(routes.value, open.forward.position);
+  if (shown?.stage === 'lost') goBack(shown.safeMoves);
+  else if (!nudge) {
+    if (!shown || shown.stage === 'unknown')
+      await investigate(open, 'check', shown ? shown.seconds * LONGER : FIRST_SECONDS);
+  } else if (shown?.stage === 'target') {
+    dropHint();
+    travel(nudge.steps, 'hint');
+  } else if (shown?.stage === 'solvable' || shown?.stage === 'box') {
+    open.forward.markNextPush('hint');
+    hint.value = { stage: shown.stage === 'box' ? 'target' : 'box', nudge };
+  } else {
+    dropHint();
+    hint.value = { stage: 'solvable' };
+  }
+}
+
+function goBack(safeMoves: number | null): void {
+  dropHint();
+  if (safeMoves !== null) changeGame((game) => game.goTo(safeMoves));
+}
+
+/** Resolves when there is something to show, which may be that a longer search has begun. */
+async function investigate(open: OpenLevel, task: 'check' | 'rewind', seconds: number): Promise<void> {
+  const lurd = open.forward.lurd();
+  const conclude = (outcome: SearchOutcome | null, cause: string): Promise<void> | undefined => {
+    const solution = outcome?.solution && solutionOf(open.level, outcome.solution);
+    if (solution) foundRoutes.value = [...foundRoutes.value, new Route(open.level, solution)];
+    const isCertain = outcome !== null && outcome.status !== 'unknown';
+    if (task === 'rewind')
+      hint.value = { stage: 'lost', safeMoves: solution ? sharedStart(lurd, solution) : null, isCertain };
+    else if (outcome?.status === 'unsolvable') return investigate(open, 'rewind', seconds);
+    else hint.value = solution ? { stage: 'solvable' } : { stage: 'unknown', seconds, cause };
+  };
+
+  // Shown meanwhile, so that a change of position is noticed and ends this.
+  const waiting = { stage: task === 'check' ? 'searching' : 'rewinding', cancel: () => {} } as const;
+  hint.value = waiting;
+  const quick = await ask(open.level, 'search', { task, lurd, seconds: QUICK_SECONDS });
+  if (hint.value !== waiting) return;
+  if (quick && quick.status !== 'unknown') return conclude(quick, '');
+  const cancel = startSearch(
+    open,
+    { task, lurd, seconds },
+    {
+      onEnd(outcome) {
+        if (!outcome.ok) void conclude(null, outcome.error);
+        else void conclude(outcome.value, `it ran out of ${outcome.value.isOutOfMemory ? 'memory' : 'time'}`);
+      },
+    },
+  );
+  hint.value = { ...waiting, cancel };
+}

@@ -1,0 +1,127 @@
+import { expect } from 'vitest';
+import { PALETTES } from '../../src/shared/sokoban/palette';
+import { xmlLevel, xmlPack } from '../support/boards';
+import { boardOf, countPixels } from './support/board';
+import { shows, test } from './support/fixture';
+import { until } from './support/wait';
+
+const YARD = '#########|#@------#|#-$--$--#|#--..---#|#-------#|#########';
+/** The largest room, with thousands of boxes to bring across it: no search is over soon. */
+const ENDLESS = [
+  '#'.repeat(256),
+  `#@${'-'.repeat(253)}#`,
+  ...Array(120).fill(`#-${'$-'.repeat(60)}${'-'.repeat(73)}${'.'.repeat(60)}#|#${'-'.repeat(254)}#`),
+  '#'.repeat(256),
+].join('|');
+const hintOf = (app) => () => app.text('[aria-label=Hint]');
+const reportOf = (app) => () => app.text('.solver-report');
+const click = (app, name: string) => app.page.getByRole('button', { name, exact: true }).click();
+const searchProcess = (app) =>
+  app.electron.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'search')?.pid);
+
+test('hints go by degrees, end in a solution that is marked, and leave the unaided best beside it', async ({
+  desk,
+}) => {
+  const app = await desk.open(xmlPack([xmlLevel('Yard', YARD)]));
+  await boardOf(app, 9);
+  const button = () => app.text('.toolbar');
+  expect(await button()).toContain('Hint: solvable?');
+  await app.press('h');
+  await shows(hintOf(app), 'still solvable');
+  expect([await button(), await countPixels(app, PALETTES.light.hint)]).toEqual([
+    expect.stringContaining('which box?'),
+    0,
+  ]);
+  await app.press('h');
+  await shows(hintOf(app), /Move the ringed box, at [CF]3/);
+  await expect.poll(() => countPixels(app, PALETTES.light.hint)).toBeGreaterThan(100);
+  await app.press('h');
+  await shows(button, 'Hint: make the move');
+  expect(await app.moves()).toBe(0);
+  await app.press(...Array(21).fill('h'));
+  await shows(() => app.text('.banner.completed'), 'Solved with hints');
+
+  await app.press('r', 'h');
+  await app.play('rlrlrlrdldruurrrdrdl');
+  await shows(() => app.text('.banner.completed'), 'Your first solution');
+  await app.press('ctrl+3');
+  await shows(() => app.text('[role=option]'), 'Solution 1 With hints');
+  await shows(() => app.text('[role=option]'), 'Solution 2 Best by moves and pushes');
+});
+
+test('when the position is lost, the hint finds the last solvable one and goes there', async ({ desk }) => {
+  const app = await desk.open(xmlPack([xmlLevel('Yard', YARD)]));
+  await app.play('rddrrrruul');
+  await app.press('h');
+  await shows(hintOf(app), 'This position is lost. It was last solvable after move 2.');
+  await app.press('h');
+  await shows(app.status, 'Moves 2 ');
+});
+
+test('the Solver tab solves from here as a branch, minds MaxMoves, and optimises', async ({ desk }) => {
+  desk.writeSettings({ replaySpeed: 500 });
+  const app = await desk.open(xmlPack([xmlLevel('Hall', '########|#@-$--.#|########', 'MaxMoves="5"')]));
+  await app.play('rlrr');
+  await app.press('ctrl+4');
+  await click(app, 'From here');
+  await shows(
+    reportOf(app),
+    'Solved 6 moves, 3 pushes 1 over the limit of 5. Proved to have the fewest moves from that position.',
+  );
+  expect(await app.moves()).toBe(4);
+  await click(app, 'Play it');
+  await shows(() => app.text('.banner.completed'), 'Solved with the solver');
+  expect(await app.lurd()).toBe('rlrRRR');
+
+  await click(app, 'Fewer moves');
+  await shows(reportOf(app), 'Improved on 6/3 4 moves, 3 pushes Within the limit of 5. Proved');
+  await click(app, 'Fewer pushes');
+  await shows(reportOf(app), 'No solution has fewer pushes');
+});
+
+test('a long search leaves play alone, and ends with Stop, with its process, or with the level', async ({
+  desk,
+}) => {
+  const app = await desk.open(xmlPack([xmlLevel('Endless', ENDLESS), xmlLevel('Yard', YARD)]));
+  const start = async () => {
+    await click(app, 'From the start');
+    await shows(reportOf(app), 'Searching…');
+    return until('its process', () => searchProcess(app));
+  };
+  await app.press('h');
+  await shows(hintOf(app), 'Not known yet');
+  await app.press('Escape', 'ctrl+4');
+  await expect.poll(() => searchProcess(app)).toBeUndefined();
+
+  await start();
+  await app.play('rr');
+  await shows(app.status, 'Moves 2 ');
+  await click(app, 'Stop');
+  await shows(reportOf(app), /^Stopped/);
+  await expect.poll(() => searchProcess(app)).toBeUndefined();
+
+  process.kill(await start(), 'SIGKILL');
+  await shows(reportOf(app), 'The search failed');
+  expect(await app.moves()).toBe(2);
+
+  await start();
+  await app.press('Next');
+  await expect.poll(() => searchProcess(app)).toBeUndefined();
+  expect([await reportOf(app)(), await app.text('.solver')]).toEqual([
+    '',
+    expect.stringContaining('Once this level has a solution'),
+  ]);
+});
+
+test('one switch hides hints and the solver', async ({ desk }) => {
+  desk.writeSettings({ panelTab: 'solver' });
+  const app = await desk.launch();
+  await app.chooseMenuItem('toggleHelp');
+  await shows(() => app.text('[role=tab]'), /^Levels History Solutions$/);
+  await app.press('h', 'ctrl+4');
+  await app.keysHandled();
+  expect(await app.text('body')).not.toMatch(/hint|solve[r ]|solvable/i);
+  expect(
+    await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('hint').visible),
+  ).toBe(false);
+});

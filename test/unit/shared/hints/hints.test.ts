@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { bestNudge, Route } from '../../../../src/shared/hints/route';
+import { runSearch } from '../../../../src/shared/hints/search';
+import { sharedStart } from '../../../../src/shared/sokoban/direction';
+import { Game } from '../../../../src/shared/sokoban/game';
+import { replay } from '../../../../src/shared/sokoban/replay';
+import { gameOf, levelOf, play } from '../../../support/boards';
+import { keyOf, solvablePositions } from '../../../support/exhaustive';
+
+const ROOM = levelOf('#######|#@----#|#-$-$-#|#-.#--#|#--.--#|#######');
+const walks = fc.string({ unit: fc.constantFrom(...'lurd'), maxLength: 40, size: 'max' });
+const solvable = solvablePositions(ROOM);
+const isSolvable = (lurd: string) => solvable.has(keyOf(ROOM, replay(ROOM, lurd).position));
+const search = (task, lurd: string, level = ROOM, more = {}) =>
+  runSearch(level, { task, lurd, seconds: 20, ...more });
+
+test('following hints ends in a solution, however many routes are known', () => {
+  const routes: Route[] = [];
+  fc.assert(
+    fc.property(walks, (walk) => {
+      const game = play(new Game(ROOM), walk);
+      const { solution } = search('check', game.lurd());
+      expect(solution !== null).toBe(isSolvable(game.lurd()));
+      if (!solution) return;
+      routes.push(new Route(ROOM, solution));
+      for (let left = Number.POSITIVE_INFINITY; !game.isCompleted; ) {
+        const { box, target, steps, pushesLeft } = bestNudge(routes, game.position);
+        expect([game.position.boxes[box], game.position.boxes[target], pushesLeft < left]).toEqual([
+          1,
+          0,
+          true,
+        ]);
+        play(game, steps.join(''));
+        expect([game.position.boxes[box], game.position.boxes[target]]).toEqual([0, 1]);
+        left = pushesLeft;
+      }
+    }),
+  );
+  expect(routes.length).toBeGreaterThan(20);
+});
+
+test('a box that has to leave its goal and come back is hinted in two parts', () => {
+  const game = gameOf('#######|#-----#|#-@*--#|#-----#|#######');
+  const routes = [new Route(game.level, 'RdrruL')];
+  const follow = () => play(game, bestNudge(routes, game.position).steps.join('')).isCompleted;
+  expect([follow(), follow()]).toEqual([false, true]);
+});
+
+test('a lost line is rewound to its last solvable position', () => {
+  fc.assert(
+    fc.property(walks, (walk) => {
+      const lurd = play(new Game(ROOM), walk).lurd();
+      fc.pre(!isSolvable(lurd));
+      const { status, solution } = search('rewind', lurd);
+      const kept = sharedStart(lurd, solution);
+      expect([status, isSolvable(lurd.slice(0, kept)), isSolvable(lurd.slice(0, kept + 1))]).toEqual([
+        'solved',
+        true,
+        false,
+      ]);
+    }),
+  );
+});
+
+test('a level that was lost from the start has nothing to rewind to', () => {
+  expect(search('rewind', 'rR', levelOf('#######|#@-$--#|#----.#|#######'))).toMatchObject({
+    status: 'unsolvable',
+    solution: null,
+  });
+});
+
+test('solving from the middle of a game keeps what was played, as a line that Redo follows', () => {
+  const game = gameOf('########|#@-$--.#|########', 'rlrr');
+  const { solution } = search('solve', game.lurd(), game.level, { maxMoves: 4 });
+  game.addBranch(solution, 'solver');
+  expect([game.lurd(), game.lurd(game.lineLength), game.history.origins().size]).toEqual([
+    'rlrR',
+    'rlrRRR',
+    0,
+  ]);
+  game.goTo(game.lineLength);
+  expect([...game.history.origins()]).toEqual(['solver']);
+});
+
+test("a hint marks the player's next push, but not a fresh attempt", () => {
+  const game = gameOf('########|#@-$--.#|########');
+  game.markNextPush('hint');
+  expect([...play(game, 'rlrrr').history.origins()]).toEqual(['hint']);
+  game.markNextPush('hint');
+  game.restart();
+  expect([...play(game, 'rrrr').history.origins()]).toEqual([]);
+});
