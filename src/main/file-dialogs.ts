@@ -22,31 +22,31 @@ export async function askWhatToOpen(
   return filePaths[0] ?? null;
 }
 
-/** A name that is typed without an extension gets that of `name`. */
+/** A name that is typed without an extension gets that of `name`. There is no window while the app quits. */
 export async function askWhereToSave(
-  window: BrowserWindow,
+  window: BrowserWindow | null,
   title: string,
   name: string,
   filters: FileFilter[],
 ): Promise<string | null> {
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title,
-    defaultPath: join(startFolder(), name),
-    filters,
-  });
+  const options = { title, defaultPath: join(startFolder(), name), filters };
+  const { canceled, filePath } = await (window
+    ? dialog.showSaveDialog(window, options)
+    : dialog.showSaveDialog(options));
   if (canceled) return null;
   const typed = extname(filePath).slice(1).toLowerCase();
   if (filters.some(({ extensions }) => extensions.includes(typed))) return filePath;
   const path = filePath + extname(name);
   if (!existsSync(path)) return path;
   // The dialog has asked about replacing only the name as it was typed.
-  const message = `${basename(path)} exists already. Replace it?`;
-  const { response } = await dialog.showMessageBox(window, {
-    type: 'question',
+  const question = {
     title,
-    message,
+    message: `${basename(path)} exists already. Replace it?`,
     buttons: ['Cancel', 'Replace'],
     cancelId: 0,
-  });
+  };
+  const { response } = await (window
+    ? dialog.showMessageBox(window, question)
+    : dialog.showMessageBox(question));
   return response === 1 ? path : null;
 }

@@ -4,7 +4,7 @@ import { lockDown } from './lockdown';
 import { installMenu } from './menu';
 import { registerScheme, servePages } from './pages';
 import { platform } from './platform';
-import { guardProgress } from './progress/app-store';
+import { guardProgress } from './progress/quitting';
 import { answerRequests } from './requests';
 import { loadSettings } from './settings';
 import { abortStart, catchUnexpectedErrors } from './unexpected-errors';

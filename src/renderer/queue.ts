@@ -12,6 +12,12 @@ export function inTurn(task: Task): void {
   runQueued();
 }
 
+/** For what the task that is being waited for has set off, and the input behind that task expects. */
+export function aheadOfTurn(task: Task): void {
+  queued.unshift(task);
+  runQueued();
+}
+
 function runQueued(): void {
   while (!isWaiting && queued.length > 0) {
     const outcome = queued.shift()?.();

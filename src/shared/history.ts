@@ -62,6 +62,11 @@ export class History<Move> {
     return run?.beginsAction[index - run.start] ?? true;
   }
 
+  originAt(index: number): string | null {
+    const run = this.#holderOf(index);
+    return run?.origins[index - run.start] ?? null;
+  }
+
   /** The first `count` moves of the current line. */
   moves(count = this.#depth): Move[] {
     return alongPath(this.#path, count, (run) => run.moves);

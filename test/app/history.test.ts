@@ -49,7 +49,7 @@ test('the timeline comes with the first move, marks branches and bookmarks, scru
   await app.mouse('down');
   await app.mouse('up');
   await shows(app.status, 'Moves 2 ');
-  await app.page.getByRole('combobox', { name: 'Replay speed' }).selectOption('50');
+  await app.page.getByRole('combobox', { name: 'Replay speed' }).selectOption({ label: '50/s' });
   await app.press('space');
   await shows(app.status, 'Moves 5 ');
   await app.press('shift+space');

@@ -60,8 +60,8 @@ test("the pack's notes show as text, the panel folds away, and earlier packs ope
 test('a pasted board opens and is there after a restart; Copy Level gives it back', async ({ desk }) => {
   const app = await desk.launch();
   await app.paste('Try this one:\n\n> #######\n> #@ $ .#\n> #######\n> Title: From a mail\n\nBye');
-  await shows(app.title, 'From a mail – Pasted Levels');
   await app.play('rr');
+  await shows(app.title, 'From a mail – Pasted Levels');
   await shows(app.status, 'Moves 2');
   await app.quit();
 
@@ -99,6 +99,22 @@ test('a slow file shows its progress, play goes on meanwhile, and Esc cancels it
   await app.page.getByRole('progressbar').waitFor({ state: 'detached' });
   expect([await app.title(), await app.alert()]).toEqual([expect.stringContaining('First Steps'), '']);
 });
+
+nativeTest(
+  'arrow keys in the list of packs open that list, and choose nothing by themselves',
+  async ({ desk }) => {
+    const app = await desk.launch([desk.write('halls.txt', PACK)]);
+    const chooser = app.page.getByRole('combobox', { name: 'Pack' });
+    await expect.poll(() => chooser.locator('option').count()).toBeGreaterThan(1);
+    await chooser.focus();
+    await app.press('Up');
+    await app.page.locator('select:open').waitFor();
+    expect(await app.title()).toContain('Halls');
+    await app.type('First');
+    await app.press('Return');
+    await shows(app.title, 'First Steps');
+  },
+);
 
 nativeTest('a folder opens as one pack', async ({ desk }) => {
   desk.write('halls/10.xsb', corridor(2));

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { xmlLevel, xmlPack } from '../support/boards';
+import { acceptDialog, activeWindowTitle } from './support/display';
 import { nativeTest, shows, test } from './support/fixture';
 import { until } from './support/wait';
 
@@ -99,6 +100,20 @@ test('a disk that cannot be written is reported once, and saving resumes by itse
   expect(recordsIn(desk).length).toBe(1);
 });
 
+nativeTest('quitting with progress that cannot be saved asks first', async ({ desk }) => {
+  const obstacle = desk.write('data/progress', '');
+  const app = await desk.open(PACK);
+  await app.play('r');
+  await shows(app.alert, 'Your progress cannot be saved');
+  const exited = once(app.electron.process(), 'exit');
+  await app.press('ctrl+q');
+  await expect.poll(activeWindowTitle).toBe('Sokoban Sharp');
+  rmSync(obstacle);
+  await acceptDialog('Sokoban Sharp');
+  await exited;
+  expect(recordsIn(desk).length).toBe(1);
+});
+
 nativeTest('a backup merges back in, and both sides are kept', async ({ desk }) => {
   const app = await desk.open(PACK);
   const backup = join(desk.folder, 'backup');
@@ -117,5 +132,5 @@ nativeTest('a backup merges back in, and both sides are kept', async ({ desk }) 
   await fresh.chooseMenuItem('mergeBackup');
   await fresh.answerFileDialog('Merge a Backup', `${backup}.json`);
   await shows(fresh.status, 'Merged the progress of 1 level');
-  expect(await fresh.page.getByRole('option').count()).toBe(2);
+  expect(await fresh.page.getByRole('listbox').getByRole('option').count()).toBe(2);
 });

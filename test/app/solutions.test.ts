@@ -48,8 +48,11 @@ test("a file's solution replays, but solves the level only when the player plays
   const app = await desk.launch([desk.write('pack.sok', WITH_SOLUTION)]);
   await shows(cards(app), /^By a friend From the file 5 moves/);
   await app.page.getByRole('button', { name: 'Replay', exact: true }).click();
-  await shows(banner(app), 'This solution came with the file');
-  await app.press('r', 'End', 'ctrl+1');
+  await shows(banner(app), 'This solution came from a file');
+  await app.drop(desk.write('bare.sok', WITH_SOLUTION.replace(/By a.*/s, '')));
+  await shows(app.title, 'bare');
+  await app.press('End', 'ctrl+1');
+  await shows(banner(app), 'This solution came from a file');
   await shows(cards(app), /Room ?In progress$/);
 
   await app.press('Escape', 'r');

@@ -1,7 +1,6 @@
 import { basename, join } from 'node:path';
 import { app } from 'electron';
 import { tellWindow } from '../events';
-import { causeOf } from '../file-errors';
 import { log, reportProblem } from '../log';
 import { ProgressStore } from './store';
 
@@ -11,6 +10,11 @@ export const progressStore = new ProgressStore(join(app.getPath('userData'), 'pr
       `The saved progress of a level was damaged (${cause}), so that level starts afresh. The file was set aside.`,
     );
     log('info', `It is now ${basename(setAsideAs)}, in ${progressStore.folder}.`);
+  },
+  unreadable(cause) {
+    reportProblem(
+      `The saved progress of this level could not be read: ${cause}. It is left as it is, and what you play now is added to it once it can be.`,
+    );
   },
   newer() {
     reportProblem(
@@ -27,17 +31,3 @@ export const progressStore = new ProgressStore(join(app.getPath('userData'), 'pr
     tellWindow('savingProblem', null);
   },
 });
-
-/** The window sends its last changes as it closes, and the app waits until they are written. */
-export function guardProgress(): void {
-  app.once('will-quit', (event) => {
-    event.preventDefault();
-    // Not at once: Electron ignores a quit that comes while it is still dealing with this one.
-    void progressStore.flush().finally(() => setImmediate(() => app.quit()));
-  });
-  // Libraries that tidy up on a signal replace Electron's own handling, and would end the app on the spot.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => app.quit());
-  progressStore
-    .sweep()
-    .catch((error) => log('warning', `Could not tidy ${progressStore.folder}: ${causeOf(error)}.`));
-}

@@ -10,7 +10,7 @@ import { mergeBackup, type Tally, writeBackup } from './backup';
 
 const FILTERS = [{ name: 'Progress backup', extensions: ['json'] }];
 
-export async function backUpProgress(window: BrowserWindow): Promise<Report> {
+export async function backUpProgress(window: BrowserWindow | null): Promise<Report> {
   const name = `Sokoban progress ${new Date().toISOString().slice(0, 'yyyy-mm-dd'.length)}.json`;
   const path = await askWhereToSave(window, 'Back Up Progress', name, FILTERS);
   if (!path) return ok(null);

@@ -14,6 +14,7 @@ import {
 
 export interface StoreListener {
   damaged(cause: string, setAsideAs: string): void;
+  unreadable(cause: string): void;
   newer(): void;
   /** Called once, until saving has worked again. */
   failing(cause: string): void;
@@ -55,7 +56,7 @@ export class ProgressStore {
         else this.#handedOut.add(identity);
         return file.state === 'good' ? file.record : null;
       } catch (error) {
-        this.#fail(error);
+        this.#listener.unreadable(causeOf(error));
         return null;
       }
     });
@@ -72,9 +73,10 @@ export class ProgressStore {
     return this.#inTurn(async () => {
       const file = await this.#read(identity);
       if (file.state === 'newer') return false;
-      const parts = [this.#unsaved.get(identity), file.state === 'good' ? file.record : undefined, record];
+      const unsaved = this.#unsaved.get(identity);
+      const parts = [unsaved, file.state === 'good' ? file.record : undefined, record];
       await writeRecordFile(this.folder, parts.filter((part) => part !== undefined).reduce(mergeProgress));
-      this.#unsaved.delete(identity);
+      if (this.#unsaved.get(identity) === unsaved) this.#unsaved.delete(identity);
       this.#handedOut.delete(identity);
       return true;
     });
@@ -89,7 +91,8 @@ export class ProgressStore {
         await this.#write(identity, record).catch((error) => errors.push(error));
       clearTimeout(this.#retry);
       if (errors.length > 0) {
-        this.#fail(errors[0]);
+        if (!this.#isFailing) this.#listener.failing(causeOf(errors[0]));
+        this.#isFailing = true;
         this.#retry = setTimeout(() => this.flush(), RETRY_DELAY).unref();
       } else if (this.#isFailing && waiting.length > 0) {
         this.#isFailing = false;
@@ -129,11 +132,6 @@ export class ProgressStore {
       this.#listener.damaged(file.cause, aside);
     }
     return file;
-  }
-
-  #fail(error: unknown): void {
-    if (!this.#isFailing) this.#listener.failing(causeOf(error));
-    this.#isFailing = true;
   }
 
   #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {

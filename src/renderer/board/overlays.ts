@@ -43,6 +43,9 @@ export function overlayShapes(
   const cornerAtPoint = ([x, y]: Point): Point => cornerAt(squareAt(game.level, x, y));
   const inView = (marks: Uint8Array): number[] =>
     squaresIn(level, view, marks).map((shown) => realAt[shown] as number);
+  // A marking on a wall or an ornament may be off the edge of another file's copy of the level.
+  const isOnBoard = ([x, y]: Point): boolean =>
+    x >= 0 && y >= 0 && x < game.level.width && y < game.level.height;
   const layers: Shape[][] = [];
 
   if (game.isReverse && look.tile >= SMALLEST_DETAILED_TILE) {
@@ -51,7 +54,7 @@ export function overlayShapes(
   }
   for (const square of deadlock.value?.boxes ?? [])
     if (boxes[square]) layers.push(warningShapes(look, cornerAt(square)));
-  for (const { from, to } of plan.value.arrows)
+  for (const { from, to } of plan.value.arrows.filter(({ from, to }) => isOnBoard(from) && isOnBoard(to)))
     layers.push(arrowShapes(look, cornerAtPoint(from), cornerAtPoint(to)));
   if (hint.value && 'nudge' in hint.value) {
     const { box, target } = hint.value.nudge;
@@ -80,7 +83,8 @@ export function overlayShapes(
       ringShape(look, corner, look.palette.pointer),
     ]);
   }
-  for (const { at, text } of plan.value.labels) layers.push(labelShapes(look, cornerAtPoint(at), text));
+  for (const { at, text } of plan.value.labels.filter(({ at }) => isOnBoard(at)))
+    layers.push(labelShapes(look, cornerAtPoint(at), text));
   if (cursor.value !== null) layers.push(cursorShapes(look, cornerAt(cursor.value)));
   return layers.flat();
 }

@@ -12,6 +12,7 @@ import { stopPlayback } from '../state/playback';
 import { preferences, setPreferences } from '../state/preferences';
 import { settledGame } from '../state/settled';
 import { CommandButton } from './buttons';
+import { Select } from './select';
 
 /** Moves a second. */
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 500, 2000, 10_000];
@@ -37,21 +38,15 @@ export function Timeline(): JSX.Element | null {
       <CommandButton id="replayBackwards" icon={replayDirection.value === -1 ? Pause : Rewind} />
       <CommandButton id="replay" icon={replayDirection.value === 1 ? Pause : Play} />
       <Scrubber />
-      <select
-        aria-label="Replay speed"
-        title="Replay speed, in moves a second"
+      <Select
+        label="Replay speed, in moves a second"
         value={preferences.value.replaySpeed}
-        onChange={({ currentTarget }) => {
-          setPreferences({ replaySpeed: Number(currentTarget.value) });
-          giveKeysToBoard();
-        }}
-      >
-        {[...new Set([...SPEEDS, preferences.value.replaySpeed])].map((speed) => (
-          <option key={speed} value={speed}>
-            {figure(speed)}/s
-          </option>
-        ))}
-      </select>
+        options={[...new Set([...SPEEDS, preferences.value.replaySpeed])].map((speed) => [
+          speed,
+          `${figure(speed)}/s`,
+        ])}
+        onChoose={(replaySpeed) => setPreferences({ replaySpeed })}
+      />
     </div>
   );
 }

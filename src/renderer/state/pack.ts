@@ -6,7 +6,7 @@ import type { PackLevel } from '../../shared/sokoban/pack';
 import { unwrapBatch } from '../../shared/sokoban/pack-parcel';
 import { count, PRODUCT_NAME, quote } from '../../shared/words';
 import { desktop } from '../desktop';
-import { inTurn } from '../queue';
+import { aheadOfTurn, inTurn } from '../queue';
 import { closeDialog } from './dialog';
 import { log } from './log';
 import { resetMarks } from './marks';
@@ -36,18 +36,28 @@ export async function receivePack(opened: OpenedPack): Promise<void> {
     showProblem(
       others.length > 0 ? `${warning} View > Log has ${count(others.length, 'more warning')}.` : warning,
     );
-  const batches: PackLevel[][] = [];
-  while (batches.length < opened.batchCount) {
-    const text = await desktop.readLevels(opened.id, batches.length);
-    if (text === null) return;
-    batches.push(unwrapBatch(text));
-  }
-  inTurn(async () => {
-    await showLevel({ ...opened, levels: batches.flat() }, opened.levelNumber);
+  const show = async (levels: PackLevel[] | null): Promise<void> => {
+    if (!levels) return;
+    await showLevel({ ...opened, levels }, opened.levelNumber);
     if (warning) say(`Opened with ${count(others.length + 1, 'warning')}: see View > Log`);
     loading.value = null;
     closeDialog();
-  });
+  };
+  // Keys that follow the paste of a board are meant for that board. A large pack is not worth holding them up.
+  if (opened.batchCount === 1) return aheadOfTurn(async () => show(await fetchLevels(opened)));
+  const levels = await fetchLevels(opened);
+  inTurn(() => show(levels));
+}
+
+/** Null if another pack has been opened since. */
+async function fetchLevels({ id, batchCount }: OpenedPack): Promise<PackLevel[] | null> {
+  const batches: PackLevel[][] = [];
+  while (batches.length < batchCount) {
+    const text = await desktop.readLevels(id, batches.length);
+    if (text === null) return null;
+    batches.push(unwrapBatch(text));
+  }
+  return batches.flat();
 }
 
 export async function goToLevel(number: number): Promise<void> {

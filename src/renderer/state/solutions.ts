@@ -63,8 +63,8 @@ export function recordCompletion(game: Game): void {
   const known = solutions.value.find((solution) => solution.lurd === lurd);
   const help = known ? known.help : helpIn(game.history.origins());
   log('info', `Completed in ${spellScore(score)} moves/pushes.`);
-  if (!known && help === 'file' && fileSolutions.value.some((solution) => solution.lurd.startsWith(lurd))) {
-    standing.value = 'This solution came with the file';
+  if (!known && game.history.originAt(game.moves - 1) === 'file') {
+    standing.value = 'This solution came from a file';
     return;
   }
   standing.value = help ? `Solved ${HELP_NAMES[help]}` : describeStanding(score, unaidedSolutions.value);

@@ -18,7 +18,9 @@ export const lurdSchema = v.pipe(
 );
 const name = v.nullable(v.string());
 const help = v.nullable(v.picklist(HELPS));
-const point = v.strictTuple([natural, natural]);
+/** A wall round the puzzle can have a label too, and lies outside its board. */
+const whole = v.pipe(v.number(), v.integer());
+const point = v.strictTuple([whole, whole]);
 const run = v.object({
   parent: v.nullable(natural),
   start: natural,

@@ -3,9 +3,9 @@ import { Info } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Requests } from '../../../shared/bridge';
 import { desktop } from '../../desktop';
-import { giveKeysToBoard } from '../../focus';
 import { currentEntry, shownPack } from '../../state/pack';
 import { Button } from '../buttons';
+import { Select } from '../select';
 
 /** Switches between the packs opened before, and tells about this one. */
 export function PackChooser(): JSX.Element | null {
@@ -26,23 +26,12 @@ export function PackChooser(): JSX.Element | null {
   return (
     <>
       <div class="panel-row">
-        <select
-          aria-label="Pack"
+        <Select
+          label="Pack"
           value={pack.source}
-          onChange={({ currentTarget }) => {
-            const chosen = currentTarget.value;
-            // It shows the new pack only once that has opened.
-            currentTarget.value = pack.source;
-            giveKeysToBoard();
-            void desktop.openPack(chosen);
-          }}
-        >
-          {choices.map(({ source, title }) => (
-            <option key={source} value={source}>
-              {title}
-            </option>
-          ))}
-        </select>
+          options={choices.map(({ source, title }) => [source, title])}
+          onChoose={desktop.openPack}
+        />
         <Button
           icon={Info}
           name="About this pack"

@@ -4,16 +4,21 @@ import { spellScore } from '../../../shared/progress/ranking';
 import type { Measure } from '../../../shared/sokoban/paths/box-route';
 import { compareByMoves } from '../../../shared/sokoban/scores';
 import { act } from '../../commands/run';
-import { giveKeysToBoard } from '../../focus';
 import { currentGame } from '../../state/game';
 import { openLevel } from '../../state/level';
 import { preferences, setPreferences } from '../../state/preferences';
 import { fileSolutions, ownSolutions } from '../../state/solutions';
 import { solverRun, startSolver } from '../../state/solver';
 import { Button } from '../buttons';
+import { Select } from '../select';
 import { SolverReport } from './solver-report';
 
-const TIME_LIMITS = { '10 seconds': 10, '1 minute': 60, '10 minutes': 600, '1 hour': 3600 };
+const TIME_LIMITS = [
+  [10, '10 seconds'],
+  [60, '1 minute'],
+  [600, '10 minutes'],
+  [3600, '1 hour'],
+] as const;
 
 /** The solution to optimise, by its moves. The best one, unless another was chosen. */
 const chosen = signal('');
@@ -42,22 +47,15 @@ export function SolverTab(): JSX.Element {
       </div>
       <h2>Optimise a solution</h2>
       <Optimizer seconds={seconds} isBusy={isBusy} />
-      <label>
-        Give up after
-        <select
+      <div class="setting">
+        <span aria-hidden="true">Give up after</span>
+        <Select
+          label="Give up after"
           value={seconds}
-          onChange={({ currentTarget }) => {
-            setPreferences({ solverSeconds: Number(currentTarget.value) });
-            giveKeysToBoard();
-          }}
-        >
-          {Object.entries(TIME_LIMITS).map(([text, value]) => (
-            <option key={value} value={value}>
-              {text}
-            </option>
-          ))}
-        </select>
-      </label>
+          options={TIME_LIMITS}
+          onChoose={(solverSeconds) => setPreferences({ solverSeconds })}
+        />
+      </div>
       {solverRun.value && <SolverReport run={solverRun.value} />}
     </div>
   );
@@ -67,31 +65,20 @@ function Optimizer({ seconds, isBusy }: { seconds: number; isBusy: boolean }): J
   const known = [...ownSolutions.value, ...fileSolutions.value].sort((a, b) =>
     compareByMoves(a.score, b.score),
   );
-  const index = Math.max(
-    0,
-    known.findIndex(({ lurd }) => lurd === chosen.value),
-  );
-  const solution = known[index];
+  const solution = known.find(({ lurd }) => lurd === chosen.value) ?? known[0];
   if (!solution) return <small>Once this level has a solution, you can have it shortened here.</small>;
   const help = solution.own?.help === 'solver' ? 'solver' : 'optimizer';
   const optimize = (by: Measure) => () =>
     startSolver({ task: 'optimize', lurd: solution.lurd, by, seconds }, help);
   return (
     <>
-      <select
-        aria-label="Solution to optimise"
-        value={index}
+      <Select
+        label="Solution to optimise"
+        value={solution.lurd}
+        options={known.map(({ lurd, title, score }) => [lurd, `${spellScore(score)} · ${title}`])}
         disabled={isBusy}
-        onChange={({ currentTarget }) => {
-          chosen.value = known[currentTarget.selectedIndex]?.lurd ?? '';
-        }}
-      >
-        {known.map(({ title, score }, place) => (
-          <option key={place} value={place}>
-            {spellScore(score)} · {title}
-          </option>
-        ))}
-      </select>
+        onChoose={(lurd) => (chosen.value = lurd)}
+      />
       <div class="button-pair">
         <Button text="Fewer moves" look="outlined" disabled={isBusy} onClick={optimize('moves')} />
         <Button text="Fewer pushes" look="outlined" disabled={isBusy} onClick={optimize('pushes')} />

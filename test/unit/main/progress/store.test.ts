@@ -17,6 +17,7 @@ function makeStore(folder = join(scratchFolder(), 'progress')) {
   const hear = (event: string) => () => heard.push(event);
   const store = new ProgressStore(folder, {
     damaged: hear('damaged'),
+    unreadable: hear('unreadable'),
     newer: hear('newer'),
     failing: hear('failing'),
     recovered: hear('recovered'),
@@ -72,10 +73,10 @@ describe('the store', () => {
   });
 
   test('adds to a record that could not be read, once it can', async () => {
-    const { store, folder, path } = makeStore();
+    const { store, heard, folder, path } = makeStore();
     const earlier = recordOf(CORRIDOR, 'rrr');
     mkdirSync(path, { recursive: true });
-    expect(await store.load(played.board)).toBeNull();
+    expect([await store.load(played.board), heard]).toEqual([null, ['unreadable']]);
     await store.save(recordOf(CORRIDOR, 'rl'));
     rmSync(path, { recursive: true });
     writeFileSync(path, JSON.stringify(earlier));

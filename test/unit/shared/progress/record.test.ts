@@ -61,6 +61,16 @@ describe('a record', () => {
     );
   });
 
+  test('holds a label or an arrow on any square, walls included', () => {
+    const squares = fc.tuple(fc.nat(SIZE.width - 1), fc.nat(SIZE.height - 1));
+    fc.assert(
+      fc.property(squares, squares, (from, to) => {
+        const markings = { labels: [{ at: from, text: 'x' }], arrows: [{ from, to }] };
+        expect(resume(recordOf(ROOM, 'r', markings), ROOM).progress).toMatchObject(markings);
+      }),
+    );
+  });
+
   test('of version 1 opens whole', () => {
     const { game, progress } = resume(
       JSON.parse(readFileSync('test/fixtures/progress-v1.json', 'utf8')),
