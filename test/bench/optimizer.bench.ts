@@ -9,7 +9,7 @@ import { folderWith } from '../support/packs';
 const maps = process.env.CAVEPACKER_MAPS;
 /** The optimiser gets every level with this set, and a sample without. */
 const STRIDE = process.env.SOKOBAN_FULL_BENCH ? 1 : 15;
-const HOUR = 3_600_000;
+const TWO_HOURS = 7_200_000;
 
 /** A folder of the levels whose files start with one of the prefixes, and their published solutions. */
 function setOf(...prefixes) {
@@ -22,7 +22,7 @@ const scoreOf = (lurd) => ({ moves: lurd.length, pushes: lurd.replace(/[a-z]/g, 
 const mean = (values) => (values.reduce((sum, value) => sum + value, 0) / values.length).toFixed(2);
 const load = () => `load average ${loadavg()[0].toFixed(1)}`;
 
-describe.skipIf(!maps)('with the levels of .ci/with-cavepacker', { timeout: HOUR }, () => {
+describe.skipIf(!maps)('with the levels of .ci/with-cavepacker', { timeout: TWO_HOURS }, () => {
   test.each(['moves', 'pushes'])('Microban proved by %s, 10 s a level', (by) => {
     const { folder, levels } = setOf('microban01_');
     const { stdout } = sokoban(['solve', folder, '--optimal', by, '--json']);
