@@ -2,12 +2,15 @@ import { basename } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import type { Report } from '../shared/bridge';
 import { fail, ok } from '../shared/result';
+import { count } from '../shared/words';
 import { askWhatToOpen, askWhereToSave } from './file-dialogs';
-import { fileNameFor } from './file-names';
 import { runJob } from './jobs/host';
 import { log } from './log';
+import { checkSourceIsSpared, exportNameFor } from './pack-source-guard';
+import { pathOfSource } from './pack-sources';
 import { openPack, parcelOf } from './packs';
 import { progressStore } from './progress/app-store';
+import { settings } from './settings';
 
 const EXTENSIONS = ['xml', 'slc', 'sok', 'xsb', 'txt', 'gz', 'zip', 'pack'];
 const OPEN_FILTERS = [
@@ -36,21 +39,33 @@ export async function exportPack(
   format: 'sok' | 'xml',
 ): Promise<Report> {
   const parcel = parcelOf(packId);
-  const path =
-    parcel &&
-    (await askWhereToSave(
-      window,
-      'Export Pack',
-      fileNameFor(parcel.header.title, format),
-      EXPORT_FILTERS[format],
-    ));
-  if (!parcel || !path) return ok(null);
+  if (!parcel) return ok(null);
+  const { title, warnings } = parcel.header;
+  const source = pathOfSource(settings().lastFile ?? '');
+  const path = await askWhereToSave(
+    window,
+    'Export Pack',
+    exportNameFor(title, format, source),
+    EXPORT_FILTERS[format],
+  );
+  if (!path) return ok(null);
+  const name = basename(path);
   await progressStore.flush();
-  const written = await runJob('exportPack', { parcel, path, progressFolder: progressStore.folder });
-  if (!written.ok) return fail(`Could not write ${basename(path)}: ${written.error}.`);
+  const spared = await checkSourceIsSpared(source, path, warnings);
+  const written = spared.ok
+    ? await runJob('exportPack', { parcel, path, progressFolder: progressStore.folder })
+    : spared;
+  if (!written.ok) return fail(`Could not write ${name}: ${written.error}.`);
   const { losses } = written.value;
   for (const loss of losses) log('warning', loss);
-  return ok(
-    `Saved ${basename(path)}${losses.length > 0 ? ', without what its format cannot hold: see View > Log' : ''}`,
-  );
+  if (warnings.length > 0)
+    log(
+      'warning',
+      `The pack opened with ${count(warnings.length, 'warning')}: what was left out then is not in ${name}.`,
+    );
+  const missing = [
+    ...(warnings.length > 0 ? ['what could not be read'] : []),
+    ...(losses.length > 0 ? ['what its format cannot hold'] : []),
+  ];
+  return ok(`Saved ${name}${missing.length > 0 ? `, without ${missing.join(' or ')}: see View > Log` : ''}`);
 }

@@ -1,12 +1,17 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { app, clipboard } from 'electron';
 import { parsePastedBoards } from '../shared/formats/pasted-boards';
-import type { Pack, PackLevel } from '../shared/sokoban/pack';
+import { withPastedLevels } from '../shared/formats/pasted-pack';
+import { fail, type Result } from '../shared/result';
+import type { Pack } from '../shared/sokoban/pack';
 import { wrapPack } from '../shared/sokoban/pack-parcel';
-import { reportProblem } from './log';
+import { causeOf } from './file-errors';
+import { log, reportProblem } from './log';
 import { cancelOpening, showPack } from './packs';
 import { readPack } from './read-pack';
+import { replaceFile } from './replace-file';
 import { writePack } from './write-pack';
 
 const NO_LEVELS: Pack = {
@@ -29,10 +34,11 @@ export async function openClipboardBoards(): Promise<boolean> {
   }
   const path = join(app.getPath('userData'), 'pasted-levels.sok');
   const earlier = existsSync(path) ? await readPack(path) : null;
-  const { levels, firstNumber } = withLevels(earlier?.ok ? earlier.value.levels : [], pasted.levels);
-  const pack = { ...NO_LEVELS, levels, warnings: pasted.warnings };
+  const old = earlier?.ok ? earlier.value : NO_LEVELS;
+  const { levels, firstNumber } = withPastedLevels(old.levels, pasted.levels);
+  const pack = { ...old, levels, warnings: pasted.warnings };
   // A file that cannot be read is not written over.
-  const kept = earlier && !earlier.ok ? earlier : await writePack(path, pack);
+  const kept = earlier && !earlier.ok ? earlier : await rewrite(path, pack, old.warnings);
   cancelOpening();
   showPack(path, wrapPack(pack), String(firstNumber));
   if (!kept.ok)
@@ -40,21 +46,20 @@ export async function openClipboardBoards(): Promise<boolean> {
   return true;
 }
 
-/** A board that is there already is not added again, but gains any new solutions. */
-function withLevels(
-  earlier: readonly PackLevel[],
-  pasted: readonly PackLevel[],
-): { levels: PackLevel[]; firstNumber: number } {
-  const keyOf = ({ board }: PackLevel): string => board.join('\n');
-  const levels = new Map(earlier.map((level) => [keyOf(level), level]));
-  for (const [index, level] of pasted.entries()) {
-    const title = level.title === `Level ${index + 1}` ? `Level ${levels.size + 1}` : level.title;
-    const known = levels.get(keyOf(level)) ?? { ...level, title };
-    const added = level.solutions.filter(({ lurd }) => !known.solutions.some((other) => other.lurd === lurd));
-    levels.set(keyOf(level), { ...known, solutions: [...known.solutions, ...added] });
+/** What the old file's warnings are about would be lost with it, so it is copied first. */
+async function rewrite(path: string, pack: Pack, oldWarnings: string[]): Promise<Result<unknown>> {
+  if (oldWarnings.length === 0) return writePack(path, pack);
+  const copyPath = (number: number): string => path.replace(/\.sok$/, `-old-${number}.sok`);
+  let number = 1;
+  while (existsSync(copyPath(number))) number++;
+  try {
+    await replaceFile(copyPath(number), await readFile(path));
+  } catch (error) {
+    return fail(causeOf(error));
   }
-  return {
-    levels: [...levels.values()],
-    firstNumber: [...levels.keys()].indexOf(keyOf(pasted[0] as PackLevel)) + 1,
-  };
+  log(
+    'warning',
+    `Not all of ${basename(path)} could be read, so it is kept as ${copyPath(number)}. ${oldWarnings[0]}`,
+  );
+  return writePack(path, pack);
 }

@@ -53,13 +53,14 @@ test.each(packs)('$file survives being written as SOK, then as XML', async ({ fi
   // A character that is no square may be written as another.
   const essence = ({ levels, warnings, ...header }: Pack) => [
     header,
-    levels.map(({ board, problem, solutions, ...level }) => ({
+    levels.map(({ board, problem, solutions, savedGames, ...level }) => ({
       ...level,
       board: problem ? board.length : board,
     })),
   ];
   const sok = packOf(makeSok(pack));
-  expect([essence(sok), lurdsOf(sok)]).toEqual([essence(pack), lurdsOf(pack)]);
+  const gamesOf = ({ levels }: Pack) => levels.map(({ savedGames }) => savedGames);
+  expect([essence(sok), lurdsOf(sok), gamesOf(sok)]).toEqual([essence(pack), lurdsOf(pack), gamesOf(pack)]);
   expect(essence(packOf(makeXml(sok)))).toEqual(essence(pack));
 });
 

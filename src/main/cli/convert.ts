@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { count } from '../../shared/words';
+import { checkSourceIsSpared } from '../pack-source-guard';
 import { writePack } from '../write-pack';
 import { FILE_HELP, LEVELS_HELP, loadPack, orStop, selectLevels } from './input';
 import { print, tell } from './output';
@@ -22,7 +23,9 @@ async function convert(
 ): Promise<void> {
   const pack = await loadPack(from);
   const levels = selectLevels(pack, options.level);
-  const { losses } = orStop(await writePack(file, { ...pack, levels }), `could not write ${file}`);
+  const failure = `could not write ${file}`;
+  orStop(await checkSourceIsSpared(from, file, pack.warnings), failure);
+  const { losses } = orStop(await writePack(file, { ...pack, levels }), failure);
   for (const loss of losses) tell('warning', loss);
   await print(
     options.json

@@ -1,3 +1,5 @@
+const BACKUP_ENDING = /(?:\.~\d+~|~|\.(?:bak|backup|old|orig))$/i;
+
 /** Without folders or extension: `sets/Microban.xsb.gz` is `Microban`. */
 export function stemOf(name: string): string {
   return withoutExtension(name.slice(name.lastIndexOf('/') + 1));
@@ -10,6 +12,18 @@ export function withoutExtension(name: string): string {
 /** What systems leave in folders and archives. */
 export function isHidden(name: string): boolean {
   return /(?:^|\/)(?:\.[^./]|__MACOSX\/|thumbs\.db$|desktop\.ini$)/i.test(name);
+}
+
+/** Drops what editors leave beside a file: `2.xsb~`, `2.xsb.bak`, `2.bak`. A backup that is the only copy stays. */
+export function withoutBackups<Named extends { name: string }>(files: readonly Named[]): Named[] {
+  const names = files.map(({ name }) => name.toLowerCase()).filter((name) => !BACKUP_ENDING.test(name));
+  const originals = new Set([
+    ...names,
+    ...names.filter((name) => !name.endsWith('.sol')).map(withoutExtension),
+  ]);
+  return files.filter(
+    ({ name }) => !BACKUP_ENDING.test(name) || !originals.has(name.replace(BACKUP_ENDING, '').toLowerCase()),
+  );
 }
 
 /** `level2` before `level10`, whatever the letter case or the machine's language. */

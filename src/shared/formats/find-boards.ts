@@ -3,6 +3,7 @@ import { isEnclosed } from '../sokoban/reach';
 import { figure } from '../words';
 import { type BoardLine, parseBoardLine } from './board-lines';
 import type { Reading } from './reading';
+import { NEW_PAGE } from './text-lines';
 
 /** The text above the first board, between two boards, or below the last. */
 export interface Passage {
@@ -56,7 +57,10 @@ export function findBoards(
     for (const group of groupsOf(run)) for (const part of withEmptyEdgesApart(group)) place(part);
     run = [];
   };
-  for (const text of lines) {
+  for (const marked of lines) {
+    const isNewPage = marked.startsWith(NEW_PAGE);
+    if (isNewPage) endRun();
+    const text = isNewPage ? marked.slice(NEW_PAGE.length) : marked;
     const line = parseBoardLine(text);
     if (!line) {
       endRun();

@@ -1,13 +1,14 @@
 import { MAX_BOARD_SIDE } from '../limits';
 import { ok } from '../result';
 import { type Board, tidyBoard, widthOf } from '../sokoban/board';
-import type { Pack, PackLevel, PackSolution } from '../sokoban/pack';
+import type { Pack, PackLevel, SavedGame } from '../sokoban/pack';
 import { figure, quote } from '../words';
 import { parseBoardLine } from './board-lines';
 import { tidyLine, tidyNotes } from './fields';
 import { findBoards } from './find-boards';
 import { UNTITLED_RECORD } from './move-records';
 import { Reading } from './reading';
+import { markedMoves } from './records';
 import { isMovesLine, LEVEL_KEYS, namesRecord, PACK_KEYS, parseKeyLine } from './text-lines';
 import { titleIn } from './text-titles';
 
@@ -48,15 +49,16 @@ function paragraphsOf(level: PackLevel, number: number, packAuthor: string | nul
   return [
     [isTitleSafe ? title : `Level ${number}`],
     [...rowLines(board), ...fields, ...noteLines(level.notes, LEVEL_KEYS, level.author)],
-    ...level.solutions.flatMap(recordParagraphs),
+    ...[...level.solutions, ...(level.savedGames ?? [])].flatMap(recordParagraphs),
   ];
 }
 
-function recordParagraphs({ title, lurd, notes = '' }: PackSolution): string[][] {
+function recordParagraphs(record: SavedGame): string[][] {
+  const { title, notes = '' } = record;
   const name = tidyLine(title) || UNTITLED_RECORD;
   const isSafe = isPlainText(name) && !/["':]/.test(name);
   return [
-    [isSafe ? name : `"${name}"`, ...(lurd.match(MOVES_PER_LINE) ?? [])],
+    [isSafe ? name : `"${name}"`, ...(markedMoves(record).match(MOVES_PER_LINE) ?? [])],
     noteLines(notes, LEVEL_KEYS, null),
   ];
 }

@@ -1,7 +1,7 @@
 import { escapeMarkup } from '../markup';
 import { widthOf } from '../sokoban/board';
 import type { Pack, PackLevel } from '../sokoban/pack';
-import { count } from '../words';
+import { count, figure, quote } from '../words';
 import { tidyLine, tidyNotes } from './fields';
 
 /** Has every element and attribute that Sokoban Pro insists on, and no DOCTYPE for it to look for. */
@@ -28,8 +28,19 @@ export function makeXml(pack: Pack): string {
 
 /** What `makeXml` leaves out, in sentences. */
 export function lossesInXml({ levels }: Pack): string[] {
-  const solutions = levels.reduce((total, level) => total + level.solutions.length, 0);
-  return solutions > 0 ? [`XML has no place for ${count(solutions, 'solution')}; a .sok file does.`] : [];
+  const totals = {
+    solution: levels.reduce((total, level) => total + level.solutions.length, 0),
+    'saved game': levels.reduce((total, level) => total + (level.savedGames?.length ?? 0), 0),
+  };
+  const records = Object.entries(totals).flatMap(([name, total]) => (total > 0 ? count(total, name) : []));
+  const boardless = levels.flatMap(({ title, board, problem }, index) =>
+    board.length === 0
+      ? `Level ${figure(index + 1)}, ${quote(title)}, is written without a board: ${problem ?? 'it has no rows'}.`
+      : [],
+  );
+  return records.length > 0
+    ? [`XML has no place for ${records.join(' and ')}; a .sok file does.`, ...boardless]
+    : boardless;
 }
 
 function makeLevel({ title, author, notes, board, maxMoves }: PackLevel, packAuthor: string | null): string {

@@ -2,21 +2,39 @@ import { fail, ok, type Result } from '../result';
 import type { Board } from '../sokoban/board';
 import { type Level, parseLevel } from '../sokoban/level';
 import { expandMoves } from '../sokoban/move-string';
-import type { PackSolution } from '../sokoban/pack';
+import type { PackSolution, SavedGame } from '../sokoban/pack';
 import { replay } from '../sokoban/replay';
 import { figure, quote } from '../words';
 import { tidyLine } from './fields';
 import type { Reading } from './reading';
+import { type Records, recordsFrom } from './records';
 import { hasKnownKey, isBlank, isMovesLine, namesRecord, parseKeyLine, withoutSemicolon } from './text-lines';
 import { readNotes } from './text-notes';
 import { LONGEST_WORD } from './text-titles';
 
 export const UNTITLED_RECORD = 'Solution';
+const UNTITLED_GAME = 'Saved game';
 /** With counts after the letters and `x-y` for a walk, as some web players write. */
 const OTHER_NOTATION = /^(?=.*[lurd])[lurd\d,-]+$/i;
 
-/** Gives a record's LURD if it is a solution, and else a clause that says why not. */
-export type RecordCheck = (moves: string) => Result<string>;
+interface Played {
+  /** Every move of the record, with capitals for the pushes. */
+  lurd: string;
+  solved: boolean;
+  /** How many of the moves had been made when it was saved. */
+  made: number;
+  /** Whether it is in a letter case that a program writes, as `Dull` is not. */
+  isCasedAsMoves: boolean;
+}
+
+interface KeptRecord {
+  title: string;
+  played: Played;
+  lines: string[];
+}
+
+/** Replays a record, or gives a clause that says why it cannot be. */
+export type RecordCheck = (moves: string) => Result<Played>;
 
 /** Most boards have no record, so the level is made only when one comes. */
 export function recordCheckFor(board: Board, reading: Reading): RecordCheck {
@@ -27,7 +45,7 @@ export function recordCheckFor(board: Board, reading: Reading): RecordCheck {
   };
 }
 
-function checkRecord(moves: string, level: Result<Level>, reading: Reading): Result<string> {
+function checkRecord(moves: string, level: Result<Level>, reading: Reading): Result<Played> {
   if (!level.ok) return fail('the level cannot be played');
   if (/[[\]<>]/.test(moves)) return fail('it is played backwards');
   if (/[{}]/.test(moves)) return fail('it switches between players');
@@ -38,19 +56,26 @@ function checkRecord(moves: string, level: Result<Level>, reading: Reading): Res
   if (strayCount > 0) return fail('it is not in LURD notation');
   reading.countBytes(Math.max(0, letters.length - moves.length));
   const { solved, lurd, blockedAt } = replay(level.value, letters);
-  if (solved) return ok(lurd);
-  return fail(blockedAt ? `its move ${figure(blockedAt)} is blocked` : 'it does not solve the level');
+  if (blockedAt) return fail(`its move ${figure(blockedAt)} is blocked`);
+  const isCasedAsMoves = moves.replace(/[^lurd]+/gi, '') === lurd || moves === moves.toUpperCase();
+  return ok({ lurd, solved, made: movesBeforeMark(moves) ?? lurd.length, isCasedAsMoves });
 }
 
-/** Parts the text below a board into the level's own lines and the records that solve it. */
+function movesBeforeMark(moves: string): number | null {
+  const mark = moves.indexOf('*');
+  const before = mark === -1 ? null : expandMoves(moves.slice(0, mark).replace(/\s+/g, ''));
+  return before?.ok && before.value.strayCount === 0 ? before.value.letters.length : null;
+}
+
+/** Parts the text below a board into the level's own lines and the records that can be played. */
 export function readRecords(
   lines: readonly string[],
   firstLine: number,
   check: RecordCheck,
   reading: Reading,
-): { ownLines: string[]; solutions: PackSolution[] } {
+): { ownLines: string[]; records: Records } {
   const ownLines: string[] = [];
-  const kept: { title: string; lurd: string; lines: string[] }[] = [];
+  const kept: KeptRecord[] = [];
   let text = ownLines;
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] ?? '';
@@ -63,10 +88,11 @@ export function readRecords(
     const start = index;
     let moves = inline?.moves ?? line;
     while (isMovesLine(lines[index + 1] ?? '')) moves += lines[++index];
-    const checked = check(moves);
+    const checked = inline ? checkInline(inline.title, check(moves)) : check(moves);
     const titleAt = inline ? -1 : titleIndex(text);
     const title = inline?.title ?? recordTitle(text[titleAt] ?? '');
-    if (!checked.ok && start === index && moves.length <= LONGEST_WORD && !namesRecord(title)) {
+    const mayBeWord = start === index && moves.length <= LONGEST_WORD && !namesRecord(title);
+    if (mayBeWord && !(checked.ok && (checked.value.solved || checked.value.isCasedAsMoves))) {
       text.push(line);
       continue;
     }
@@ -74,17 +100,33 @@ export function readRecords(
     const notes: string[] = [];
     // `Solution: rR` is one key among the level's others, and has no notes of its own.
     text = inline ? ownLines : notes;
-    if (checked.ok) kept.push({ title: title || UNTITLED_RECORD, lurd: checked.value, lines: notes });
+    if (checked.ok) kept.push({ title, played: checked.value, lines: notes });
     else {
       const name = title ? `The record ${quote(title)}` : 'The record';
       reading.warn(`${name} at line ${figure(firstLine + start)} is left out, because ${checked.error}.`);
     }
   }
-  const solutions = kept.map(({ title, lurd, lines: below }) => {
-    const { notes } = readNotes(below, {});
-    return notes ? { title, lurd, notes } : { title, lurd };
-  });
-  return { ownLines, solutions };
+  return { ownLines, records: recordsOf(kept) };
+}
+
+function recordsOf(kept: KeptRecord[]): Records {
+  const solutions: PackSolution[] = [];
+  const savedGames: SavedGame[] = [];
+  for (const { title, played, lines } of kept) {
+    const { lurd, solved, made } = played;
+    const { notes } = readNotes(lines, {});
+    const noted = notes ? { notes } : {};
+    const undone = made < lurd.length ? { redo: lurd.slice(made) } : {};
+    if (solved) solutions.push({ title: title || UNTITLED_RECORD, lurd, ...noted });
+    else savedGames.push({ title: title || UNTITLED_GAME, lurd: lurd.slice(0, made), ...undone, ...noted });
+  }
+  return recordsFrom(solutions, savedGames);
+}
+
+/** The other notation can look like LURD, and its `Solution:` line is then no unfinished game. */
+function checkInline(key: string, checked: Result<Played>): Result<Played> {
+  const isFalseClaim = checked.ok && !checked.value.solved && /solution/i.test(key);
+  return isFalseClaim ? fail('it does not solve the level') : checked;
 }
 
 function inlineRecord(line: string): { title: string; moves: string } | null {

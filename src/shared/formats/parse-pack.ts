@@ -4,9 +4,10 @@ import { gunzip, isGzip, isZip, type NamedBytes, unzip } from './archives';
 import { decodeText } from './decode';
 import { type Draft, finishPack, mergeDrafts } from './draft';
 import { tidyLine } from './fields';
-import { inNaturalOrder, isHidden, stemOf, withoutExtension } from './file-names';
+import { inNaturalOrder, isHidden, stemOf, withoutBackups, withoutExtension } from './file-names';
 import { readRecords, recordCheckFor } from './move-records';
 import { type OnProgress, Reading } from './reading';
+import { joinRecords } from './records';
 import { parseText } from './text';
 import { isBlank, isMovesLine, splitLines } from './text-lines';
 import { parseXml } from './xml';
@@ -80,7 +81,7 @@ function parseFile(bytes: Uint8Array, depth: number, reading: Reading): Result<D
 }
 
 function parseFiles(all: NamedBytes[], depth: number, reading: Reading): Result<Draft> {
-  const files = inNaturalOrder(all.filter(({ name }) => !isHidden(name)));
+  const files = inNaturalOrder(withoutBackups(all.filter(({ name }) => !isHidden(name))));
   const drafts: { name: string; draft: Draft }[] = [];
   const byPath = new Map<string, Draft>();
   const solutionFiles: NamedBytes[] = [];
@@ -89,7 +90,9 @@ function parseFiles(all: NamedBytes[], depth: number, reading: Reading): Result<
       const draft = parseFile(file.bytes, depth, reading);
       if (draft.ok) {
         drafts.push({ name: tidyLine(stemOf(file.name)), draft: draft.value });
-        byPath.set(withoutExtension(file.name).toLowerCase(), draft.value);
+        // Both `10.sol` and `10.xsb.sol` go with `10.xsb`, and with `10.xsb.gz`.
+        for (const path of [withoutExtension(file.name), file.name.replace(/\.gz$/i, ''), file.name])
+          byPath.set(path.toLowerCase(), draft.value);
       } else if (/\.sol$/i.test(file.name)) solutionFiles.push(file);
       else reading.warn(`Left out, because ${draft.error}.`);
     });
@@ -110,7 +113,8 @@ function addSolutions(draft: Draft | undefined, bytes: Uint8Array, reading: Read
     return;
   }
   const check = recordCheckFor(level.problem ? [] : level.board, reading);
-  const { solutions } = readRecords([...splitLines(decodeText(bytes))], 1, check, reading);
-  if (solutions.length === 0) reading.warn('It holds no solution to the level of the same name.');
-  level.solutions = level.solutions.concat(solutions);
+  const { records } = readRecords([...splitLines(decodeText(bytes))], 1, check, reading);
+  if (records.solutions.length === 0 && !records.savedGames)
+    reading.warn('It holds no solution to the level of the same name.');
+  Object.assign(level, joinRecords(level, records));
 }

@@ -29,10 +29,20 @@ function readBoards(text: string): Result<Pack> | null {
   if (text.length > MAX_FILE_BYTES) return fail(TOO_LARGE);
   const read = Reading.run((reading) => {
     const draft = parseDocument(text, reading);
-    return ok(draft.ok && hasPieces(draft.value) ? finishPack(draft.value, TITLE, reading.warnings) : null);
+    return ok(
+      draft.ok && hasPieces(draft.value)
+        ? finishPack(withLoneLevelNamed(draft.value), TITLE, reading.warnings)
+        : null,
+    );
   });
   if (!read.ok) return read;
   return read.value && ok(read.value);
+}
+
+/** `Title:` above the first board names a pack, but one pasted board is no pack. */
+function withLoneLevelNamed(draft: Draft): Draft {
+  const [level, another] = draft.levels;
+  return level && !another ? { ...draft, levels: [{ ...level, title: level.title || draft.title }] } : draft;
 }
 
 /** A frame of `#` or `*` in a signature is no board. */

@@ -32,6 +32,10 @@ const KNOWN_KEYS = new Set([
   ],
 ]);
 const RECORD_WORD = /^(?:(?:best|optimal|reverse) )?(?:solution|save ?game|saved game|snapshot)\b/i;
+/** A form feed, DOS's end of file, and the byte order mark of a file joined on, also as Windows-1252 shows it. */
+const BREAK = new RegExp(['\f', '\x1a', '\ufeff', 'ï»¿'].join('|'));
+/** Stands at the start of a line that begins a new page or file, and so continues no board. */
+export const NEW_PAGE = '\f';
 const COMMENT_START = /^[\s;]*comment\s*:\s*$/i;
 const COMMENT_END = /^[\s;]*comment[-_]end\s*(?::\s*)?$/i;
 
@@ -39,7 +43,26 @@ const COMMENT_END = /^[\s;]*comment[-_]end\s*(?::\s*)?$/i;
  * Without the `>` marks of mail. Hidden comments come back blank, so that lines keep their numbers. Lines
  * are cut as they are asked for, so that a file past a limit is refused before all of it is split.
  */
-export function* splitLines(text: string, onProgress?: OnProgress): Generator<string> {
+export function splitLines(text: string, onProgress?: OnProgress): Generator<string> {
+  const lines = linesOf(text, onProgress);
+  return BREAK.test(text) ? withPagesMarked(lines) : lines;
+}
+
+function* withPagesMarked(lines: Iterable<string>): Generator<string> {
+  let mark = '';
+  for (const line of lines) {
+    const parts = line.split(BREAK);
+    if (parts.every((part) => part === '')) yield '';
+    for (const [index, part] of parts.entries()) {
+      if (index > 0) mark = NEW_PAGE;
+      if (part === '') continue;
+      yield mark + part;
+      mark = '';
+    }
+  }
+}
+
+function* linesOf(text: string, onProgress?: OnProgress): Generator<string> {
   const hasMarks = />|::|\\n/.test(text);
   const isOneLine = hasMarks && !/[\r\n]/.test(text.trim());
   const lineEnds = new RegExp(LINE_END);

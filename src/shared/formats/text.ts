@@ -41,7 +41,10 @@ export function parseText(text: string, reading: Reading): Draft | null {
   const takeHeading = (index: number, from: number, check: RecordCheck | null): Heading | null => {
     const [above, below] = [passages[index], passages[index + 1]];
     if (!above || !below) return null;
-    const isSolution = (line: string): boolean => check?.(line).ok ?? false;
+    const isSolution = (line: string): boolean => {
+      const played = check?.(line);
+      return played?.ok === true && played.value.solved;
+    };
     const heading = keyedHeadings?.[index] ?? findHeading(above.lines, from, isSolution);
     if (!heading) return null;
     const named = titleBelow(below, index === boards.length - 1, heading);
@@ -83,7 +86,7 @@ function readLevel(text: LevelText, defaults: Defaults, reading: Reading): PackL
   const { found, check, number, heading, underTitle } = text;
   const skipped = underTitle ? 1 : 0;
   const { lines, firstLine } = found.below;
-  const { ownLines, solutions } = readRecords(lines.slice(skipped), firstLine + skipped, check, reading);
+  const { ownLines, records } = readRecords(lines.slice(skipped), firstLine + skipped, check, reading);
   const noteLines = [...(heading?.notes ?? []), ...ownLines];
   const fields = readNotes(noteLines, LEVEL_KEYS);
   const titles = [...new Set([fields.title, underTitle, heading?.title])].filter((title) => !!title);
@@ -98,7 +101,7 @@ function readLevel(text: LevelText, defaults: Defaults, reading: Reading): PackL
     notes,
     board: found.board,
     maxMoves: readMaxMoves(fields.maxMoves, defaults.maxMoves, `level ${number}`, reading),
-    solutions: problem ? [] : solutions,
+    ...(problem ? { solutions: [] } : records),
     problem,
   };
 }

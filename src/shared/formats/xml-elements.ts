@@ -1,7 +1,8 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { fail, messageOf, ok, type Result } from '../result';
-import { shorten } from '../words';
+import { fail, ok, type Result } from '../result';
+import { figure } from '../words';
 import { tidyLine } from './fields';
+import { describeFault } from './xml-faults';
 
 /** Attributes and children by lower-case name, since files differ in case and in which of the two they use. */
 export type Element = Record<string, unknown>;
@@ -18,29 +19,29 @@ const parser = new XMLParser({
   transformAttributeName: (name) => name.toLowerCase(),
 });
 
-/** Parses one whole element, forgiving a bare `&` and tags in any letter case. */
-export function parseElement(source: string): Result<Element> {
+/** Parses one whole element, forgiving a bare `&` and tags in any letter case. It starts at `line` of the file. */
+export function parseElement(source: string, line: number): Result<Element> {
   const repaired = source
     .replace(/&(?!\w+;|#\d+;|#x[\da-f]+;)/gi, '&amp;')
     .replace(/<\/?[a-z][\w.:-]*/gi, (tag) => tag.toLowerCase());
   const verdict = XMLValidator.validate(repaired);
-  if (verdict !== true) return fail(shorten(tidyLine(verdict.err.msg), 120).replace(/\.$/, ''));
+  if (verdict !== true) return fail(describeFault(verdict, line));
   try {
     const [element] = Object.values<Element[]>(parser.parse(repaired)).filter(Array.isArray).flat();
     return element ? ok(element) : fail('it is not an element');
-  } catch (error) {
-    return fail(shorten(tidyLine(messageOf(error)), 120));
+  } catch {
+    return fail(`what starts at line ${figure(line)} cannot be read as XML`);
   }
 }
 
 /** Parses the attributes of a start tag, forgiving values without quotes. */
-export function parseStartTag(tag: string): Result<Element> {
+export function parseStartTag(tag: string, line: number): Result<Element> {
   const quoted = tag
     .replace(/\/?>$/, '')
     .replace(/"[^"]*"|'[^']*'|=([^\s"']+)/g, (text, bare?: string) =>
       bare ? `="${bare}"` : text.replaceAll('<', '&lt;'),
     );
-  return parseElement(`${quoted}/>`);
+  return parseElement(`${quoted}/>`, line);
 }
 
 export function children(element: Element, name: string): Element[] {

@@ -10,6 +10,8 @@ export interface LevelSource {
   /** What follows the start tag, with the end tag if there is one. */
   rest: string;
   line: number;
+  /** Where `rest` starts. */
+  restLine: number;
   collection: Element;
 }
 
@@ -62,10 +64,11 @@ export function outlineXml(source: string, reading: Reading): { root: Element; l
     START_TAG.lastIndex = 0;
     const startTag = START_TAG.exec(element)?.[0] ?? element;
     const rest = element.slice(startTag.length);
+    const restLine = lineAt(tag.index + startTag.length);
 
     if (name === 'level') {
       reading.countLevel();
-      levels.push({ startTag, rest, line, collection: collection ?? root });
+      levels.push({ startTag, rest, line, restLine, collection: collection ?? root });
       areRowsAstray = false;
       continue;
     }
@@ -73,7 +76,9 @@ export function outlineXml(source: string, reading: Reading): { root: Element; l
     // A field holds only text, whatever brackets were typed into it.
     const content = rest.slice(0, rest.length - end[0].length).replace(/<(?!!--)/g, '&lt;');
     const isEmpty = isContainer || startTag.endsWith('/>');
-    const parsed = isEmpty ? parseStartTag(startTag) : parseElement(`<${name}>${content}${end[0]}`);
+    const parsed = isEmpty
+      ? parseStartTag(startTag, line)
+      : parseElement(`<${name}>${content}${end[0]}`, restLine);
     if (!parsed.ok) reading.warn(`The ${tag[2]} element at line ${figure(line)} is broken: ${parsed.error}.`);
     const value = parsed.ok ? parsed.value : {};
     if (isContainer) tags.lastIndex = tag.index + startTag.length;

@@ -64,10 +64,15 @@ function inherit(element: Element, defaults: Defaults, owner: string, reading: R
 
 function readLevel(source: LevelSource, number: number, defaults: Defaults, reading: Reading): PackLevel {
   const place = `level ${figure(number)}, at line ${figure(source.line)}`;
-  const attributes = parseStartTag(source.startTag);
-  const content = source.startTag.endsWith('/>') ? ok({}) : parseContent(source.rest);
+  const attributes = parseStartTag(source.startTag, source.line);
+  // A whole row and then the next level or the end of the collection leave no doubt where this one ends.
+  const lacksEndTag = /<\/l\s*>$/i.test(source.rest.trimEnd());
+  const rest = lacksEndTag ? `${source.rest}</level>` : source.rest;
+  const content = source.startTag.endsWith('/>') ? ok({}) : parseContent(rest, source.restLine);
   if (!content.ok) reading.warn(`The XML of ${place}, is broken: ${content.error}.`);
   else if (!attributes.ok) reading.warn(`The attributes of ${place}, are left out: ${attributes.error}.`);
+  if (content.ok && lacksEndTag)
+    reading.warn(`The XML of ${place}, has no </Level>: check that all its rows are there.`);
   const element = { ...(attributes.ok ? attributes.value : {}), ...(content.ok ? content.value : {}) };
 
   const board = tidyBoard(replaceVoid(children(element, 'l').map((row) => withUsualSquares(textOf(row)))));
@@ -87,8 +92,8 @@ function readLevel(source: LevelSource, number: number, defaults: Defaults, read
 }
 
 /** Refuses whatever could be a row that would otherwise go missing. */
-function parseContent(rest: string): Result<Element> {
-  const content = parseElement(`<level>${rest}`);
+function parseContent(rest: string, line: number): Result<Element> {
+  const content = parseElement(`<level>${rest}`, line);
   if (!content.ok) return content;
   const element = content.value;
   if (/[#@$]/.test(textOf(element))) return fail('there are squares outside its L elements');

@@ -8,6 +8,16 @@ export interface PackSolution {
   notes?: string;
 }
 
+/** Moves that can all be made, but that leave the level unsolved. */
+export interface SavedGame {
+  title: string;
+  /** The moves up to where the game stood. Its capitals are the pushes. */
+  lurd: string;
+  /** The moves after that, which had been taken back. */
+  redo?: string;
+  notes?: string;
+}
+
 export interface PackLevel {
   title: string;
   /** Its own, or else the pack's. */
@@ -16,6 +26,7 @@ export interface PackLevel {
   board: Board;
   maxMoves: number | null;
   solutions: PackSolution[];
+  savedGames?: SavedGame[];
   /** Why it cannot be played, as a clause: "it has no player". */
   problem: string | null;
 }

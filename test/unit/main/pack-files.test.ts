@@ -1,6 +1,8 @@
-import { readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { causeOf } from '../../../src/main/file-errors';
+import { exportNameFor } from '../../../src/main/pack-source-guard';
 import { readPack } from '../../../src/main/read-pack';
 import { writePack } from '../../../src/main/write-pack';
 import { folderWith, LEFT, packOf, RIGHT } from '../../support/packs';
@@ -74,4 +76,47 @@ test('a write that fails leaves nothing behind', async () => {
   expect(await writePack(join(folder, 'gone', 'a.sok'), pack)).toEqual(refusal('no such file or folder'));
   expect(await writePack(join(folder, 'taken.sok'), pack)).toMatchObject({ ok: false });
   expect(readdirSync(folder, { recursive: true })).toEqual(['taken.sok', join('taken.sok', 'kept')]);
+});
+
+test('a .sol file may keep the extension of its level, and backups are no levels', async () => {
+  const folder = folderWith({
+    '2.xsb': RIGHT,
+    '2.xsb~': RIGHT,
+    '2.xsb.bak': RIGHT,
+    '2.BAK': RIGHT,
+    '3.bak': RIGHT,
+    '10.xsb': LEFT,
+    '10.xsb.sol': 'l',
+    '10.xsb.sol~': 'u',
+  });
+  expect(await readPack(folder)).toMatchObject({
+    value: { levels: [{ title: '2' }, { title: '3' }, { solutions: [{ lurd: 'L' }] }], warnings: [] },
+  });
+});
+
+test.each(['Nooks', 'A long title '.repeat(9)])(
+  'an export of %j is never offered the name of its source',
+  (title) => {
+    const first = exportNameFor(title, 'sok', join('packs', `${title}.sok`));
+    expect(first).toMatch(/ \(exported\)\.sok$/);
+    expect(exportNameFor(title, 'sok', join('packs', first.toUpperCase()))).not.toBe(first);
+  },
+);
+
+test("no cause is given in the system's words", () => {
+  const causeOfMaking = (path: string) => {
+    try {
+      return mkdirSync(path, { recursive: true });
+    } catch (error) {
+      return causeOf(error);
+    }
+  };
+  expect(causeOfMaking(join(folderWith({ taken: '' }), 'taken'))).toBe(
+    'a file of the same name is in the way',
+  );
+  const rare = Object.assign(new Error("EXDEV: cross-device link, rename 'a'"), {
+    code: 'EXDEV',
+    syscall: 'rename',
+  });
+  expect(causeOf(rare)).toBe('the system refused it, with error EXDEV');
 });

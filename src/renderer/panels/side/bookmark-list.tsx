@@ -2,19 +2,24 @@ import { BookmarkPlus, CornerDownRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Bookmark } from '../../../shared/progress/progress';
 import { countPushes } from '../../../shared/sokoban/direction';
+import type { SavedGame } from '../../../shared/sokoban/pack';
 import { replay } from '../../../shared/sokoban/replay';
 import { count, figure } from '../../../shared/words';
 import { Thumbnail } from '../../board/thumbnail';
 import { goToMoves } from '../../commands/lines';
 import { shortcutOf } from '../../shortcuts';
 import { askForName } from '../../state/dialog';
+import { changeGame } from '../../state/game';
 import { openLevel } from '../../state/level';
 import { addBookmark, bookmarks, deleteBookmark } from '../../state/plan';
 import { CommandButton } from '../buttons';
 import { ActionList } from './action-list';
 
+type Place = Bookmark | SavedGame;
+
 export function BookmarkList(): JSX.Element {
-  if (bookmarks.value.length === 0) {
+  const places: Place[] = [...bookmarks.value, ...(openLevel.value?.entry.savedGames ?? [])];
+  if (places.length === 0) {
     return (
       <div class="empty">
         <p>A bookmark ({shortcutOf('bookmark')}) brings you back to a position from any line.</p>
@@ -25,33 +30,46 @@ export function BookmarkList(): JSX.Element {
   return (
     <ActionList
       label="Bookmarks"
-      items={bookmarks.value}
-      keyOf={({ lurd }) => lurd}
+      items={places}
+      keyOf={(place) => (isOwn(place) ? place.lurd : place)}
       rowHeight={6}
-      use={{ text: 'Go there', icon: CornerDownRight, run: ({ lurd }) => goToMoves(lurd) }}
-      onName={({ lurd, name }) =>
-        askForName('Name the bookmark', name, (text) => addBookmark({ lurd, name: text }))
+      use={{ text: 'Go there', icon: CornerDownRight, run: goTo }}
+      isEditable={isOwn}
+      onName={(place) =>
+        isOwn(place) && askForName('Name the bookmark', place.name, (name) => addBookmark({ ...place, name }))
       }
-      onDelete={deleteBookmark}
+      onDelete={(place) => isOwn(place) && deleteBookmark(place)}
       moreButtons={() => <CommandButton id="bookmark" icon={BookmarkPlus} />}
     >
-      {(bookmark) => <BookmarkCard bookmark={bookmark} />}
+      {(place) => <PlaceCard place={place} />}
     </ActionList>
   );
 }
 
-function BookmarkCard({ bookmark }: { bookmark: Bookmark }): JSX.Element {
-  const { lurd, name } = bookmark;
+function isOwn(place: Place): place is Bookmark {
+  return 'name' in place;
+}
+
+/** The moves that a saved game had taken back are left ready to redo. */
+function goTo(place: Place): void {
+  const redo = isOwn(place) ? '' : (place.redo ?? '');
+  goToMoves(place.lurd + redo);
+  if (redo) changeGame((game) => game.goTo(place.lurd.length));
+}
+
+function PlaceCard({ place }: { place: Place }): JSX.Element {
+  const { lurd } = place;
   const level = openLevel.value?.level;
-  const title = name ?? `Move ${figure(lurd.length)}`;
+  const title = isOwn(place) ? (place.name ?? `Move ${figure(lurd.length)}`) : place.title;
   return (
     <div class="card picture-card">
-      <Thumbnail subject={bookmark} position={() => (level ? replay(level, lurd).position : null)} />
+      <Thumbnail subject={place} position={() => (level ? replay(level, lurd).position : null)} />
       <div>
         <b title={title}>{title}</b>{' '}
         <span>
           {count(lurd.length, 'move')}, {count(countPushes(lurd), 'push', 'pushes')}
-        </span>
+        </span>{' '}
+        {!isOwn(place) && <small>From the file</small>}
       </div>
     </div>
   );

@@ -128,6 +128,20 @@ describe('convert', () => {
     );
   });
 
+  test('replaces its own input only if that was read without warnings', () => {
+    const doubtful = `${RIGHT}\n\nSolution\n[]L\n`;
+    const folder = folderWith({ 'a.sok': doubtful, 'b.sok': '######\n#@ $.#\n######\n\nSaveGame\nr*l\n' });
+    const [a, b] = [join(folder, 'a.sok'), join(folder, 'b.sok')];
+    for (const from of [`${folder}/./a.sok`, folder])
+      expect(sokoban(['convert', from, a])).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(/error: could not write .*1 warning.*would be lost/),
+      });
+    expect(readFileSync(a, 'utf8')).toBe(doubtful);
+    expect(sokoban(['convert', b, b])).toMatchObject({ status: 0, stderr: '' });
+    expect(readFileSync(b, 'utf8')).toMatch(/^Collection: b\n.*SaveGame\nr\*l\n$/s);
+  });
+
   onPosix('leaves the old file whole when the write fails half-way', () => {
     const folder = folderWith({ 'out.sok': 'old' });
     // With its signal ignored, a limit on the size of files acts as a disk that fills up.

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { parsePastedBoards } from '../../../../src/shared/formats/pasted-boards';
+import { withPastedLevels } from '../../../../src/shared/formats/pasted-pack';
 import { xmlLevel, xmlPack } from '../../../support/boards';
-import { RIGHT } from '../../../support/packs';
+import { LEFT, RIGHT } from '../../../support/packs';
 
 const BOARD = [' #####', '##@$.#', ' #####'];
 const TEXT = BOARD.join('\n');
@@ -33,4 +34,26 @@ test.each([
   ['moves above a signature', 'rrUU\n\n#####\n#   #\n#####'],
 ])('finds no board in %s', (_, text) => {
   expect(parsePastedBoards(text)).toBeNull();
+});
+
+test('a known board takes what a new paste says of it, and keeps the rest', () => {
+  const levelsIn = (text: string) => parsePastedBoards(text)?.levels ?? [];
+  const board = '######\n#@ $.#\n######';
+  const earlier = levelsIn(`${LEFT}\n\nOld\n${board}\nAuthor: Me\nMaxMoves: 9\nA note.\n\nSolution\nrR`);
+  const again = withPastedLevels(earlier, levelsIn(`Title: New\n${board}\nMaxMoves: 4\n\nr`));
+  expect(again).toMatchObject({
+    firstNumber: 2,
+    levels: [
+      { title: 'Level 1' },
+      {
+        title: 'New',
+        author: 'Me',
+        maxMoves: 4,
+        notes: 'A note.',
+        solutions: [{ lurd: 'rR' }],
+        savedGames: [{ lurd: 'r' }],
+      },
+    ],
+  });
+  expect(withPastedLevels(again.levels, levelsIn(`${board}\n\nr`))).toEqual(again);
 });

@@ -171,7 +171,7 @@ describe('records', () => {
   });
 
   test.each([
-    ['SaveGame\nRR', 'does not solve'],
+    ['Solution: RR', 'does not solve'],
     ['Solution\n13R', 'move 13 is blocked'],
     ['Solution\n[]12L', 'backwards'],
     ['Solution\n{r}12R', 'between players'],
@@ -183,6 +183,25 @@ describe('records', () => {
       [[]],
       [expect.stringMatching(`at line [56] .*${cause}`)],
     ]);
+  });
+
+  test.each([
+    ['SaveGame 2/2\nrr', { title: 'SaveGame 2/2', lurd: 'RR' }],
+    ['Snapshot\n3R*2l\nDays of work', { title: 'Snapshot', lurd: 'RRR', redo: 'll', notes: 'Days of work' }],
+    ['Anyone\n*RR', { title: 'Anyone', lurd: '', redo: 'RR' }],
+    ['SaveGame: RRl', { title: 'SaveGame', lurd: 'RRl' }],
+    ['Title: Long\n\nRl', { title: 'Saved game', lurd: 'Rl' }],
+    ['RL', { title: 'Saved game', lurd: 'Rl' }],
+  ])('that are unfinished are saved games: %j', (record, game) => {
+    const pack = packOf(`${LONG}\n\n${record}`);
+    expect([pack.levels[0]?.savedGames, lurdsOf(pack), pack.warnings]).toEqual([[game], [[]], []]);
+  });
+
+  test('are not seen in a word that happens to be playable', () => {
+    const room = '######\n#  @ #\n# $. #\n#    #\n######';
+    const pack = packOf(`${room}\n\nDull\n\ndull\n${room}`);
+    expect(pack.levels).toMatchObject([{ notes: 'Dull' }, { title: 'dull' }]);
+    expect(pack.levels[0]?.savedGames).toBeUndefined();
   });
 
   test('are not seen in a word, or in `undefined`', () => {
@@ -217,4 +236,21 @@ describe('faults of other programs', () => {
     const pack = packOf('#######|#-----#|#-@*--#|#-----#|#######\n\nSolution\nl\n\nSolution\nrdrrul');
     expect([problemsOf(pack), lurdsOf(pack)]).toEqual([[null], [['RdrruL']]]);
   });
+});
+
+test.each([
+  ['Ctrl-Z after the last row', `${RIGHT}\n\n${LEFT}\x1a\x1a`],
+  ['Ctrl-Z between joined files', `${RIGHT}\x1a\r\n${LEFT}\r\n\x1a`],
+  ['a form feed before a board', `${RIGHT}\n\f${LEFT}`],
+  ['a byte order mark between joined files', `\ufeff${RIGHT}\n\ufeff${LEFT}`],
+  ['a byte order mark straight after a row', `${RIGHT}\ufeff${LEFT}`],
+  ['UTF-8 joined to Windows-1252', Buffer.from(`Café\n${RIGHT}\n\xef\xbb\xbf${LEFT}`, 'latin1')],
+])('reads an old file with %s', (_, content) => {
+  const pack = packOf(content);
+  expect([boardsOf(pack), problemsOf(pack), pack.warnings]).toEqual([[RIGHT, LEFT], [null, null], []]);
+});
+
+test('page breaks leave the numbers of the lines as they are', () => {
+  const { warnings } = packOf(`\f\n${RIGHT}\n\f${LEFT}\nSolution: u\x1a`);
+  expect(warnings).toEqual([expect.stringMatching(/at line 8 .*move 1 is blocked/)]);
 });

@@ -73,6 +73,9 @@ const notes = text.map(tidyNotes);
 const solution = fc
   .record({ title: line, lurd: fc.constantFrom('R', 'Rl', `${'lr'.repeat(60)}R`), notes })
   .map(({ notes, ...rest }) => (notes ? { ...rest, notes } : rest));
+const savedGame = fc
+  .tuple(line, fc.constantFrom({ lurd: 'l' }, { lurd: '', redo: 'lr' }, { lurd: 'lr'.repeat(35), redo: 'l' }))
+  .map(([title, moves]) => ({ title, ...moves }));
 const level = fc.record({
   title: line,
   author: fc.option(line, { freq: 2 }),
@@ -82,6 +85,7 @@ const level = fc.record({
     .map(rows),
   maxMoves: fc.option(fc.integer({ min: 1 }), { freq: 2 }),
   solutions: fc.array(solution, { maxLength: 2 }),
+  savedGames: fc.option(fc.array(savedGame, { minLength: 1, maxLength: 2 }), { freq: 2, nil: undefined }),
 });
 const packs = fc
   .record({
@@ -111,13 +115,18 @@ test('a pack comes back from SOK as it was', () => {
   );
 });
 
-test('a pack comes back from XML as it was, but for the solutions, whose loss is told', () => {
+test('a pack comes back from XML as it was, but for the moves, whose loss is told', () => {
   fc.assert(
     fc.property(packs, (pack) => {
       const xml = makeXml(pack);
       expect(XMLValidator.validate(xml)).toBe(true);
-      expect(packOf(xml)).toEqual({ ...pack, levels: pack.levels.map((own) => ({ ...own, solutions: [] })) });
-      expect(lossesInXml(pack).length > 0).toBe(pack.levels.some(({ solutions }) => solutions.length > 0));
+      expect(packOf(xml)).toEqual({
+        ...pack,
+        levels: pack.levels.map((own) => ({ ...own, solutions: [], savedGames: undefined })),
+      });
+      expect(lossesInXml(pack).length > 0).toBe(
+        pack.levels.some(({ solutions, savedGames }) => solutions.length > 0 || savedGames),
+      );
     }),
     { numRuns },
   );
@@ -189,4 +198,11 @@ test('SOK says what it does with a board that text cannot hold', () => {
     expect.stringMatching(/level 1, “Bare”.*wall put around/),
     expect.stringMatching(/level 2, “Empty”.*left out/),
   ]);
+});
+
+test('XML names the moves and the boards that it is written without', () => {
+  const played = packOf(`######\n#@ $.#\n######\n\nSolution\nrR\n\nSaveGame\nr`);
+  expect(lossesInXml(played)).toEqual([expect.stringContaining('1 solution and 1 saved game')]);
+  const broken = packOf(xmlPack([xmlLevel('Torn', '#####|#@$.#|#####').replace('</L>', '')]));
+  expect(lossesInXml(broken)).toEqual([expect.stringMatching(/Level 1, “Torn”.*without a board.*broken/)]);
 });

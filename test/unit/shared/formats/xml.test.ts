@@ -130,6 +130,22 @@ describe('a damaged file', () => {
     expect(pack.warnings).toEqual([expect.stringContaining('level 2, at line 10')]);
   });
 
+  test('reads the rows of levels that lack only their end tags', () => {
+    const pack = packOf(THREE.replaceAll('</Level>', ''));
+    expect(boardsOf(pack)).toEqual([RIGHT, LEFT, RIGHT]);
+    expect(pack.warnings[1]).toMatch(/level 2, at line 10, has no <\/Level>/);
+  });
+
+  test.each([
+    ['<L>#.$@#</L>', '<L>#.$@#', '<L> at line 12 has no end tag'],
+    ['<L>#.$@#</L>', 'L>#.$@#</L>', '</L> at line 12 has no start tag'],
+    ['<L>#.$@#</L>', '< L>#.$@#</L>', 'a tag at line 12 is mistyped'],
+    ['Id="B"', 'Id="a "q" b"', 'a tag at line 10 has a quotation mark'],
+    ['Id="B"', 'Id="B"\nId="B"', 'an attribute at line 11 is given twice'],
+  ])('with %j as %j is told by the line of the file', (right, wrong, words) => {
+    expect(packOf(THREE.replace(right, wrong)).warnings).toEqual([expect.stringContaining(words)]);
+  });
+
   test('reports rows whose Level tag is mistyped', () => {
     const pack = packOf(THREE.replace('<Level Id="B"', '<Levle Id="B"'));
     expect([titlesOf(pack), pack.warnings]).toEqual([
