@@ -15,25 +15,39 @@ interface Lane {
   bytes: number;
 }
 
-function lanesFor(workshop: Workshop, lead: number): Lane[] {
-  const { forward, backward } = workshop;
-  const strategies = new Strategies(workshop);
+/** The strategies, each with its usual share of the work. */
+const STRATEGIES: readonly (readonly [start: (strategies: Strategies) => Strategy, share: number])[] = [
+  [(strategies) => strategies.packSteadily(), 4],
+  [(strategies) => strategies.packInTurn(), 6],
+  [(strategies) => strategies.aim('backward', 'distance'), 1],
+  [(strategies) => strategies.aim('forward', 'placed'), 1],
+];
+/** A strategy that is named as the lead gets this share instead. */
+const LEADING_SHARE = 30;
+/** From this many squares times boxes, the others are so slow that the plain search gets a head start. */
+const LARGE = 50_000;
+const HEAD_START = 100;
+
+export const STRATEGY_COUNT = STRATEGIES.length;
+
+function lanesFor(workshop: Workshop, lead: number | undefined): Lane[] {
+  const strategies = new Strategies(workshop, lead ?? 0);
   const lane = (strategy: Strategy, share: number): Lane => ({ strategy, share, work: 0, bytes: 0 });
   if (workshop.isVast) return [lane(strategies.plain(), 1)];
-  return [
-    lane(strategies.packSteadily(), 3),
-    lane(strategies.packInTurn(lead), 6),
-    lane(strategies.aim(backward, 'distance'), 1),
-    lane(strategies.aim(forward, 'placed'), 1),
-  ];
+  const lanes = STRATEGIES.map(([start, share], index) =>
+    lane(start(strategies), index === lead ? LEADING_SHARE : share),
+  );
+  const bulk = workshop.level.size * workshop.level.boxCount;
+  return bulk < LARGE ? lanes : [...lanes, { ...lane(strategies.plain(), 1), work: -bulk * HEAD_START }];
 }
 
 /** Lets the strategies take turns until one has a solution, or has proved that there is none. */
-export function findSolution(workshop: Workshop, lead: number): Shift[] | null {
-  const { effort, forward, backward, generator } = workshop;
+export function findSolution(workshop: Workshop, lead?: number): Shift[] | null {
+  const { effort, backward } = workshop;
   const { meter } = effort;
   const reserve = meter.bytesLeft * RESERVE;
   let lanes = lanesFor(workshop, lead);
+  // No push could be the last of a solution.
   if (backward.roots.length === 0) return null;
   while (lanes.length > 0) {
     const lane = lanes.reduce((a, b) => (b.work / b.share < a.work / a.share ? b : a));
@@ -46,12 +60,14 @@ export function findSolution(workshop: Workshop, lead: number): Shift[] | null {
     const search = turn.value;
     search.run(WORK_PER_TURN);
     if (search.solution) return search.solution;
-    const isReal = search.front === forward || search.front === backward;
-    if (search.isExhausted && isReal && !generator.hasLeftOut) return null;
+    if (search.isRefutation) return null;
     lane.work += effort.work - workBefore;
     lane.bytes = search.memory.bytes;
-    if (meter.bytesLeft < reserve && lanes.length > 1)
-      lanes.reduce((a, b) => (b.bytes > a.bytes ? b : a)).strategy.return();
+    if (meter.bytesLeft < reserve && lanes.length > 1) {
+      const largest = lanes.reduce((a, b) => (b.bytes > a.bytes ? b : a));
+      largest.strategy.return();
+      lanes = lanes.filter((other) => other !== largest);
+    }
   }
   throw new OverBudget('memory');
 }

@@ -10,12 +10,12 @@ import { spell } from './spell';
 export type Answer =
   { status: 'solved'; lurd: string } | { status: 'unsolvable' } | { status: 'unknown'; reason: Shortage };
 
-export const STRATEGY_COUNT = 4;
+export { STRATEGY_COUNT } from './schedule';
 
 const TIDYING_WORK = 5_000_000;
 
 /** Solves from any position of a level. With a `strategy`, below `STRATEGY_COUNT`, that one takes the lead. */
-export function solve(position: PositionView, budget: Budget, strategy = 0): Answer {
+export function solve(position: PositionView, budget: Budget, strategy?: number): Answer {
   if (position.isSolved) return { status: 'solved', lurd: '' };
   try {
     const level = { ...position.level, boxes: position.boxes, player: position.player };

@@ -22,6 +22,8 @@ export type Strategy<Result = void> = Generator<Search, Result, void>;
 interface Style extends UnpackStyle, PackStyle {
   readonly sinks: 'largest group' | 'any' | 'none';
   readonly parks: boolean;
+  /** Whether the plan is found forwards, and followed backwards. */
+  readonly isMirrored: boolean;
 }
 
 const USUAL: Style = {
@@ -33,19 +35,24 @@ const USUAL: Style = {
   parks: true,
   mindsBlocks: true,
   gathers: false,
+  hasFineCells: true,
+  isMirrored: false,
 };
 /** In turns without progress. */
-const BACKWARD_PATIENCE = 15;
-const FORWARD_PATIENCE = 30;
+const PLAN_PATIENCE = 15;
+const PACK_PATIENCE = 30;
 const TIDYING_WORK = 1_000_000;
 const FOREVER = Number.POSITIVE_INFINITY;
 
 /** The ways to go about a level. Each is a search, or a series of them. */
 export class Strategies {
   readonly #workshop: Workshop;
-  #hotspots: Hotspots | undefined;
+  readonly #seed: number;
+  readonly #hotspots = new Map<Front, Hotspots>();
 
-  constructor(workshop: Workshop) {
+  /** `seed` decides the styles that are tried in turn. */
+  constructor(workshop: Workshop, seed: number) {
+    this.#seed = seed;
     this.#workshop = workshop;
   }
 
@@ -54,56 +61,56 @@ export class Strategies {
   }
 
   /** Heads straight for the other end. */
-  *aim(front: Front, priority: Priority): Strategy {
+  *aim(direction: 'forward' | 'backward', priority: Priority): Strategy {
+    const front = this.#workshop[direction];
     const targets = markedSquares(front.course.terrain.level.goals);
     yield* this.#search(front, new AimGuide(this.#workshop, front, targets, priority), FOREVER);
   }
 
   /** Finds a packing plan backwards, and keeps to it. */
   *packSteadily(): Strategy {
-    yield* this.#pack(USUAL, BACKWARD_PATIENCE * 2, FOREVER);
+    yield* this.#pack(USUAL, PLAN_PATIENCE * 2, FOREVER);
   }
 
   /** A plan can be hopeless, and nothing shows it. This tries one after another, with growing patience. */
-  *packInTurn(seed: number): Strategy {
+  *packInTurn(): Strategy {
     for (let attempt = 1; ; attempt++) {
       const patience = Math.sqrt(attempt & -attempt);
       yield* this.#pack(
-        styleOf(keyOf(attempt + seed * 65_536)),
-        BACKWARD_PATIENCE * patience,
-        FORWARD_PATIENCE * patience,
+        styleOf(keyOf(attempt + this.#seed * 65_536)),
+        PLAN_PATIENCE * patience,
+        PACK_PATIENCE * patience,
       );
     }
   }
 
-  *#pack(style: Style, backwardPatience: number, forwardPatience: number): Strategy {
+  *#pack(style: Style, planPatience: number, packPatience: number): Strategy {
     const workshop = this.#workshop;
-    const plan = yield* this.#plan(style, backwardPatience);
+    const { forward, backward } = workshop;
+    const [front, opposite] = style.isMirrored ? [backward, forward] : [forward, backward];
+    const plan = yield* this.#plan(opposite, style, planPatience);
     if (!plan) return;
-    this.#hotspots ??= new Hotspots(workshop);
-    yield* this.#search(
-      workshop.forward,
-      new PackGuide(workshop, plan, this.#hotspots, style),
-      forwardPatience,
-    );
+    const hotspots = this.#hotspots.get(front) ?? new Hotspots(workshop, front.course);
+    this.#hotspots.set(front, hotspots);
+    yield* this.#search(front, new PackGuide(workshop, front.course, plan, hotspots, style), packPatience);
   }
 
-  *#plan(style: Style, patience: number): Strategy<Plan | null> {
+  *#plan(real: Front, style: Style, patience: number): Strategy<Plan | null> {
     const workshop = this.#workshop;
-    const { backward, level, effort } = workshop;
-    const memory = new Memory(effort.meter);
+    const { course, referee } = real;
+    const memory = new Memory(workshop.effort.meter);
     try {
-      const sinks = style.sinks === 'none' ? null : new Sinks(workshop, style.sinks === 'any');
+      const sinks = style.sinks === 'none' ? null : new Sinks(workshop, course, style.sinks === 'any');
       // Positions that lack some boxes are kept apart from the real ones.
-      const front = sinks ? workshop.frontFromGoals(backward.course, backward.referee, memory) : backward;
-      const guide = new UnpackGuide(workshop, sinks, style);
+      const front = sinks ? workshop.openFront(course, referee, memory) : real;
+      const guide = new UnpackGuide(workshop, course, sinks, style);
       const end = yield* this.#search(front, guide, patience, guide.emptyScore);
       if (end === NONE) return null;
       const line = front.positions.lineTo(end);
-      const pulls = tidy(workshop, backward.course, line, TIDYING_WORK);
+      const shifts = reversed(tidy(workshop, course, line, TIDYING_WORK), line.player);
       const leftOver = front.positions.squaresOf(end);
-      const parks = style.parks && leftOver.length < level.boxCount;
-      return new Plan(leftOver, front.positions.playerOf(end), reversed(pulls, line.player), !parks);
+      const parks = style.parks && leftOver.length < workshop.level.boxCount;
+      return new Plan(leftOver, front.positions.playerOf(end), shifts, !parks);
     } finally {
       memory.release();
     }
@@ -132,16 +139,22 @@ export class Strategies {
 
 /** Any style, by the bits of a random number. */
 function styleOf(bits: number): Style {
-  const roll = (shift: number, sides: number): number => ((bits >>> shift) & 15) % sides;
-  const sinks = roll(0, 8);
+  let left = bits >>> 0;
+  const oneOf = <T>(...options: [T, ...T[]]): T => {
+    const option = options[left % options.length] ?? options[0];
+    left = Math.floor(left / options.length);
+    return option;
+  };
   return {
-    sinks: sinks === 0 ? 'none' : sinks < 4 ? 'any' : 'largest group',
-    trip: 2 << roll(4, 4),
-    allowsTurns: roll(8, 2) === 0,
-    isHasty: roll(12, 2) === 0,
-    shuffle: bits & 0xffff,
-    parks: roll(16, 4) > 0,
-    mindsBlocks: roll(20, 2) === 0,
-    gathers: roll(24, 4) === 0,
+    isMirrored: oneOf(false, false, true),
+    sinks: oneOf<Style['sinks']>('largest group', 'largest group', 'any', oneOf('any', 'any', 'none')),
+    trip: oneOf(2, 4, 8, 16),
+    allowsTurns: oneOf(false, true),
+    isHasty: oneOf(false, true, true),
+    shuffle: bits >>> 16,
+    parks: oneOf(false, true, true, true, true, true),
+    mindsBlocks: oneOf(false, true),
+    gathers: oneOf(false, true),
+    hasFineCells: oneOf(false, true, true),
   };
 }

@@ -7,7 +7,7 @@ import type { Sides } from '../../sokoban/paths/sides';
 /** One way to go about a level: pushing from its start to its goals, or pulling from its goals to its start. */
 export interface Course {
   readonly pulls: boolean;
-  /** The level's `goals`, and the distances and dead squares, are those of where this course takes the boxes. */
+  /** In its level, `boxes` are where this course takes the boxes from, and `goals` where it takes them to. */
   readonly terrain: Terrain;
 }
 
@@ -27,6 +27,10 @@ export function backwardCourse(level: Level, sides: Sides): Course {
       deadSquares: level.floor.map((floor, square) => (distances[square] === FAR ? floor : 0)),
     },
   };
+}
+
+export function modeOf(pulls: boolean): BoxMode {
+  return pulls ? 'pull' : 'push';
 }
 
 /** By square: the fewest pushes, or pulls, that bring a lone box there from one of `starts`, or `FAR`. */

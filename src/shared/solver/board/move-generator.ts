@@ -6,17 +6,21 @@ import { MoveList, STAY } from './move-list';
 import { Obstacles } from './obstacles';
 import { BARRIER_COUNTS } from './ring';
 
-/** No more boxes are looked at once a position has this many moves. */
-const MOVE_LIMIT = 60_000;
-/** A box with this many moves is followed only until it comes to a goal. */
-const ROAMING_LIMIT = 1500;
+export interface MoveLimits {
+  /** No more boxes are looked at once a position has this many moves. */
+  readonly moves: number;
+  /** A box is followed for this many moves more than twice those that it took to meet a goal. */
+  readonly roaming: number;
+}
+
+const WIDEST_LIMITS: MoveLimits = { moves: 60_000, roaming: 1500 };
 const ACROSS = 0b00010001;
 const ALONG = 0b01000100;
 
 /** Lists macro moves: each takes one box any distance, while the others stand still. */
 export class MoveGenerator {
   readonly moves: MoveList;
-  /** Whether a limit has ever left out a move, after which no search can prove anything by running out. */
+  /** Whether a limit has left a move out of the list. */
   hasLeftOut = false;
   readonly #board: Board;
   readonly #effort: Effort;
@@ -28,7 +32,10 @@ export class MoveGenerator {
   constructor(board: Board, forward: Course, effort: Effort) {
     const { level, floorSquares } = board;
     const perBox = floorSquares.length * 4;
-    this.moves = new MoveList(Math.min(perBox * level.boxCount, MOVE_LIMIT) + perBox + 2, level.boxCount);
+    this.moves = new MoveList(
+      Math.min(perBox * level.boxCount, WIDEST_LIMITS.moves) + perBox + 2,
+      level.boxCount,
+    );
     this.#board = board;
     this.#effort = effort;
     this.#obstacles = new Obstacles(board);
@@ -37,17 +44,19 @@ export class MoveGenerator {
   }
 
   /** Lists the moves of the boxes whose squares are 1 in `wanted`. The board has `regions` regions. */
-  generate(course: Course, regions: number, wanted: Uint8Array): void {
+  generate(course: Course, regions: number, wanted: Uint8Array, limits = WIDEST_LIMITS): void {
     const { moves } = this;
     const { squares } = this.#board;
     const { goals } = course.terrain.level;
     this.#begin(regions);
-    // The boxes that are not home go first, in case there is no room for all.
+    // In case there is no room for all: the boxes that are not home go first, from one that varies with the position.
+    const lead = (this.#board.hash >>> 2) % squares.length;
     for (let isHome = 0; isHome < 2; isHome++) {
-      for (let box = 0; box < squares.length; box++) {
+      for (let count = 0; count < squares.length; count++) {
+        const box = (lead + count) % squares.length;
         const square = squares[box] ?? 0;
         if (square <= 0 || !wanted[square] || goals[square] !== isHome) continue;
-        if (moves.count < MOVE_LIMIT) this.#follow(course, box, ROAMING_LIMIT);
+        if (moves.count < limits.moves) this.#follow(course, box, limits.roaming);
         else this.hasLeftOut = true;
       }
     }
@@ -65,6 +74,7 @@ export class MoveGenerator {
     let box = 0;
     while ((squares[box] ?? 1) <= 0) box++;
     this.#obstacles.forget();
+    this.hasLeftOut = false;
     moves.count = 1;
     moves.boxes[STAY] = box;
     moves.stances[STAY] = (squares[box] ?? 0) * 4;
@@ -97,13 +107,13 @@ export class MoveGenerator {
 
     const first = moves.count;
     const { goals } = course.terrain.level;
-    let hasMetGoal = false;
+    let last = Number.POSITIVE_INFINITY;
     this.#seen[from] = sides;
     this.#extend(course, box, STAY, from, sides);
     for (let move = first; move < moves.count; move++) {
       const square = moves.targetOf(move);
-      hasMetGoal ||= goals[square] === 1;
-      if (hasMetGoal && move - first > roamingLimit) {
+      if (goals[square]) last = Math.min(last, 2 * move - first + roamingLimit);
+      if (move > last) {
         this.hasLeftOut = true;
         break;
       }

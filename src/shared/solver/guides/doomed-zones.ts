@@ -1,6 +1,6 @@
 import { markedSquares } from '../../sokoban/grid';
 import { Sides } from '../../sokoban/paths/sides';
-import { FAR, squareDistances } from '../board/course';
+import { type Course, FAR, modeOf, squareDistances } from '../board/course';
 import type { Workshop } from '../search/workshop';
 import { isFinal, type Plan } from './plan';
 
@@ -13,10 +13,11 @@ export interface DoomedZone {
 
 /** For each stage of a plan, the squares that boxes had better leave. It looks ahead to when they next change. */
 export function findDoomedZones(
-  { level, forward, effort }: Workshop,
+  { level, effort }: Workshop,
+  course: Course,
   { steps, leftOver }: Plan,
 ): DoomedZone[] {
-  const { deadSquares } = forward.course.terrain;
+  const { deadSquares } = course.terrain;
   const sides = new Sides(level);
   const open = level.floor.slice();
   const zones = steps.map((step, index) => {
@@ -24,13 +25,13 @@ export function findDoomedZones(
     const later = steps.slice(index + 1).map(({ square }) => square);
     effort.spend(level.size * 24);
     if (later.length === 0) return new Uint8Array(level.size);
-    const pulls = squareDistances(
+    const wayOn = squareDistances(
       sides.survey(open, index < leftOver ? (steps[leftOver]?.player ?? step.player) : step.player),
       later,
-      'pull',
+      modeOf(!course.pulls),
     );
     const zone = open.map((isOpen, square) =>
-      Number(isOpen && !deadSquares[square] && pulls[square] === FAR),
+      Number(isOpen && !deadSquares[square] && wayOn[square] === FAR),
     );
     for (const square of later) zone[square] = 0;
     return zone;
@@ -41,7 +42,11 @@ export function findDoomedZones(
   open.set(level.floor);
   return steps.map((step, index) => {
     const marks = zones[Math.max(changes.indexOf(true, index + 1), index)] ?? open;
-    const distances = squareDistances(sides.survey(open, step.player), markedSquares(marks), 'push');
+    const distances = squareDistances(
+      sides.survey(open, step.player),
+      markedSquares(marks),
+      modeOf(course.pulls),
+    );
     if (isFinal(step)) open[step.square] = 0;
     return { marks, distances };
   });

@@ -1,6 +1,7 @@
 import { markedSquares } from '../../sokoban/grid';
-import { stanceAfter } from '../../sokoban/paths/box-distances';
+import { type BoxMode, stanceAfter } from '../../sokoban/paths/box-distances';
 import { Sides } from '../../sokoban/paths/sides';
+import { type Course, modeOf } from '../board/course';
 import type { Workshop } from '../search/workshop';
 
 /** The table takes the square of this in time and memory. */
@@ -21,10 +22,11 @@ export class Hotspots {
   #otherCount = 0;
   #coolCount = 0;
 
-  constructor(workshop: Workshop) {
-    const { level, forward, board, effort } = workshop;
+  constructor({ board, effort }: Workshop, course: Course) {
+    const { level } = course.terrain;
+    const back = modeOf(!course.pulls);
     const live = Array.from(board.floorSquares).filter(
-      (square) => !forward.course.terrain.deadSquares[square] && !level.goals[square],
+      (square) => !course.terrain.deadSquares[square] && !level.goals[square],
     );
     if (live.length > MAX_SQUARES) live.length = 0;
     this.#numbers = new Int32Array(level.size);
@@ -39,14 +41,14 @@ export class Hotspots {
     const always = new Int32Array(level.size);
     const blocked = new Int32Array(level.size);
     const scratch = new Int32Array(level.size * 4);
-    markGoalsInReach(sides.survey(open, level.player), goals, scratch, always);
+    markGoalsInReach(sides.survey(open, level.player), goals, back, scratch, always);
     for (const [index, blocker] of live.entries()) {
       this.#numbers[blocker] = index + 1;
       open[blocker] = 0;
       blocked.fill(0);
       // The blocker may cut the floor in two, and each part is surveyed from one of its goals.
       for (const goal of goals)
-        if (!blocked[goal]) markGoalsInReach(sides.survey(open, goal), goals, scratch, blocked);
+        if (!blocked[goal]) markGoalsInReach(sides.survey(open, goal), goals, back, scratch, blocked);
       open[blocker] = 1;
       for (const [other, square] of live.entries()) {
         if (square !== blocker && blocked[square] !== always[square])
@@ -100,6 +102,7 @@ export class Hotspots {
 function markGoalsInReach(
   sides: Sides,
   goals: readonly number[],
+  back: BoxMode,
   byStance: Int32Array,
   reached: Int32Array,
 ): void {
@@ -119,5 +122,5 @@ function markGoalsInReach(
   byStance.fill(0);
   for (const [index, goal] of goals.entries())
     for (let side = 0; side < 4; side++) spread(goal * 4 + side, 1 << index);
-  for (const stance of pending) spread(stanceAfter(sides, stance, 'pull'), byStance[stance] ?? 0);
+  for (const stance of pending) spread(stanceAfter(sides, stance, back), byStance[stance] ?? 0);
 }

@@ -1,5 +1,5 @@
 import { markedSquares } from '../../sokoban/grid';
-import { FAR } from '../board/course';
+import { type Course, FAR } from '../board/course';
 import { walkDistances } from '../board/distances';
 import { type MoveList, STAY } from '../board/move-list';
 import type { Advice } from '../search/advice';
@@ -32,6 +32,8 @@ export interface PackStyle {
   readonly mindsBlocks: boolean;
   /** Whether, all else being equal, boxes are better near the goals than out of the way. */
   readonly gathers: boolean;
+  /** Whether the cells go by blocked ways and hotspots too. */
+  readonly hasFineCells: boolean;
 }
 
 /** Follows a packing plan, and between its steps makes room to go on with it. */
@@ -43,23 +45,25 @@ export class PackGuide implements Guide {
   readonly #zones: DoomedZone[];
   readonly #hotspots: Hotspots;
   readonly #explorer: Explorer;
-  readonly #mindsBlocks: boolean;
+  readonly #style: PackStyle;
+  readonly #pulls: boolean;
   readonly #remoteness: Uint16Array;
   /** By stage, for the position being rated: how many boxes are in its doomed zone, or -1 if not yet counted. */
   readonly #doomedCounts: Int32Array;
 
-  constructor(workshop: Workshop, plan: Plan, hotspots: Hotspots, { mindsBlocks, gathers }: PackStyle) {
-    const { level } = workshop;
+  constructor(workshop: Workshop, course: Course, plan: Plan, hotspots: Hotspots, style: PackStyle) {
+    const { level } = course.terrain;
     this.scoreLimit = (plan.steps.length + 1) * STEP;
     this.#workshop = workshop;
     this.#plan = plan;
     this.#progress = new PlanProgress(plan, level.size);
-    this.#zones = findDoomedZones(workshop, plan);
+    this.#zones = findDoomedZones(workshop, course, plan);
     this.#hotspots = hotspots;
-    this.#explorer = new Explorer(workshop, false);
-    this.#mindsBlocks = mindsBlocks;
+    this.#explorer = new Explorer(workshop, course.pulls);
+    this.#style = style;
+    this.#pulls = course.pulls;
     const steps = walkDistances(level, markedSquares(level.goals));
-    this.#remoteness = gathers
+    this.#remoteness = style.gathers
       ? steps.map((count) => fewer(count, Math.floor(DISTANCES / level.boxCount)))
       : steps;
     this.#doomedCounts = new Int32Array(plan.steps.length);
@@ -92,7 +96,7 @@ export class PackGuide implements Guide {
       const hotspots = this.#hotspots.countIfMovedTo(to);
       const ways =
         (progress * REGIONS + fewer(regions[move] ?? 0, REGIONS)) * BLOCKS +
-        (this.#mindsBlocks ? fewer(blocks[move] ?? 0, BLOCKS) : 0);
+        (this.#style.mindsBlocks ? fewer(blocks[move] ?? 0, BLOCKS) : 0);
       const risks =
         (ways * DOOMED + fewer(this.#countDoomed(progress, from, to), DOOMED)) * HOTSPOTS +
         fewer(hotspots, HOTSPOTS);
@@ -116,6 +120,7 @@ export class PackGuide implements Guide {
   }
 
   cellOf(score: number): number {
+    if (this.#style.hasFineCells) return Math.floor(score / DISTANCES);
     const risks = Math.floor(score / (HOTSPOTS * DISTANCES));
     return Math.floor(risks / (BLOCKS * DOOMED)) * DOOMED + (risks % DOOMED);
   }
@@ -145,7 +150,11 @@ export class PackGuide implements Guide {
       const from = board.squares[moves.boxOf(move)] ?? 0;
       const to = moves.targetOf(move);
       if (fromNext) offerRetreat(advice, MAKES_ROOM, move, fromNext[from] ?? 0, fromNext[to] ?? 0);
-      if (fromZone && distances.pushesTo(from)[to] !== FAR && this.#countDoomed(stage, from, to) <= doomed) {
+      if (
+        fromZone &&
+        distances.movesTo(from, this.#pulls)[to] !== FAR &&
+        this.#countDoomed(stage, from, to) <= doomed
+      ) {
         offerRetreat(advice, RESCUES, move, fromZone[from] ?? 0, fromZone[to] ?? 0);
       }
     }

@@ -8,9 +8,10 @@ const REGIONS = 2 ** 12;
 const DISTANCES = 2 ** 20;
 const SIDES = 5;
 
-/** For vast boards, where no table by box can be afforded: more boxes home, then an open floor, then nearer goals. */
+/** For large boards, since it needs no tables: more boxes home, then an open floor, then nearer goals. */
 export class PlainGuide implements Guide {
   readonly scoreLimit: number;
+  readonly moveLimits = { moves: 1000, roaming: 100 };
   readonly #workshop: Workshop;
 
   constructor(workshop: Workshop) {

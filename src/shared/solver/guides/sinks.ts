@@ -1,18 +1,19 @@
 import { MatchingCheck } from '../../sokoban/deadlocks/matching';
 import { markedSquares } from '../../sokoban/grid';
-import { FAR } from '../board/course';
+import { type Course, FAR } from '../board/course';
 import type { Workshop } from '../search/workshop';
 
 /**
  * Going backwards, a box that is pulled to a start square may leave the board by it, which uses that square up.
  * The sinks are the squares that may be so used now: the largest group of those left between which a box can go
- * back and forth.
+ * back and forth. Going forwards, the goals play the part of the start squares.
  */
 export class Sinks {
   /** By square: 1 for a sink, as of the last `survey`. */
   readonly marks: Uint8Array;
   readonly squares: number[] = [];
   readonly #workshop: Workshop;
+  readonly #course: Course;
   readonly #starts: number[];
   /** By start: the first start of its group. */
   readonly #groups: number[];
@@ -20,12 +21,13 @@ export class Sinks {
   readonly #unused: Uint8Array;
   readonly #matching: MatchingCheck;
 
-  constructor(workshop: Workshop, isAnyStart: boolean) {
+  constructor(workshop: Workshop, course: Course, isAnyStart: boolean) {
     const { level, distances, board } = workshop;
-    const starts = markedSquares(level.boxes);
+    const starts = markedSquares(course.terrain.level.goals);
     const isRoundTrip = (a: number, b: number): boolean =>
       distances.pushesFrom(a)[b] !== FAR && distances.pushesFrom(b)[a] !== FAR;
     this.#workshop = workshop;
+    this.#course = course;
     this.#starts = starts;
     this.#groups = starts.map((start) =>
       isAnyStart ? 0 : starts.findIndex((other) => isRoundTrip(start, other)),
@@ -33,13 +35,13 @@ export class Sinks {
     this.#groupSizes = new Int32Array(starts.length);
     this.marks = new Uint8Array(level.size);
     this.#unused = new Uint8Array(level.size);
-    this.#matching = new MatchingCheck({ ...level, goals: board.boxes });
+    this.#matching = new MatchingCheck({ ...level, goals: course.pulls ? board.boxes : this.#unused });
   }
 
   survey(): void {
-    const { board, level } = this.#workshop;
+    const { board } = this.#workshop;
     const sizes = this.#groupSizes.fill(0);
-    this.#unused.set(level.boxes);
+    this.#unused.set(this.#course.terrain.level.goals);
     for (const square of board.squares) if (square < 0) this.#unused[-square] = 0;
     const isOpen = (start: number): boolean => this.#unused[start] === 1 && !board.boxes[start];
     let largest = 1;
@@ -59,7 +61,9 @@ export class Sinks {
   canTake(from: number, sink: number): boolean {
     const { board, level, effort } = this.#workshop;
     board.boxes[from] = this.#unused[sink] = 0;
-    const unmatched = this.#matching.find(this.#unused, level.player);
+    const unmatched = this.#course.pulls
+      ? this.#matching.find(this.#unused, level.player)
+      : this.#matching.find(board.boxes, board.player);
     board.boxes[from] = this.#unused[sink] = 1;
     effort.spend(level.size * 20);
     return unmatched === null;

@@ -1,6 +1,6 @@
 import { markedSquares } from '../../sokoban/grid';
 import { keyOf } from '../board/board';
-import { FAR } from '../board/course';
+import { type Course, FAR } from '../board/course';
 import { DROPPED, type MoveList, STAY } from '../board/move-list';
 import type { Advice } from '../search/advice';
 import { fewer, type Guide } from '../search/guide';
@@ -33,12 +33,17 @@ export interface UnpackStyle {
   readonly shuffle: number;
 }
 
-/** Pulls the boxes off the goals and as far away as it can, keeping the floor open. With sinks, it gets rid of them. */
+/**
+ * Pulls the boxes off the goals and as far away as it can, keeping the floor open. With sinks, it gets rid of them.
+ * On the forward course it does the same with pushes, and the start squares play the part of the goals.
+ */
 export class UnpackGuide implements Guide {
   readonly scoreLimit: number;
   /** The least score of an empty board. */
   readonly emptyScore: number;
   readonly #workshop: Workshop;
+  readonly #pulls: boolean;
+  readonly #origins: Uint8Array;
   readonly #sinks: Sinks | null;
   readonly #style: UnpackStyle;
   readonly #explorer: Explorer;
@@ -46,29 +51,31 @@ export class UnpackGuide implements Guide {
   readonly #remoteness: Int32Array;
   readonly #isDeadEnd: Uint8Array;
 
-  constructor(workshop: Workshop, sinks: Sinks | null, style: UnpackStyle) {
+  constructor(workshop: Workshop, course: Course, sinks: Sinks | null, style: UnpackStyle) {
     const { level, distances, board } = workshop;
     this.#workshop = workshop;
     this.#sinks = sinks;
     this.#style = style;
     this.emptyScore = level.boxCount * EXIT;
     this.scoreLimit = this.emptyScore + EXIT;
-    this.#explorer = new Explorer(workshop, true);
+    this.#pulls = course.pulls;
+    this.#origins = course.terrain.level.boxes;
+    this.#explorer = new Explorer(workshop, course.pulls);
     this.#remoteness = new Int32Array(level.size);
-    for (const goal of markedSquares(level.goals)) {
-      const pushes = distances.pushesTo(goal);
+    for (const origin of markedSquares(this.#origins)) {
+      const pushes = distances.movesTo(origin, !course.pulls);
       for (const square of board.floorSquares) {
         if (pushes[square] !== FAR)
           this.#remoteness[square] = (this.#remoteness[square] ?? 0) + (pushes[square] ?? 0);
       }
     }
-    this.#isDeadEnd = findDeadEndGoals(workshop);
+    this.#isDeadEnd = findDeadEnds(workshop, this.#origins);
   }
 
   rate(moves: MoveList, advice: Advice): void {
     const { board, level, effort } = this.#workshop;
     const { squares } = board;
-    const { goals } = level;
+    const goals = this.#origins;
     const { regions, blocks, scores } = moves;
     const remoteness = this.#remoteness;
     const gone = level.boxCount - board.boxCount;
@@ -110,14 +117,14 @@ export class UnpackGuide implements Guide {
   /** A plan is no use if forward play would first have to see to a corral. */
   rejects(movedTo: number): boolean {
     const { forward, board, corrals } = this.#workshop;
-    if (!this.#sinks || corrals.count === 0) return false;
+    if (!this.#pulls || !this.#sinks || corrals.count === 0) return false;
     const urgent = forward.referee.boxesToMove();
     return urgent !== board.boxes && (movedTo < 0 || !urgent[movedTo]);
   }
 
   /** If any box can leave the board, keeps one such move for each and drops all the others. */
   #rateExits(moves: MoveList, advice: Advice, gone: number, home: number, distance: number): boolean {
-    const { board, level } = this.#workshop;
+    const { board } = this.#workshop;
     const sinks = this.#sinks;
     if (!sinks) return false;
     sinks.survey();
@@ -132,7 +139,7 @@ export class UnpackGuide implements Guide {
       if (box === exitingBox || !sinks.marks[to] || !this.#isTrip(from, to) || !sinks.canTake(from, to))
         continue;
       exitingBox = box;
-      const isHome = level.goals[from] ?? 0;
+      const isHome = this.#origins[from] ?? 0;
       const left = distance - (this.#remoteness[from] ?? 0);
       moves.exits[move] = 1;
       moves.scores[move] = scoreOf(
@@ -159,7 +166,8 @@ export class UnpackGuide implements Guide {
     const isStraight =
       (from - to) % level.stride === 0 || Math.floor(from / level.stride) === Math.floor(to / level.stride);
     return (
-      (!isStraight && this.#style.allowsTurns) || (distances.pushesFrom(to)[from] ?? 0) >= this.#style.trip
+      (!isStraight && this.#style.allowsTurns) ||
+      (distances.movesTo(to, this.#pulls)[from] ?? 0) >= this.#style.trip
     );
   }
 }
@@ -172,14 +180,14 @@ function scoreOf(gone: number, regions: number, home: number, blocks: number, di
 }
 
 /** By square: 1 for a goal in a dead end of goals. A box there is in nobody's way. */
-function findDeadEndGoals({ level, board }: Workshop): Uint8Array {
+function findDeadEnds({ level, board }: Workshop, goals: Uint8Array): Uint8Array {
   const isDeadEnd = new Uint8Array(level.size);
-  const pending = markedSquares(level.goals);
+  const pending = markedSquares(goals);
   for (let goal = pending.pop(); goal !== undefined; goal = pending.pop()) {
     const exits = Array.from(board.offsets, (offset) => goal + offset).filter(
       (next) => level.floor[next] && !isDeadEnd[next],
     );
-    if (!level.goals[goal] || isDeadEnd[goal] || exits.length > 1) continue;
+    if (!goals[goal] || isDeadEnd[goal] || exits.length > 1) continue;
     isDeadEnd[goal] = 1;
     pending.push(...exits);
   }

@@ -5,7 +5,7 @@ import { MAX_GROUP, type Prover } from './prover';
 
 const CACHE_SIZE = 1 << 16;
 /** Nearly all proofs are this short, and longer tries cost more than they save. */
-const POSITION_LIMIT = 15;
+const POSITION_LIMIT = 30;
 const WIDENED_GROUP = 12;
 
 /** Asks the prover about the boxes round each corral that a push has touched. */

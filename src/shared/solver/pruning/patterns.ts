@@ -10,7 +10,6 @@ const WIDTH = 4;
 
 /** Groups of boxes that were proved lost, each with the squares that the player may be on, in a trie. */
 export class Patterns {
-  count = 0;
   readonly #memory: Memory;
   readonly #regionWords: number;
   /** By square: the node of the patterns that start there, or 0. */
@@ -41,7 +40,6 @@ export class Patterns {
       const word = start + (reach.at(index) >> 5);
       this.#regions[word] = (this.#regions[word] ?? 0) | (1 << reach.at(index));
     }
-    this.count++;
   }
 
   /** Whether a position holds a pattern. Its boxes are given both ways: `squares` from `start` on, and `boxes`. */

@@ -10,21 +10,21 @@ export abstract class Referee {
   protected readonly board: Board;
   protected readonly effort: Effort;
   protected readonly prover: Prover;
-  readonly patterns: Patterns;
+  readonly #patterns: Patterns;
   readonly #awayFromGoals: Uint8Array;
 
   constructor(board: Board, course: Course, effort: Effort) {
     this.board = board;
     this.effort = effort;
-    this.patterns = new Patterns(board.level.size, new Memory(effort.meter));
-    this.prover = new Prover(course, this.patterns, effort);
+    this.#patterns = new Patterns(board.level.size, new Memory(effort.meter));
+    this.prover = new Prover(course, this.#patterns, effort);
     this.#awayFromGoals = course.terrain.level.goals.map((goal) => 1 - goal);
   }
 
   /** Quick, and worth asking again as more is learned. */
   isKnownLost(player: number): boolean {
     const { squares, boxes } = this.board;
-    return this.patterns.matches(squares, 0, squares.length, boxes, player);
+    return this.#patterns.matches(squares, 0, squares.length, boxes, player);
   }
 
   /** The course as it is from here on, where boxes that can never move count as walls, or null if it is lost. */

@@ -1,3 +1,4 @@
+import type { MoveLimits } from '../board/move-generator';
 import type { MoveList } from '../board/move-list';
 import type { Advice } from './advice';
 
@@ -5,6 +6,8 @@ import type { Advice } from './advice';
 export interface Guide {
   /** No score is this high. */
   readonly scoreLimit: number;
+  /** For a guide that would rather be quick than see every move. */
+  readonly moveLimits?: MoveLimits;
   /** Scores every move of the position on the board, `STAY` too, and offers the promising ones as advice. */
   rate(moves: MoveList, advice: Advice): void;
   /** The cell of the feature space that a score falls in, as a whole number. */

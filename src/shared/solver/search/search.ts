@@ -11,7 +11,7 @@ import { NONE } from './positions';
 import { CELL, DESCENDANTS, IS_CUT, LAST_BOX, NEXT_ENTRY, PARENT, POSITION, Tree, WEIGHT } from './tree';
 import type { Front, Workshop } from './workshop';
 
-const QUEUE_BYTES_PER_NODE = 24;
+const QUEUE_BYTES_PER_NODE = 40;
 /** A node with this many descendants is worth a proof of this many positions. */
 const REFLECT_AFTER = 256;
 const REFLECTION_LIMIT = 300;
@@ -27,21 +27,33 @@ export class Search {
   bestScore = 0;
   readonly memory: Memory;
   readonly tree: Tree;
-  readonly front: Front;
+  readonly #front: Front;
   readonly #workshop: Workshop;
   readonly #guide: Guide;
   readonly #agenda: Agenda;
   readonly #advice = new Advice();
-  readonly cells = new Cells();
+  readonly #cells: Cells;
   #rootsTried = 0;
+  #hasLeftOut = false;
 
   constructor(workshop: Workshop, front: Front, guide: Guide) {
     this.#workshop = workshop;
-    this.front = front;
+    this.#front = front;
     this.#guide = guide;
+    this.#cells = new Cells(guide.scoreLimit);
     this.memory = new Memory(workshop.effort.meter);
     this.tree = new Tree(this.memory);
     this.#agenda = new Agenda(this.memory);
+  }
+
+  /** Whether it has tried everything, and so proved that the level cannot be solved. */
+  get isRefutation(): boolean {
+    return this.isExhausted && this.#isReal && !this.#hasLeftOut;
+  }
+
+  /** False for a search in which boxes leave the board. */
+  get #isReal(): boolean {
+    return this.#front === this.#workshop.forward || this.#front === this.#workshop.backward;
   }
 
   /** Goes on for about that much work, or until it has a solution or is exhausted. */
@@ -49,11 +61,11 @@ export class Search {
     const { effort } = this.#workshop;
     const limit = effort.work + work;
     while (effort.work < limit && !this.solution && !this.isExhausted) {
-      const root = this.front.roots[this.#rootsTried];
+      const root = this.#front.roots[this.#rootsTried];
       if (root === undefined) this.#step();
       else {
         this.#rootsTried++;
-        this.front.positions.load(root);
+        this.#front.positions.load(root);
         this.#enter(root, NONE, NONE, 0);
       }
     }
@@ -62,12 +74,12 @@ export class Search {
   #step(): void {
     const { tree } = this;
     const agenda = this.#agenda;
-    const cell = this.cells.choose();
-    if (!cell) {
+    const queue = this.#cells.choose();
+    if (!queue) {
       this.isExhausted = true;
       return;
     }
-    const node = -cell.queue.take();
+    const node = -queue.take();
     this.#workshop.effort.spend(60);
     if (tree.get(node, IS_CUT)) return;
     const entry = tree.get(node, NEXT_ENTRY);
@@ -82,7 +94,7 @@ export class Search {
     this.tree.set(node, NEXT_ENTRY, entry);
     const cost = this.#weightOf(node, entry) * this.#guide.scoreLimit - this.#agenda.scoreOf(entry);
     // Negated, so that the older of two equals comes first.
-    this.cells.all[this.tree.get(node, CELL)]?.queue.add(-node || 0, cost);
+    this.#cells.queueOf(this.tree.get(node, CELL)).add(-node || 0, cost);
   }
 
   #weightOf(node: number, entry: number): number {
@@ -92,7 +104,7 @@ export class Search {
   /** Returns false if the move is no good. */
   #tryEntry(node: number, entry: number): boolean {
     const { board, effort } = this.#workshop;
-    const { positions, referee } = this.front;
+    const { positions, referee } = this.#front;
     const agenda = this.#agenda;
     const box = agenda.boxOf(entry);
     const stance = agenda.stanceOf(entry);
@@ -111,8 +123,9 @@ export class Search {
 
   /** Makes a node of the position on the board, unless it is no good. `known` is its number, if it has one. */
   #enter(known: number, parent: number, box: number, weight: number): boolean {
-    const { board, corrals, generator, effort, forward, backward } = this.#workshop;
-    const { tree, front } = this;
+    const { board, corrals, generator, effort } = this.#workshop;
+    const { tree } = this;
+    const front = this.#front;
     const { positions, referee } = front;
     const course = referee.courseAhead();
     if (!course) return false;
@@ -127,7 +140,7 @@ export class Search {
     // Another search may have come to it with the boxes in another order.
     positions.loadBoxes(position);
     this.#generate(course);
-    if (front === forward || front === backward) this.solution = findMeeting(this.#workshop, front, position);
+    if (this.#isReal) this.solution = findMeeting(this.#workshop, front, position);
     if (this.solution) return true;
 
     const { moves } = generator;
@@ -141,7 +154,7 @@ export class Search {
     tree.set(node, WEIGHT, weight);
     tree.set(node, LAST_BOX, lastBox);
     // A setback competes in the cell of its best ancestor: only progress earns a share of the turns.
-    tree.set(node, CELL, this.cells.admit(this.#guide.cellOf(best), best));
+    tree.set(node, CELL, this.#cells.admit(this.#guide.cellOf(best), best));
     this.#schedule(node, this.#agenda.addFirst(moves, this.#advice, lastBox));
     this.#reflect(parent);
     return true;
@@ -149,7 +162,8 @@ export class Search {
 
   #generate(course: Course): void {
     const { generator, corrals } = this.#workshop;
-    generator.generate(course, corrals.count + 1, this.front.referee.boxesToMove());
+    generator.generate(course, corrals.count + 1, this.#front.referee.boxesToMove(), this.#guide.moveLimits);
+    this.#hasLeftOut ||= generator.hasLeftOut;
   }
 
   #rate(): void {
@@ -159,7 +173,7 @@ export class Search {
 
   #listRest(node: number, highestScore: number): number {
     const { corrals, generator } = this.#workshop;
-    const { positions, referee, course } = this.front;
+    const { positions, referee, course } = this.#front;
     positions.load(this.tree.get(node, POSITION));
     corrals.survey();
     this.#generate(referee.courseAhead() ?? course);
@@ -170,7 +184,7 @@ export class Search {
   /** Counts a new descendant for each ancestor, and tries harder to prove lost those that have had many. */
   #reflect(parent: number): void {
     const { tree } = this;
-    const { positions, referee } = this.front;
+    const { positions, referee } = this.#front;
     for (let node = parent; node !== NONE; node = tree.get(node, PARENT)) {
       const descendants = tree.get(node, DESCENDANTS) + 1;
       tree.set(node, DESCENDANTS, descendants);

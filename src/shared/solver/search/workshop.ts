@@ -58,33 +58,39 @@ export class Workshop {
     meter.checkTime();
     this.generator = new MoveGenerator(board, pushing, effort);
 
-    const starts = new Positions(board, new Memory(meter));
-    board.load(markedSquares(level.boxes));
-    board.putPlayer(level.player);
     const referee = new PushReferee(this.corrals, board, [pushing, pulling], this.#hashGoalSets(), effort);
-    this.forward = { course: pushing, referee, positions: starts, roots: [starts.add(NONE, 0)] };
-    this.backward = this.frontFromGoals(pulling, new PullReferee(board, pulling, effort), new Memory(meter));
+    this.forward = this.openFront(pushing, referee, new Memory(meter));
+    this.backward = this.openFront(pulling, new PullReferee(board, pulling, effort), new Memory(meter));
   }
 
-  /** A front whose roots are the solved positions, one for each region from which a box can be pulled. */
-  frontFromGoals(course: Course, referee: Referee, memory: Memory): Front {
+  /** A front that knows only its roots. */
+  openFront(course: Course, referee: Referee, memory: Memory): Front {
     const { board, level } = this;
     const positions = new Positions(board, memory);
-    const goals = markedSquares(level.goals);
-    const roots: number[] = [];
+    board.load(markedSquares(course.terrain.level.boxes));
+    const roots = (course.pulls ? this.#findEnds() : [level.player]).map((player) => {
+      board.putPlayer(player);
+      this.effort.spend(level.boxCount);
+      return positions.add(NONE, 0);
+    });
+    return { course, referee, positions, roots };
+  }
+
+  /** With the boxes on the goals: a square of each region from which one can be pulled. */
+  #findEnds(): number[] {
+    const { board, level } = this;
+    const ends: number[] = [];
     const tried = new Uint8Array(level.size);
-    board.load(goals);
-    for (const goal of goals) {
+    for (const goal of board.squares) {
       for (const offset of board.offsets) {
         const player = goal + offset;
         if (tried[player] || !board.free[player] || !board.free[player + offset]) continue;
         board.putPlayer(player);
         for (let index = 0; index < board.reach.size; index++) tried[board.reach.at(index)] = 1;
-        roots.push(positions.add(NONE, 0));
-        this.effort.spend(level.boxCount);
+        ends.push(player);
       }
     }
-    return { course, referee, positions, roots };
+    return ends;
   }
 
   #hashGoalSets(): Int32Array {

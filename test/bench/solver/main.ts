@@ -1,0 +1,122 @@
+// `npm run bench:solver`. It is bundled and run by Node alone, since vitest's modules would slow the search down.
+import { readdirSync } from 'node:fs';
+import { loadavg } from 'node:os';
+import { join } from 'node:path';
+import { InvalidArgumentError, program } from 'commander';
+import { readPack } from '../../../src/main/read-pack';
+import { widthOf } from '../../../src/shared/sokoban/board';
+import { ORIENTATIONS, orientRows } from '../../../src/shared/sokoban/orientation';
+import { Position } from '../../../src/shared/sokoban/position';
+import { solutionOf } from '../../../src/shared/sokoban/replay';
+import { solve } from '../../../src/shared/solver/solve';
+import { levelOf } from '../../support/boards';
+import { runFestival } from './festival';
+
+const NAMES = { microban01: 'Microban', xsokoban: 'XSokoban', sasquatch01: 'Sasquatch' };
+const COLUMNS = ['Set', 'Solver', 'Solved', 'Within 1 s', 'Median', 'Slowest', 'Moves', 'Not solved'];
+
+function numberThat(isValid, description) {
+  return (text) => {
+    if (!isValid(Number(text))) throw new InvalidArgumentError(`It must be ${description}.`);
+    return Number(text);
+  };
+}
+
+const listOf = (text) => text.split(',');
+
+program
+  .name('npm run bench:solver --')
+  .argument('[festival]', 'the path of a Festival program to run beside the solver')
+  .option(
+    '--sets <names>',
+    'how the files of each set start, such as microban02,sasquatch03',
+    listOf,
+    Object.keys(NAMES),
+  )
+  .option('--levels <numbers>', 'only these of each set, such as 1,29,50', listOf)
+  .option(
+    '--seconds <number>',
+    'the time for each level',
+    numberThat((value) => value > 0, 'above 0'),
+    10,
+  )
+  .option(
+    '--orientation <number>',
+    'turns and mirrors the levels',
+    numberThat((value) => value in ORIENTATIONS, 'from 0 to 7'),
+    0,
+  )
+  .parse();
+const options = program.opts();
+const [festival] = program.args;
+const maps = process.env.CAVEPACKER_MAPS ?? program.error('Run this through .ci/with-cavepacker');
+const library = await readPack(maps);
+if (!library.ok) program.error(`Cannot read ${maps}: ${library.error}`);
+
+async function readSet(set) {
+  const levels = [];
+  for (const file of readdirSync(maps).sort()) {
+    const digits = /^_?(\d+)\.sok$/.exec(file.slice(set.length))?.[1];
+    if (!file.startsWith(set) || !digits || options.levels?.includes(String(Number(digits))) === false)
+      continue;
+    const { board } = (await readPack(join(maps, file))).value.levels[0];
+    const published = library.value.levels.find((other) => String(other.board) === String(board))
+      ?.solutions[0]?.lurd;
+    const size = { width: widthOf(board), height: board.length };
+    levels.push({
+      number: Number(digits),
+      published,
+      board: orientRows(ORIENTATIONS[options.orientation], size, board),
+    });
+  }
+  return levels.length > 0 ? levels : program.error(`${maps} has no such levels of "${set}"`);
+}
+
+function runOurs(board) {
+  const answer = solve(new Position(levelOf(board)), { seconds: options.seconds });
+  if (answer.status === 'unsolvable')
+    throw new Error(`A published level was called unsolvable:\n${board.join('\n')}`);
+  return answer.status === 'solved' ? answer.lurd : null;
+}
+
+function measure(levels, run) {
+  const results = levels.map(({ number, board, published }) => {
+    const started = performance.now();
+    const lurd = run(board);
+    const ms = performance.now() - started;
+    if (lurd && !solutionOf(levelOf(board), lurd))
+      throw new Error(`The solution of level ${number} is wrong`);
+    return { number, published, lurd, ms };
+  });
+  const solved = results.filter(({ lurd }) => lurd);
+  const times = solved.map(({ ms }) => ms).sort((a, b) => a - b);
+  const compared = solved.filter(({ published }) => published);
+  const sumOf = (key) => compared.reduce((sum, result) => sum + result[key].length, 0);
+  return [
+    solved.length,
+    times.filter((ms) => ms <= 1000).length,
+    ...[times[times.length >> 1], times.at(-1)].map((ms) => (ms === undefined ? '' : `${Math.round(ms)} ms`)),
+    compared.length > 0 ? `${(sumOf('lurd') / sumOf('published')).toFixed(2)}x` : '',
+    results.flatMap(({ number, lurd }) => (lurd ? [] : number)).join(', '),
+  ];
+}
+
+const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
+
+printRow(COLUMNS);
+printRow(COLUMNS.map(() => '---'));
+for (const set of options.sets) {
+  const levels = await readSet(set);
+  const name = `${NAMES[set] ?? set} (${levels.length})`;
+  printRow([name, 'Sokoban Sharp', ...measure(levels, runOurs)]);
+  if (festival)
+    printRow([
+      name,
+      'Festival',
+      ...measure(levels, (board) => runFestival(festival, board, options.seconds)),
+    ]);
+}
+const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
+console.log(
+  `\n${options.seconds} s a level; peak memory ${megabytes} MB; load average ${loadavg()[1].toFixed(1)}`,
+);
