@@ -7,8 +7,14 @@ import type { Pack } from '../shared/sokoban/pack';
 import { causeOf } from './file-errors';
 import { replaceFile } from './replace-file';
 
-const XML = { make: makeXml, losses: lossesInXml };
-const SOK = { make: makeSok, losses: lossesInSok };
+interface Format {
+  make(pack: Pack): string;
+  losses(pack: Pack): string[];
+  holdsSolutions: boolean;
+}
+
+const XML: Format = { make: makeXml, losses: lossesInXml, holdsSolutions: false };
+const SOK: Format = { make: makeSok, losses: lossesInSok, holdsSolutions: true };
 const FORMATS = new Map([
   ['.xml', XML],
   ['.slc', XML],
@@ -17,14 +23,19 @@ const FORMATS = new Map([
   ['.txt', SOK],
 ]);
 
+export function formatFor(path: string): Result<Format> {
+  const format = FORMATS.get(extname(path).toLowerCase());
+  return format ? ok(format) : fail(`its name has to end in one of ${[...FORMATS.keys()].join(', ')}`);
+}
+
 /**
  * Writes in the format that the extension names. A failure leaves any old file whole. `losses` are sentences
  * on what the format could not hold.
  */
 export async function writePack(path: string, pack: Pack): Promise<Result<{ losses: string[] }>> {
-  const format = FORMATS.get(extname(path).toLowerCase());
-  if (!format) return fail(`its name has to end in one of ${[...FORMATS.keys()].join(', ')}`);
-  const bytes = Buffer.from(format.make(pack));
+  const format = formatFor(path);
+  if (!format.ok) return format;
+  const bytes = Buffer.from(format.value.make(pack));
   if (bytes.length > MAX_FILE_BYTES)
     return fail(`it would be larger than ${MAX_FILE_MEGABYTES} MB, which is the limit for opening it again`);
   try {
@@ -32,5 +43,5 @@ export async function writePack(path: string, pack: Pack): Promise<Result<{ loss
   } catch (error) {
     return fail(causeOf(error));
   }
-  return ok({ losses: format.losses(pack) });
+  return ok({ losses: format.value.losses(pack) });
 }

@@ -1,3 +1,5 @@
+import { access, constants } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { tidyLine } from '../../shared/formats/fields';
 import { causeOf, codeOf } from '../file-errors';
 
@@ -15,6 +17,13 @@ export function print(text: string): Promise<void> {
       if (!error || codeOf(error) === 'EPIPE') resolve();
       else reject(new BadInput(`could not write the result: ${causeOf(error)}`));
     });
+  });
+}
+
+/** So that a file that cannot be written is refused before long work, rather than after it. */
+export async function checkFolderOf(file: string): Promise<void> {
+  await access(dirname(file), constants.W_OK).catch((error) => {
+    throw new BadInput(`could not write ${file}: ${causeOf(error)}`);
   });
 }
 

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, name, version } from '../../../package.json';
 import { addConvert } from './convert';
+import { addGenerate } from './generate';
 import { addList } from './list';
 import { addOptimize } from './optimize';
 import { BadInput, EXIT, tell } from './output';
@@ -20,6 +21,7 @@ function makeProgram(setStatus: (status: number) => void): Command {
   addConvert(program);
   addSolve(program, setStatus);
   addOptimize(program, setStatus);
+  addGenerate(program);
   return program;
 }
 

@@ -11,10 +11,20 @@ const CLEAR_LINE = '\r\x1b[K';
 /** One line on standard error, redrawn in place. Unless that is a terminal, it writes nothing. */
 export class ProgressBar {
   readonly #timer: NodeJS.Timeout | undefined;
+  readonly #read: () => Progress;
+  #drawnAt = 0;
 
   constructor(read: () => Progress) {
+    this.#read = read;
     if (process.stderr.isTTY && process.env.TERM !== 'dumb')
       this.#timer = setInterval(() => draw(read()), REDRAW_MS);
+  }
+
+  /** For work that never lets the timer run. */
+  drawIfDue(): void {
+    if (!this.#timer || Date.now() - this.#drawnAt < REDRAW_MS) return;
+    this.#drawnAt = Date.now();
+    draw(this.#read());
   }
 
   /** Makes way for other output. The bar comes back by itself. */

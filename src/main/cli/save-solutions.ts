@@ -1,10 +1,7 @@
-import { access, constants } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import type { Pack } from '../../shared/sokoban/pack';
-import { causeOf } from '../file-errors';
 import { writePack } from '../write-pack';
 import { orStop } from './input';
-import { BadInput, tell } from './output';
+import { BadInput, checkFolderOf, tell } from './output';
 
 /** Refuses a file before the search, rather than after it. */
 export async function checkSolutionsFile(file: string): Promise<void> {
@@ -12,9 +9,7 @@ export async function checkSolutionsFile(file: string): Promise<void> {
     throw new BadInput(
       `could not write ${file}: to hold solutions, its name has to end in .sok, .xsb or .txt`,
     );
-  await access(dirname(file), constants.W_OK).catch((error) => {
-    throw new BadInput(`could not write ${file}: ${causeOf(error)}`);
-  });
+  await checkFolderOf(file);
 }
 
 /** Writes every level, solved or not, so that they keep their numbers and a pack can safely replace itself. */

@@ -14,7 +14,7 @@ interface Candidate {
   merit: number;
 }
 
-const MERIT = { unusedSquare: -3, openSpace: -4, span: 5, idleBox: -30 };
+const MERIT = { unusedSquare: -3, openSpace: -4, span: 8, idleBox: -30 };
 /** What it costs to make a room and to rate it, beside the search, in positions. */
 const WORK_PER_ROOM = 200;
 /** The share of the work that goes into fresh rooms, before the best of them is improved. */
@@ -41,6 +41,7 @@ export function evolve(
     share = (search.work + rooms * WORK_PER_ROOM) / effort.work;
     if (!room || !start) continue;
     const least: number = (current?.merit ?? Number.NEGATIVE_INFINITY) - tolerance;
+    // Most rooms are not worth walking through: their shape could not make up the difference.
     if (start.merit + MERIT.span * spanOf(room.floor) < least) continue;
     const draft = draftOf(room, start, random);
     const idleBoxes = start.boxes.filter((box) => !start.lines.some(({ from }) => from === box));
