@@ -4,7 +4,7 @@ import { lockDown } from './lockdown';
 import { installMenu } from './menu';
 import { registerScheme, servePages } from './pages';
 import { platform } from './platform';
-import { guardProgress } from './progress/quitting';
+import { guardQuitting } from './quitting';
 import { answerRequests } from './requests';
 import { loadSettings } from './settings';
 import { abortStart, catchUnexpectedErrors } from './unexpected-errors';
@@ -14,7 +14,7 @@ function start(): void {
   servePages();
   answerRequests();
   loadSettings();
-  guardProgress();
+  guardQuitting();
   installMenu();
   serveLaunches();
 }

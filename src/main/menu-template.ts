@@ -30,6 +30,7 @@ export function menuTemplate(context: MenuContext): Item[] {
     { label: '&Edit', submenu: [...edit, ...onMac(SEPARATOR, { role: 'selectAll' })] },
     { label: '&Level', submenu: itemsOf('level', context) },
     { label: '&Tools', submenu: itemsOf('tools', context) },
+    { label: 'E&ditor', submenu: itemsOf('editor', context) },
     { label: '&View', submenu: [...itemsOf('view', context), SEPARATOR, { role: 'togglefullscreen' }] },
     ...onMac({ role: 'windowMenu' }),
     { label: '&Help', role: 'help', submenu: itemsOf('help', context) },

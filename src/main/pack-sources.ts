@@ -10,8 +10,12 @@ import { BUNDLED } from './recent-list';
 /** A load that is over sooner shows no progress. */
 const QUIET_MILLISECONDS = 300;
 
+export function bundledFolder(): string {
+  return join(app.getAppPath(), 'levels');
+}
+
 export function pathOfSource(source: string): string {
-  return source.startsWith(BUNDLED) ? join(app.getAppPath(), 'levels', source.slice(BUNDLED.length)) : source;
+  return source.startsWith(BUNDLED) ? join(bundledFolder(), source.slice(BUNDLED.length)) : source;
 }
 
 export async function readSource(source: string, signal: AbortSignal): Promise<Result<PackParcel>> {

@@ -30,7 +30,7 @@ export function announcePack(isResumed = true): void {
     header: parcel.header,
     batchCount: parcel.batches.length,
     levelNumber: settings().lastLevel,
-    isFirstPack: source === FIRST_PACK.source,
+    isBundled: source.startsWith(BUNDLED),
     isResumed,
   });
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { RequestName, Requests } from '../shared/bridge';
 import { COMMAND_IDS, TEXT_EDITS } from '../shared/commands';
+import { DIFFICULTIES } from '../shared/generator/options';
 import { SEVERITIES } from '../shared/log';
 import { lurdSchema, recordSchema } from '../shared/progress/parse-record';
 import { levelNumberSchema, preferencesSchema } from './settings-schema';
@@ -23,7 +24,7 @@ const printout = v.object({ heading: v.string(), detail: v.string(), drawing });
 const line = { lurd: lurdSchema, seconds: v.pipe(v.number(), v.minValue(0)) };
 const searchRequest = v.variant('task', [
   v.object({ ...line, task: v.literal('check') }),
-  v.object({ ...line, task: v.literal('rewind') }),
+  v.object({ ...line, task: v.literal('rewind'), safeMoves: v.nullable(v.number()) }),
   v.object({ ...line, task: v.literal('solve'), maxMoves: v.nullable(v.number()) }),
   v.object({ ...line, task: v.literal('optimize'), by: v.picklist(['moves', 'pushes']) }),
 ]);
@@ -35,10 +36,10 @@ export const REQUEST_SCHEMAS: {
 } = {
   ready: nothing,
   showOpenDialog: v.strictTuple([v.picklist(['file', 'folder'])]),
-  openPack: v.strictTuple([v.pipe(v.string(), v.nonEmpty())]),
+  openPack: v.strictTuple([v.pipe(v.string(), v.nonEmpty()), v.optional(levelNumberSchema)]),
   openClipboardBoards: nothing,
   cancelOpening: nothing,
-  recentPacks: nothing,
+  knownPacks: nothing,
   readLevels: v.strictTuple([packId, v.number()]),
   readMarks: v.strictTuple([packId]),
   rememberLevel: v.strictTuple([packId, levelNumberSchema]),
@@ -48,7 +49,23 @@ export const REQUEST_SCHEMAS: {
   backUpProgress: nothing,
   mergeBackup: nothing,
   search: v.strictTuple([v.number(), v.array(v.string()), searchRequest]),
-  cancelSearch: v.strictTuple([v.number()]),
+  generate: v.strictTuple([
+    v.number(),
+    v.object({
+      width: v.number(),
+      height: v.number(),
+      boxes: v.number(),
+      seed: v.number(),
+      difficulty: v.picklist(DIFFICULTIES),
+    }),
+  ]),
+  openGenerated: v.strictTuple([v.array(v.string()), v.string()]),
+  cancelJob: v.strictTuple([v.number()]),
+  saveDraft: v.strictTuple([v.object({ json: v.string(), title: v.string(), path: v.nullable(v.string()) })]),
+  keepDraft: v.strictTuple([v.nullable(v.string())]),
+  recoverDraft: nothing,
+  askBeforeClosing: v.strictTuple([v.string()]),
+  answerClosing: v.strictTuple([v.boolean()]),
   setPreferences: v.strictTuple([v.partial(preferencesSchema)]),
   setDisabledCommands: v.strictTuple([v.array(v.picklist(COMMAND_IDS))]),
   readClipboard: nothing,

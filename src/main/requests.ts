@@ -3,20 +3,23 @@ import * as v from 'valibot';
 import { REQUEST_NAMES, type RequestName, type Requests } from '../shared/bridge';
 import { fail } from '../shared/result';
 import { about } from './about';
-import { startTelling } from './events';
+import { askBeforeClosing, hasUnsavedDraft, keepDraft, recoverDraft } from './editor/kept-draft';
+import { saveDraft } from './editor/saving';
+import { startTelling, tellWindow } from './events';
+import { cancelJob, runJobFor } from './jobs/for-window';
 import { runJob } from './jobs/host';
+import { keptPacks, openClipboardBoards, openGenerated } from './kept-packs';
 import { log, logEntries } from './log';
 import { refreshMenu, setDisabledCommands } from './menu';
 import { exportPack, showOpenDialog } from './pack-dialogs';
 import { cancelOpening, openPack, parcelOf, rememberLevel } from './packs';
 import { PAGE_URL } from './pages';
-import { openClipboardBoards } from './pasted-levels';
 import { exportPdf, print } from './printing';
 import { progressStore } from './progress/app-store';
 import { backUpProgress, mergeProgressBackup } from './progress/backup-dialogs';
+import { answerClosing } from './quitting';
 import { recentPacks } from './recent-packs';
 import { REQUEST_SCHEMAS } from './request-schemas';
-import { cancelSearch, search } from './searches';
 import { settings, updateSettings } from './settings';
 import { preferencesSchema } from './settings-schema';
 import { reportUnexpected } from './unexpected-errors';
@@ -32,13 +35,17 @@ type Handlers = {
 const HANDLERS: Handlers = {
   ready(window) {
     startTelling(window.webContents);
-    return { preferences: v.parse(preferencesSchema, settings()), log: logEntries() };
+    return {
+      preferences: v.parse(preferencesSchema, settings()),
+      log: logEntries(),
+      hasUnsavedDraft: hasUnsavedDraft(),
+    };
   },
   showOpenDialog,
-  openPack: (_window, source) => openPack(source),
+  openPack: (_window, source, level) => openPack(source, level ? String(level) : null),
   openClipboardBoards,
   cancelOpening,
-  recentPacks,
+  knownPacks: () => [...recentPacks(), ...keptPacks()],
   readLevels: (_window, packId, batch) => parcelOf(packId)?.batches[batch] ?? null,
   async readMarks(_window, packId) {
     const parcel = parcelOf(packId);
@@ -53,8 +60,19 @@ const HANDLERS: Handlers = {
   saveProgress: (_window, record) => progressStore.save(record),
   backUpProgress,
   mergeBackup: mergeProgressBackup,
-  search,
-  cancelSearch: (_window, id) => cancelSearch(id),
+  search: (window, id, board, request) =>
+    runJobFor(window, id, 'search', { board, request }, (update) =>
+      tellWindow('searchUpdate', { id, update }),
+    ),
+  generate: (window, id, options) =>
+    runJobFor(window, id, 'generate', options, (share) => tellWindow('generating', share)),
+  cancelJob: (_window, id) => cancelJob(id),
+  openGenerated: (_window, board, title) => openGenerated(board, title),
+  saveDraft,
+  keepDraft: (_window, json) => keepDraft(json),
+  recoverDraft,
+  askBeforeClosing,
+  answerClosing,
   setPreferences(_window, changes) {
     updateSettings(changes);
     refreshMenu();

@@ -3,6 +3,7 @@ import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import icon from '../../build/icons/256x256.png?asset';
 import { PRODUCT_NAME } from '../shared/words';
 import { platform } from './platform';
+import { guardClosing } from './quitting';
 import { keepPageAlive } from './recovery';
 import { settings, updateSettings } from './settings';
 import { MIN_SIZE, placeOnScreen } from './window-bounds';
@@ -52,6 +53,7 @@ function createWindow(): BrowserWindow {
   if (settings().windowMaximized) window.maximize();
   followTheme(window);
   rememberBounds(window);
+  guardClosing(window);
   keepPageAlive(window);
   return window;
 }

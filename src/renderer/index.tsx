@@ -1,9 +1,12 @@
 import { render } from 'preact';
+import { ACTIONS } from './commands/actions';
+import { EDITING_ENTRIES, recoverEdits } from './commands/editing';
 import { connectCommands } from './commands/run';
 import { desktop } from './desktop';
 import { acceptDroppedFiles } from './drop';
 import { listenToKeys } from './keyboard';
 import { App } from './panels/app';
+import { inTurn } from './queue';
 import { watchForDeadlocks } from './state/deadlock';
 import { dropHintOnChange } from './state/hint';
 import { watchForMeetings } from './state/join';
@@ -23,7 +26,7 @@ desktop.on('problem', showProblem);
 desktop.on('packOpened', receivePack);
 desktop.on('loading', (latest) => (loading.value = latest));
 desktop.on('savingProblem', (text) => (savingProblem.value = text));
-connectCommands();
+connectCommands({ ...ACTIONS, ...EDITING_ENTRIES });
 
 const start = await desktop.ready();
 preferences.value = start.preferences;
@@ -39,3 +42,4 @@ dropHintOnChange();
 stopSolverWhenUnwanted();
 listenToKeys();
 acceptDroppedFiles();
+if (start.hasUnsavedDraft) inTurn(recoverEdits);

@@ -1,4 +1,5 @@
 import type { CommandId, TextEdit } from './commands';
+import type { GeneratorOptions } from './generator/options';
 import type { SearchOutcome, SearchRequest, SearchUpdate } from './hints/search-request';
 import type { Platform } from './keys';
 import type { LogEntry, Severity } from './log';
@@ -17,7 +18,7 @@ export interface OpenedPack {
   batchCount: number;
   /** From 1. */
   levelNumber: number;
-  isFirstPack: boolean;
+  isBundled: boolean;
   /** It is only open again, and the player has seen its warnings before. */
   isResumed: boolean;
 }
@@ -38,16 +39,32 @@ export interface About {
   licences: string;
 }
 
+export interface SaveRequest {
+  /** A `DraftFile`. */
+  json: string;
+  title: string;
+  /** Null to ask where. */
+  path: string | null;
+}
+
+export interface SavedDraft {
+  path: string;
+  confirmation: string;
+}
+
+export type ClosingChoice = 'save' | 'discard' | 'cancel';
+
 /** What the window may ask of the main process. */
 export interface Requests {
   /** The window is listening: events flow from here on. */
-  ready(): { preferences: Preferences; log: LogEntry[] };
+  ready(): { preferences: Preferences; log: LogEntry[]; hasUnsavedDraft: boolean };
   showOpenDialog(kind: 'file' | 'folder'): void;
-  openPack(source: string): void;
+  openPack(source: string, levelNumber?: number): void;
   /** False if the clipboard holds no board. */
   openClipboardBoards(): boolean;
   cancelOpening(): void;
-  recentPacks(): readonly { source: string; title: string }[];
+  /** Those opened lately and those that the app keeps. A pack may be in the list twice. */
+  knownPacks(): readonly { source: string; title: string }[];
   /** Null if another pack has been opened since. */
   readLevels(packId: number, batch: number): string | null;
   readMarks(packId: number): Result<PackMarks>;
@@ -57,9 +74,18 @@ export interface Requests {
   saveProgress(record: ProgressRecord): void;
   backUpProgress(): Report;
   mergeBackup(): Report;
-  /** The window numbers its searches, to tell their updates apart and to cancel them. */
   search(id: number, board: string[], request: SearchRequest): Result<SearchOutcome>;
-  cancelSearch(id: number): void;
+  generate(id: number, options: GeneratorOptions): Result<string[]>;
+  cancelJob(id: number): void;
+  openGenerated(board: string[], title: string): void;
+  /** Null if the player cancelled. */
+  saveDraft(request: SaveRequest): Result<SavedDraft | null>;
+  /** Null when nothing is unsaved. */
+  keepDraft(json: string | null): void;
+  recoverDraft(): string | null;
+  askBeforeClosing(title: string): ClosingChoice;
+  /** The answer to the command `closeWindow`. */
+  answerClosing(mayClose: boolean): void;
   setPreferences(changes: Partial<Preferences>): void;
   setDisabledCommands(ids: CommandId[]): void;
   readClipboard(): string;
@@ -83,6 +109,8 @@ export interface Events {
   /** Why progress cannot be saved; null once it can again. */
   savingProblem: string | null;
   searchUpdate: { id: number; update: SearchUpdate };
+  /** From 0 to 1. */
+  generating: number;
   logged: LogEntry;
 }
 
@@ -95,7 +123,7 @@ export const REQUEST_NAMES = Object.keys({
   openPack: true,
   openClipboardBoards: true,
   cancelOpening: true,
-  recentPacks: true,
+  knownPacks: true,
   readLevels: true,
   readMarks: true,
   exportPack: true,
@@ -104,7 +132,14 @@ export const REQUEST_NAMES = Object.keys({
   backUpProgress: true,
   mergeBackup: true,
   search: true,
-  cancelSearch: true,
+  generate: true,
+  cancelJob: true,
+  openGenerated: true,
+  saveDraft: true,
+  keepDraft: true,
+  recoverDraft: true,
+  askBeforeClosing: true,
+  answerClosing: true,
   rememberLevel: true,
   setPreferences: true,
   setDisabledCommands: true,

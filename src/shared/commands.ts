@@ -1,8 +1,8 @@
 import type { Preferences } from './preferences';
 
-export type MenuName = 'file' | 'edit' | 'level' | 'tools' | 'view' | 'help';
+export type MenuName = 'file' | 'edit' | 'level' | 'tools' | 'editor' | 'view' | 'help';
 /** What a command does instead while a text field has the focus. */
-export const TEXT_EDITS = ['undo', 'redo', 'copy', 'paste'] as const;
+export const TEXT_EDITS = ['undo', 'redo', 'copy', 'paste', 'selectAll'] as const;
 export type TextEdit = (typeof TEXT_EDITS)[number];
 
 type Toggle = {
@@ -20,6 +20,8 @@ export interface Command {
   repeats?: true;
   /** The preference that it switches on and off. */
   toggles?: Toggle;
+  /** It has a meaning only in the editor. */
+  isEditorOnly?: true;
   /** The preference without which it is hidden. */
   needs?: Toggle;
   /** The preference that it sets, as one choice of several. */
@@ -30,6 +32,7 @@ const PASTE_SPEED = ['edit', 3, 'Paste Speed'] as const;
 const COPY_LEVEL = ['edit', 2, 'Copy Level'] as const;
 const EXPORT = ['file', 2, 'Export Pack'] as const;
 const PUSH_BY = ['tools', 1, 'Send Boxes By'] as const;
+const BRUSH = ['editor', 2, 'Brush'] as const;
 const PAPER = ['file', 3, 'Paper Size'] as const;
 
 /** Every command, once. The menus, the keys, the toolbar and the help all come from here. */
@@ -93,6 +96,7 @@ const TABLE = {
   nextUnsolved: { label: 'Next Unsolved Level', keys: ['Shift+PageDown'], menu: ['level', 2] },
   goToLevel: { label: 'Go to Level…', keys: ['Ctrl+G'], menu: ['level', 2] },
   findLevel: { label: 'Find Level', keys: ['Ctrl+F'], menu: ['level', 2] },
+  generate: { label: 'Generate…', menu: ['level', 3] },
   toggleBeep: { label: 'Beep Past MaxMoves', menu: ['level', 9], toggles: 'beepSound' },
 
   hint: { label: 'Hint', keys: ['H'], menu: ['tools', 0], needs: 'helpOffered' },
@@ -109,6 +113,31 @@ const TABLE = {
   arrow: { label: 'Draw an Arrow', keys: ['A'], menu: ['tools', 3] },
   clearMarkings: { label: 'Clear Labels and Arrows', menu: ['tools', 3] },
   showNote: { label: 'Note', keys: ['N'], menu: ['tools', 3] },
+
+  newLevel: { label: 'New Level', keys: ['Ctrl+N'], menu: ['editor', 1] },
+  editCopy: { label: 'Edit a Copy of This Level', menu: ['editor', 1] },
+  editPosition: { label: 'Edit a Copy of This Position', menu: ['editor', 1] },
+  editPack: { label: 'Edit This Pack', keys: ['Ctrl+E'], menu: ['editor', 1] },
+  brushWall: { label: 'Wall', keys: ['1'], menu: BRUSH, isEditorOnly: true },
+  brushFloor: { label: 'Floor', keys: ['2'], menu: BRUSH, isEditorOnly: true },
+  brushBox: { label: 'Box', keys: ['3'], menu: BRUSH, isEditorOnly: true },
+  brushGoal: { label: 'Goal', keys: ['4'], menu: BRUSH, isEditorOnly: true },
+  brushPlayer: { label: 'Player', keys: ['5'], menu: BRUSH, isEditorOnly: true },
+  erase: { label: 'Erase', keys: ['Delete'], menu: ['editor', 2], isEditorOnly: true },
+  selectBoard: {
+    label: 'Select the Board',
+    keys: ['Ctrl+A'],
+    menu: ['editor', 2],
+    textEdit: 'selectAll',
+    isEditorOnly: true,
+  },
+  growBoard: { label: 'Grow the Board', keys: ['G'], menu: ['editor', 2], isEditorOnly: true },
+  trimBoard: { label: 'Trim the Board', keys: ['Shift+G'], menu: ['editor', 2], isEditorOnly: true },
+  tryLevel: { label: 'Try the Level, or Return', keys: ['F5'], menu: ['editor', 3], isEditorOnly: true },
+  save: { label: 'Save', keys: ['Ctrl+S'], menu: ['editor', 3], isEditorOnly: true },
+  saveAs: { label: 'Save As…', keys: ['Ctrl+Shift+S'], menu: ['editor', 3], isEditorOnly: true },
+  closeEditor: { label: 'Close the Editor', keys: ['Ctrl+Shift+E'], menu: ['editor', 3], isEditorOnly: true },
+  closeWindow: { label: 'Close the Window', isEditorOnly: true },
 
   showLevels: { label: 'Levels', keys: ['Ctrl+1'], menu: ['view', 1] },
   showHistory: { label: 'History', keys: ['Ctrl+2'], menu: ['view', 1] },
@@ -131,9 +160,14 @@ const TABLE = {
 } as const satisfies Record<string, Command>;
 
 export type CommandId = keyof typeof TABLE;
-/** The commands that need code of their own, unlike those that only set a preference. */
+/** The commands that play needs code for, unlike those that only set a preference. */
 export type ActionId = {
-  [Id in CommandId]: (typeof TABLE)[Id] extends { toggles: string } | { chooses: object } ? never : Id;
+  [Id in CommandId]: (typeof TABLE)[Id] extends
+    | { toggles: string }
+    | { chooses: object }
+    | { isEditorOnly: true }
+    ? never
+    : Id;
 }[CommandId];
 
 export const COMMANDS: Record<CommandId, Command> = TABLE;

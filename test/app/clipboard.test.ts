@@ -50,6 +50,7 @@ test('Paste is disabled while it runs, and whatever stops it lets no move leak',
     await expect.poll(app.moves).toBeGreaterThan(2);
     await app.press('ctrl+v', key);
     await expect.poll(async () => (await app.menuItem('paste')).enabled).toBe(true);
+    if (key === 'Next') await shows(app.title, /^Corridor/);
     const stoppedAt = await app.moves();
     const pasted = Number(/stopped after (\d+)/.exec(await app.status())?.[1]);
     // Timers fire in order, so any that the paste left behind has fired by the time this one does.

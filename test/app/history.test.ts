@@ -95,6 +95,17 @@ test('a deadlock is marked and explained, blocks nothing, has a key back, and ca
   await expect.poll(() => countPixels(app, PALETTES.light.floor)).toBeLessThan(plainFloor * 0.6);
 });
 
+test('a jump to a line of nearly the same length is not taken for a step', async ({ desk }) => {
+  const app = await desk.open(YARD);
+  const warning = () => app.text('[aria-label=Deadlock]');
+  await app.play('drru');
+  await app.press('r', 'Right', 'Down', 'Down', 'ctrl+2');
+  await shows(warning, 'marked box');
+  await app.page.getByRole('option').filter({ hasText: '4 moves' }).dblclick();
+  await shows(app.status, 'Moves 4 ');
+  await shows(warning, /^$/);
+});
+
 test('a backward line that meets a forward one becomes a checked solution', async ({ desk }) => {
   const app = await desk.open(xmlPack([xmlLevel('Hall', '########|#@-----#|#--$--.#|########')]));
   const board = await boardOf(app, 8);

@@ -45,6 +45,17 @@ test('a level resumes exactly, after another level, a restart of the app, and in
   await shows(() => second.clipboard(), /^dL$/);
 });
 
+test('a lost level with ornaments can be restarted, reopened and solved', async ({ desk }) => {
+  const first = await desk.open(xmlPack([xmlLevel('Nook', '######--|#@---#-$|#-$--#-*|#--.-#|######')]));
+  await first.play('drr');
+  await first.press('r');
+  await shows(first.status, 'Restarted');
+  await first.quit();
+  const second = await desk.launch();
+  await second.play('drurd');
+  await shows(second.status, 'Moves 5 Pushes 2 On goals 1 of 1 Completed');
+});
+
 const WAYS_TO_QUIT = {
   'closing the window': (app) => app.press('alt+F4'),
   'File > Quit': (app) => app.press('ctrl+q'),

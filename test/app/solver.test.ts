@@ -113,6 +113,22 @@ test('a long search leaves play alone, and ends with Stop, with its process, or 
   ]);
 });
 
+test('a result is never filed under the level that was opened meanwhile', async ({ desk }) => {
+  // The first level's solution, RR, is a legal start on the second.
+  const app = await desk.open(
+    xmlPack([xmlLevel('Two', '######|#@$-.#|######'), xmlLevel('Three', '#######|#@$--.#|#######')]),
+  );
+  await app.play('rlrr');
+  await app.press('ctrl+4');
+  await click(app, 'Fewer moves');
+  await app.press('Escape', 'Next');
+  await shows(app.title, /^Three/);
+  await expect.poll(() => searchProcess(app)).toBeUndefined();
+  await app.press('ctrl+3');
+  await shows(() => app.text('[role=tabpanel]'), 'Every solution that you find');
+  expect(await app.page.locator('.timeline').count()).toBe(0);
+});
+
 test('one switch hides hints and the solver', async ({ desk }) => {
   desk.writeSettings({ panelTab: 'solver' });
   const app = await desk.launch();

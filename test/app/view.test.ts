@@ -50,16 +50,26 @@ test('the largest board zooms, follows the player, pans, and keeps its markers v
 });
 
 test('coordinates and the checkerboard can be switched on', async ({ desk }) => {
-  const app = await desk.launch();
+  const app = await desk.open(xmlPack([xmlLevel('Hall', '########|#@-$--.#|########')]));
   await boardOf(app, 8);
-  const { left } = await measureBoard(app, 8);
   expect(await countPixels(app, checker)).toBeLessThan(50);
   await app.chooseMenuItem('toggleCheckerboard');
   await expect.poll(() => countPixels(app, checker)).toBeGreaterThan(10_000);
+  const highest = async () => (await measureBoard(app, 8)).squares[0][3].edge;
+  expect(await highest()).toBe(PALETTES.light.wall);
   await app.chooseMenuItem('toggleCoordinates');
-  // The rulers are what is drawn furthest left, and they are not opaque squares of wall.
-  await expect.poll(async () => (await measureBoard(app, 8)).left).not.toBe(left);
-  expect((await measureBoard(app, 8)).squares[0][0].middle).not.toBe(PALETTES.light.wall);
+  // The letters are now the highest thing drawn, with nothing between them and the wall.
+  await expect.poll(highest).not.toBe(PALETTES.light.wall);
+});
+
+test('Ctrl and the wheel zoom at the pointer', async ({ desk }) => {
+  const app = await desk.launch();
+  const board = await boardOf(app, 8);
+  const before = await countPixels(app, goal);
+  await app.page.mouse.move(...board.place([5, 2]));
+  await app.page.keyboard.down('Control');
+  await app.page.mouse.wheel(0, -400);
+  await expect.poll(() => countPixels(app, goal)).toBeGreaterThan(before * 2);
 });
 
 test('drawing only what a move changes gives the same picture as drawing everything', async ({ desk }) => {

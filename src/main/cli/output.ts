@@ -1,4 +1,4 @@
-import { access, constants } from 'node:fs/promises';
+import { access, constants, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { tidyLine } from '../../shared/formats/fields';
 import { causeOf, codeOf } from '../file-errors';
@@ -22,6 +22,8 @@ export function print(text: string): Promise<void> {
 
 /** So that a file that cannot be written is refused before long work, rather than after it. */
 export async function checkFolderOf(file: string): Promise<void> {
+  if ((await stat(file).catch(() => null))?.isDirectory())
+    throw new BadInput(`could not write ${file}: it is a folder`);
   await access(dirname(file), constants.W_OK).catch((error) => {
     throw new BadInput(`could not write ${file}: ${causeOf(error)}`);
   });

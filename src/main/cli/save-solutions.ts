@@ -1,15 +1,17 @@
 import type { Pack } from '../../shared/sokoban/pack';
+import { checkSourceIsSpared } from '../pack-source-guard';
 import { writePack } from '../write-pack';
 import { orStop } from './input';
 import { BadInput, checkFolderOf, tell } from './output';
 
 /** Refuses a file before the search, rather than after it. */
-export async function checkSolutionsFile(file: string): Promise<void> {
+export async function checkSolutionsFile(file: string, source: string, pack: Pack): Promise<void> {
   if (!/\.(sok|xsb|txt)$/i.test(file))
     throw new BadInput(
       `could not write ${file}: to hold solutions, its name has to end in .sok, .xsb or .txt`,
     );
   await checkFolderOf(file);
+  orStop(await checkSourceIsSpared(source, file, pack.warnings), `could not write ${file}`);
 }
 
 /** Writes every level, solved or not, so that they keep their numbers and a pack can safely replace itself. */

@@ -56,7 +56,7 @@ async function solve(file: string, options: Options): Promise<number> {
   const pack = await loadPack(file);
   const levels = selectLevels(pack, options.level);
   if (levels.length === 1) selectPlayable(pack, options.level);
-  if (options.out !== undefined) await checkSolutionsFile(options.out);
+  if (options.out !== undefined) await checkSolutionsFile(options.out, file, pack);
   if (!options.json) await print(makeRow(HEADINGS));
 
   const found = new Map<number, string>();

@@ -1,8 +1,10 @@
+import type { GeneratorOptions } from '../../shared/generator/options';
 import type { SearchRequest, SearchUpdate } from '../../shared/hints/search-request';
 import { ok } from '../../shared/result';
 import type { Board } from '../../shared/sokoban/board';
 import { parseLevel } from '../../shared/sokoban/level';
 import { type PackParcel, unwrapPack, wrapPack } from '../../shared/sokoban/pack-parcel';
+import { holdsMoreThanIsRead, writeDraft } from '../editor/write-draft';
 import { withPlayersSolutions } from '../progress/exported-solutions';
 import { marksOfPack } from '../progress/summary';
 import { readPack } from '../read-pack';
@@ -29,6 +31,20 @@ export const JOBS = {
     progressFolder: string;
   }) {
     return writePack(path, await withPlayersSolutions(unwrapPack(parcel), progressFolder));
+  },
+
+  async holdsMoreThanIsRead(path: string) {
+    return ok(await holdsMoreThanIsRead(path));
+  },
+
+  async writeDraft({ json, path, keepsOld }: { json: string; path: string; keepsOld: boolean }) {
+    return writeDraft(json, path, keepsOld);
+  },
+
+  async generate(options: GeneratorOptions, report: (share: number) => void) {
+    const { generateLevel } = await import('../../shared/generator/generate');
+    const made = generateLevel(options, report);
+    return made.ok ? ok(made.value.board) : made;
   },
 
   async search(

@@ -1,8 +1,9 @@
 import type { SearchOutcome, SearchRequest, SearchUpdate } from '../../shared/hints/search-request';
 import { fail, type Result } from '../../shared/result';
+import type { Board } from '../../shared/sokoban/board';
+import type { Level } from '../../shared/sokoban/level';
 import { solutionOf } from '../../shared/sokoban/replay';
-import { desktop } from '../desktop';
-import type { OpenLevel } from '../state/level';
+import { desktop, nextJobId } from '../desktop';
 
 export interface SearchListener {
   onUpdate?(update: SearchUpdate): void;
@@ -10,7 +11,6 @@ export interface SearchListener {
 }
 
 const listeners = new Map<number, (update: SearchUpdate) => void>();
-let lastId = 0;
 
 desktop.on('searchUpdate', ({ id, update }) => listeners.get(id)?.(update));
 
@@ -19,19 +19,19 @@ desktop.on('searchUpdate', ({ id, update }) => listeners.get(id)?.(update));
  * asked about before the listener hears of it, and after a cancel the listener hears nothing.
  */
 export function startSearch(
-  { entry, level }: OpenLevel,
+  { board, level }: { board: Board; level: Level },
   request: SearchRequest,
   { onUpdate, onEnd }: SearchListener,
 ): () => void {
-  const id = ++lastId;
+  const id = nextJobId();
   const solves = (lurd: string): boolean => solutionOf(level, lurd) === lurd;
   listeners.set(id, (update) => ('positions' in update || solves(update.solution)) && onUpdate?.(update));
-  void desktop.search(id, [...entry.board], request).then((outcome) => {
+  void desktop.search(id, [...board], request).then((outcome) => {
     if (!listeners.delete(id)) return;
     const solution = outcome.ok ? outcome.value.solution : null;
     onEnd(solution === null || solves(solution) ? outcome : fail('its answer did not solve the level'));
   });
   return () => {
-    if (listeners.delete(id)) void desktop.cancelSearch(id);
+    if (listeners.delete(id)) void desktop.cancelJob(id);
   };
 }

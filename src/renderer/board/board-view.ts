@@ -44,7 +44,7 @@ export class BoardView {
   readonly #context: CanvasRenderingContext2D;
   readonly #sizeObserver = new ResizeObserver(([entry]) => entry && this.#resize(entry));
   readonly #watchers: (() => void)[];
-  #last: (Snapshot & { game: Game; line: unknown }) | null = null;
+  #last: (Snapshot & { game: Game }) | null = null;
   #slide: Slide | null = null;
   #frame = 0;
   #isAllStale = true;
@@ -75,17 +75,15 @@ export class BoardView {
     const before = game === this.#last?.game ? this.#last : null;
     const now = game && {
       game,
-      line: game.history.line,
-      moves: game.moves,
+      travelled: game.travelled.moves,
       pushes: game.position.pushes,
       player: game.position.player,
     };
     this.#last = now;
     isFollowing.value = true;
     this.#requestFrame();
-    if (now && before?.moves === now.moves && before.player === now.player && before.line === now.line)
-      return;
-    const step = now && before && slideBetween(before, now, now.game);
+    if (now && before?.travelled === now.travelled) return;
+    const step = now && before && slideBetween(before, now, now.game.isReverse);
     this.#slide = prefersReducedMotion.peek() ? null : step;
     // Steps that come faster than frames are rare, and may have left the picture changed anywhere.
     if (!step || this.#hasUndrawnStep) this.#isAllStale = true;
@@ -160,7 +158,7 @@ export class BoardView {
     context.beginPath();
     context.rect(stale.x, stale.y, stale.width, stale.height);
     context.clip();
-    context.clearRect(stale.x, stale.y, stale.width, stale.height);
+    if (playerCorner) context.clearRect(stale.x, stale.y, stale.width, stale.height);
     context.translate(...origin);
     return visibleSquares({ ...placed, area: stale });
   }

@@ -1,5 +1,3 @@
-import type { Game } from '../../shared/sokoban/game';
-
 const MILLISECONDS = 80;
 
 /** One step that the game has already made, being shown. */
@@ -12,16 +10,16 @@ export interface Slide {
 }
 
 export interface Snapshot {
-  moves: number;
+  /** How many moves the game had made, undone or redone in all. */
+  travelled: number;
   pushes: number;
   player: number;
 }
 
 /** Null unless exactly one move was made or undone: a jump is shown at once. */
-export function slideBetween(before: Snapshot, now: Snapshot, { level, isReverse }: Game): Slide | null {
+export function slideBetween(before: Snapshot, now: Snapshot, isReverse: boolean): Slide | null {
+  if (now.travelled - before.travelled !== 1) return null;
   const offset = now.player - before.player;
-  const isNeighbour = Math.abs(offset) === 1 || Math.abs(offset) === level.stride;
-  if (Math.abs(now.moves - before.moves) !== 1 || !isNeighbour) return null;
   const pushed = now.pushes - before.pushes;
   // A push sends the box ahead of the player; a pull draws it along behind; undoing either is the other.
   const box = pushed === 0 ? null : now.player + (isReverse ? -pushed : pushed) * offset;

@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Drawing } from '../../shared/drawing';
+import type { Size } from '../../shared/sokoban/orientation';
+import type { Palette } from '../../shared/sokoban/palette';
 import { drawPosition } from '../../shared/sokoban/picture';
 import type { PositionView } from '../../shared/sokoban/position';
 import { palette } from '../state/theme';
@@ -9,7 +12,30 @@ import { paint } from './paint';
 const WIDTH = 256;
 const HEIGHT = 176;
 
-/** `position` is asked for again only when `subject` changes. */
+export function thumbnailTile({ width, height }: Size): number {
+  return Math.max(1, Math.floor(Math.min(WIDTH / width, HEIGHT / height)));
+}
+
+/** A small picture, which is drawn again only when `subject` or the theme changes. */
+export function DrawingCanvas({
+  subject,
+  draw,
+}: {
+  subject: unknown;
+  draw(palette: Palette): Drawing | null;
+}): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const colours = palette.value;
+  useLayoutEffect(() => {
+    const drawing = draw(colours);
+    const context = canvas.current?.getContext('2d');
+    if (!drawing || !context) return;
+    Object.assign(context.canvas, { width: drawing.width, height: drawing.height });
+    paint(context, drawing.shapes);
+  }, [subject, colours]);
+  return <canvas ref={canvas} class="thumbnail" />;
+}
+
 export function Thumbnail({
   subject,
   position,
@@ -17,16 +43,9 @@ export function Thumbnail({
   subject: unknown;
   position(): PositionView | null;
 }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const colours = palette.value;
-  useLayoutEffect(() => {
+  const draw = (colours: Palette): Drawing | null => {
     const shown = position();
-    const context = canvas.current?.getContext('2d');
-    if (!shown || !context) return;
-    const tile = Math.max(1, Math.floor(Math.min(WIDTH / shown.level.width, HEIGHT / shown.level.height)));
-    const { width, height, shapes } = drawPosition(shown, 'u', { tile, palette: colours });
-    Object.assign(context.canvas, { width, height });
-    paint(context, shapes);
-  }, [subject, colours]);
-  return <canvas ref={canvas} class="thumbnail" />;
+    return shown && drawPosition(shown, 'u', { tile: thumbnailTile(shown.level), palette: colours });
+  };
+  return <DrawingCanvas subject={subject} draw={draw} />;
 }

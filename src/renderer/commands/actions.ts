@@ -3,6 +3,7 @@ import { mirrored, turnedClockwise, UPRIGHT } from '../../shared/sokoban/orienta
 import { desktop } from '../desktop';
 import { openDialog } from '../state/dialog';
 import { currentGame } from '../state/game';
+import type { Action } from '../state/mode';
 import { goToLevel, levelCount, levelNumber } from '../state/pack';
 import { showHistory, showTab } from '../state/panel';
 import { clearMarkings, plan } from '../state/plan';
@@ -24,12 +25,7 @@ import { exportPdf, isPrinting, print } from './print';
 import { toggleReplay } from './replay';
 import { stop } from './stop';
 
-export interface Action {
-  /** If it returns a promise, later commands wait for it. */
-  run(): unknown;
-  /** Always, if left out. */
-  isEnabled?(): boolean;
-}
+export type EditingId = 'newLevel' | 'editCopy' | 'editPosition' | 'editPack';
 
 const hasGame = (): boolean => currentGame() !== null;
 const isForward = (): boolean => currentGame()?.isReverse === false;
@@ -42,7 +38,7 @@ const canPrint = (): boolean => hasGame() && !isPrinting.value;
 
 const ZOOM_STEP = 1.5;
 
-export const ACTIONS: Record<ActionId, Action> = {
+export const ACTIONS: Record<Exclude<ActionId, EditingId>, Action> = {
   moveLeft: { run: () => move([-1, 0]) },
   moveUp: { run: () => move([0, -1]) },
   moveRight: { run: () => move([1, 0]) },
@@ -95,6 +91,7 @@ export const ACTIONS: Record<ActionId, Action> = {
   previousUnsolved: { run: () => goToUnsolved(-1), isEnabled: () => levelNumber.value > 1 },
   nextUnsolved: { run: () => goToUnsolved(1), isEnabled: () => levelNumber.value < levelCount.value },
   goToLevel: { run: () => (openDialog.value = 'goToLevel'), isEnabled: () => levelCount.value > 1 },
+  generate: { run: () => (openDialog.value = 'generate') },
   findLevel: { run: () => showTab('levels', '[type=search]') },
 
   hint: { run: nextHint, isEnabled: () => isForward() && !currentGame()?.isCompleted },

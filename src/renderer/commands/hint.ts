@@ -1,4 +1,4 @@
-import { bestNudge, Route } from '../../shared/hints/route';
+import { bestNudge, lastOnRoute, Route } from '../../shared/hints/route';
 import type { SearchOutcome } from '../../shared/hints/search-request';
 import { sharedStart } from '../../shared/sokoban/direction';
 import { solutionOf } from '../../shared/sokoban/replay';
@@ -8,6 +8,7 @@ import { changeGame } from '../state/game';
 import { dropHint, foundRoutes, hint, routes } from '../state/hint';
 import { type OpenLevel, openLevel } from '../state/level';
 import { stopPlayback } from '../state/playback';
+import { bringIntoView } from '../state/view';
 import { travel } from './moves';
 
 /** Small levels are answered by the window's own worker, sooner than a process could start. */
@@ -30,8 +31,11 @@ export async function nextHint(): Promise<void> {
     dropHint();
     travel(nudge.steps, 'hint');
   } else if (shown?.stage === 'solvable' || shown?.stage === 'box') {
-    open.forward.markNextPush('hint');
+    changeGame((game) => {
+      game.isHinted = true;
+    });
     hint.value = { stage: shown.stage === 'box' ? 'target' : 'box', nudge };
+    bringIntoView(shown.stage === 'box' ? [nudge.box, nudge.target] : [nudge.box]);
   } else {
     dropHint();
     hint.value = { stage: 'solvable' };
@@ -46,12 +50,17 @@ function goBack(safeMoves: number | null): void {
 /** Resolves when there is something to show, which may be that a longer search has begun. */
 async function investigate(open: OpenLevel, task: 'check' | 'rewind', seconds: number): Promise<void> {
   const lurd = open.forward.lurd();
+  const safeMoves = task === 'rewind' ? lastOnRoute(routes.value, open.forward) : null;
   const conclude = (outcome: SearchOutcome | null, cause: string): Promise<void> | undefined => {
     const solution = outcome?.solution && solutionOf(open.level, outcome.solution);
     if (solution) foundRoutes.value = [...foundRoutes.value, new Route(open.level, solution)];
     const isCertain = outcome !== null && outcome.status !== 'unknown';
     if (task === 'rewind')
-      hint.value = { stage: 'lost', safeMoves: solution ? sharedStart(lurd, solution) : null, isCertain };
+      hint.value = {
+        stage: 'lost',
+        safeMoves: solution ? sharedStart(lurd, solution) : safeMoves,
+        isCertain,
+      };
     else if (outcome?.status === 'unsolvable') return investigate(open, 'rewind', seconds);
     else hint.value = solution ? { stage: 'solvable' } : { stage: 'unknown', seconds, cause };
   };
@@ -59,12 +68,15 @@ async function investigate(open: OpenLevel, task: 'check' | 'rewind', seconds: n
   // Shown meanwhile, so that a change of position is noticed and ends this.
   const waiting = { stage: task === 'check' ? 'searching' : 'rewinding', cancel: () => {} } as const;
   hint.value = waiting;
-  const quick = await ask(open.level, 'search', { task, lurd, seconds: QUICK_SECONDS });
+  const { boxes, player } = open.forward.position;
+  const isDeadlock = task === 'check' && (await ask(open.level, 'deadlock', { boxes, player }));
+  if (isDeadlock && hint.value === waiting) return investigate(open, 'rewind', seconds);
+  const quick = await ask(open.level, 'search', { task, lurd, safeMoves, seconds: QUICK_SECONDS });
   if (hint.value !== waiting) return;
   if (quick && quick.status !== 'unknown') return conclude(quick, '');
   const cancel = startSearch(
-    open,
-    { task, lurd, seconds },
+    { board: open.entry.board, level: open.level },
+    { task, lurd, safeMoves, seconds },
     {
       onEnd(outcome) {
         if (!outcome.ok) void conclude(null, outcome.error);

@@ -5,14 +5,20 @@ import { isForText, isTyping } from '../focus';
 import { inTurn } from '../queue';
 import { closeDialog } from '../state/dialog';
 import { say } from '../state/messages';
+import { type Action, type Actions, mode } from '../state/mode';
 import { finishBriefPlayback } from '../state/playback';
 import { preferences, setPreferences } from '../state/preferences';
-import { ACTIONS, type Action } from './actions';
 
-const actions: Partial<Record<CommandId, Action>> = ACTIONS;
+let playActions: Actions = {};
+
+function actionFor(id: CommandId): Action | undefined {
+  return (mode.value?.actions ?? playActions)[id];
+}
 
 export function isEnabled(id: CommandId): boolean {
-  return isOffered(id, preferences.value) && (actions[id]?.isEnabled?.() ?? true);
+  if (COMMANDS[id].toggles || COMMANDS[id].chooses) return true;
+  const action = isOffered(id, preferences.value) ? actionFor(id) : undefined;
+  return action !== undefined && (action.isEnabled?.() ?? true);
 }
 
 export function runCommand(id: CommandId): void {
@@ -23,7 +29,7 @@ export function runCommand(id: CommandId): void {
     finishBriefPlayback();
     if (!isEnabled(id)) return undefined;
     say('');
-    return actions[id]?.run();
+    return actionFor(id)?.run();
   });
 }
 
@@ -36,8 +42,9 @@ export function act(task: () => unknown): void {
   });
 }
 
-/** Joins the commands to the native menu. */
-export function connectCommands(): void {
+/** Takes what each command does in play, and joins the commands to the native menu. */
+export function connectCommands(actions: Actions): void {
+  playActions = actions;
   desktop.on('command', (id) => {
     const { textEdit } = COMMANDS[id];
     if (textEdit && isForText(textEdit)) return void desktop.editText(textEdit);

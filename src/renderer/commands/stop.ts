@@ -10,8 +10,10 @@ import { solverRun, stopSolver } from '../state/solver';
 
 /** Esc stops one thing at a time, the most pressing first. */
 export function stop(): void {
+  const wasInPanel = document.activeElement?.closest('.side-panel, .timeline');
   giveKeysToBoard();
   if (isPlayingBack.value) stopPlayback();
+  else if (wasInPanel) return;
   else if (draftArrow.value) draftArrow.value = null;
   else if (selection.value) selection.value = null;
   else if (cursor.value !== null) cursor.value = null;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { mode } from '../state/mode';
 import { preferences } from '../state/preferences';
 import { Dialogs } from './dialogs';
 import { LogPanel } from './log-panel';
@@ -8,16 +9,27 @@ import { Stage } from './stage';
 import { StatusLine } from './status-line';
 import { Toolbar } from './toolbar';
 
+const PLAY = { Toolbar, Workspace, StatusLine };
+
+function Workspace(): JSX.Element {
+  return (
+    <>
+      <Stage />
+      {preferences.value.panelVisible && <SidePanel />}
+    </>
+  );
+}
+
 export function App(): JSX.Element {
+  const parts = mode.value ?? PLAY;
   return (
     <SafetyNet>
-      <Toolbar />
+      <parts.Toolbar />
       <div class="workspace">
-        <Stage />
-        {preferences.value.panelVisible && <SidePanel />}
+        <parts.Workspace />
       </div>
       {preferences.value.logVisible && <LogPanel />}
-      <StatusLine />
+      <parts.StatusLine />
       <Dialogs />
     </SafetyNet>
   );

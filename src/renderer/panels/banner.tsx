@@ -6,7 +6,8 @@ import { desktop } from '../desktop';
 import { nameOf } from '../shortcuts';
 import { currentGame } from '../state/game';
 import { dismissProblem, type Problem, problem } from '../state/messages';
-import { levelNumber, loading, shownPack } from '../state/pack';
+import { mode } from '../state/mode';
+import { currentEntry, loading, shownPack } from '../state/pack';
 import { savingProblem } from '../state/progress';
 import { Button } from './buttons';
 import { bannerFor } from './game-banners';
@@ -14,27 +15,32 @@ import { bannerFor } from './game-banners';
 /** The strip above the board. */
 export function Banner(): JSX.Element {
   const game = currentGame();
-  const banners = [
-    loading.value && <LoadingBanner key="loading" {...loading.value} />,
-    game && bannerFor(game),
-    problem.value && <ProblemBanner key="problem" {...problem.value} onDismiss={dismissProblem} />,
-    savingProblem.value && (
-      <ProblemBanner
-        key="saving"
-        text={savingProblem.value}
-        remedy="backUpProgress"
-        onDismiss={() => (savingProblem.value = null)}
-      />
-    ),
-  ].filter(Boolean);
-  const isFirstLevel = shownPack.value?.isFirstPack === true && levelNumber.value === 1;
+  const banner = game && bannerFor(game);
+  const isQuiet = !banner && !loading.value && !problem.value && !savingProblem.value;
+  // The packs that ship have a line of advice for a level, where other files have credits and dates.
+  const advice = shownPack.value?.isBundled && !mode.value ? currentEntry.value?.notes : '';
   return (
     <div class="banners">
-      {banners}
-      {isFirstLevel && banners.length === 0 && (
-        <p class="welcome">Use the arrow keys to push each yellow box onto a pink goal.</p>
-      )}
+      {loading.value && <LoadingBanner {...loading.value} />}
+      {banner}
+      <Problems />
+      {isQuiet && advice && <p class="welcome">{advice}</p>}
     </div>
+  );
+}
+
+export function Problems(): JSX.Element {
+  return (
+    <>
+      {problem.value && <ProblemBanner {...problem.value} onDismiss={dismissProblem} />}
+      {savingProblem.value && (
+        <ProblemBanner
+          text={savingProblem.value}
+          remedy="backUpProgress"
+          onDismiss={() => (savingProblem.value = null)}
+        />
+      )}
+    </>
   );
 }
 

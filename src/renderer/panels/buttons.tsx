@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { LucideIcon } from 'lucide-preact';
-import type { JSX, Ref } from 'preact';
+import type { ComponentChildren, JSX, Ref } from 'preact';
 import type { CommandId } from '../../shared/commands';
 import { isEnabled, runCommand } from '../commands/run';
 import { nameOf, shortcutOf } from '../shortcuts';
@@ -10,6 +10,7 @@ interface Appearance {
   text?: string;
   look?: 'quiet' | 'outlined' | 'primary';
   'aria-pressed'?: boolean;
+  children?: ComponentChildren;
   buttonRef?: Ref<HTMLButtonElement>;
 }
 
@@ -28,6 +29,7 @@ export function Button({
   buttonRef,
   name,
   tip,
+  children,
   ...rest
 }: ButtonProps): JSX.Element {
   return (
@@ -42,6 +44,7 @@ export function Button({
       {...rest}
     >
       {Icon && <Icon aria-hidden="true" />}
+      {children}
       {text && <span>{text}</span>}
     </button>
   );

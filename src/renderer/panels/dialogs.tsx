@@ -1,12 +1,14 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { type DialogName, openDialog } from '../state/dialog';
 import { AboutDialog } from './about-dialog';
+import { GenerateDialog } from './generate-dialog';
 import { GoToLevelDialog } from './go-to-level-dialog';
 import { KeysDialog } from './keys-dialog';
 import { QuestionDialog } from './question-dialog';
 
 const DIALOGS: Record<DialogName, FunctionComponent> = {
   about: AboutDialog,
+  generate: GenerateDialog,
   goToLevel: GoToLevelDialog,
   keys: KeysDialog,
 };

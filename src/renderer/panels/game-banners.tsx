@@ -11,6 +11,7 @@ import { shortcutOf } from '../shortcuts';
 import { deadlock } from '../state/deadlock';
 import { hint } from '../state/hint';
 import { joined } from '../state/join';
+import { mode } from '../state/mode';
 import { levelCount, levelNumber } from '../state/pack';
 import { solutions, standing } from '../state/solutions';
 import { Button, CommandButton } from './buttons';
@@ -51,7 +52,9 @@ function Completion({ outcome }: { outcome: string }): JSX.Element {
       <p>
         <b>Completed</b> in {outcome} <small>{standing.value}</small>
       </p>
-      {levelNumber.value < levelCount.value ? (
+      {mode.value ? (
+        <CommandButton key="back" id="tryLevel" text="Back to the editor" look="primary" buttonRef={offer} />
+      ) : levelNumber.value < levelCount.value ? (
         <CommandButton key="next" id="nextLevel" text="Next level" look="primary" buttonRef={offer} />
       ) : (
         <CommandButton key="open" id="open" text="Open another pack" look="primary" buttonRef={offer} />

@@ -38,6 +38,12 @@ const groups = (): Record<string, Row[]> => ({
   Edit: rowsOf('edit'),
   Level: rowsOf('level'),
   Tools: rowsOf('tools'),
+  Editor: [
+    ...rowsOf('editor'),
+    ['Paint', ['Enter', '# $ . @ * +']],
+    ['Select', arrows('runLeft')],
+    ['Move the selection', arrows('pullLeft')],
+  ],
   View: rowsOf('view'),
   'File and help': rowsOf('file', 'help'),
 });

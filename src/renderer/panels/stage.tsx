@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { asSentence } from '../../shared/words';
 import { Board } from '../board/board';
 import { limitAlarms } from '../state/game';
+import { mode } from '../state/mode';
 import { levelCount, levelNumber, levelProblem } from '../state/pack';
 import { Banner } from './banner';
 import { CommandButton } from './buttons';
@@ -20,7 +21,7 @@ export function Stage(): JSX.Element {
 }
 
 function UnplayableNotice(): JSX.Element | null {
-  if (levelProblem.value === null) return null;
+  if (levelProblem.value === null || mode.value) return null;
   return (
     <div class="unplayable">
       <h2>This level cannot be played</h2>

@@ -12,14 +12,14 @@ let wanted: { game: Game } | null = null;
 let isChecking = false;
 
 export function watchForDeadlocks(): void {
-  let last: { game: Game; moves: number; pushes: number } | null = null;
+  let last: { game: Game; pushes: number } | null = null;
   effect(() => {
     const game = currentGame();
     const before = game === last?.game ? last : null;
     const isWatched = game && !game.isReverse && preferences.value.deadlockWarnings;
-    last = isWatched ? { game, moves: game.moves, pushes: game.position.pushes } : null;
-    // A step changes neither the boxes nor where the player can walk.
-    if (last && before && before.pushes === last.pushes && Math.abs(before.moves - last.moves) === 1) return;
+    last = isWatched ? { game, pushes: game.travelled.pushes } : null;
+    // Walking changes neither the boxes nor where the player can walk.
+    if (last && before?.pushes === last.pushes) return;
     if (!last || !before) deadlock.value = null;
     wanted = last && { game: last.game };
     void checkWanted();

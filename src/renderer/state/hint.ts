@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { type Nudge, Route } from '../../shared/hints/route';
-import { hashOfBoxes } from '../../shared/sokoban/lines/trace';
+import type { Game } from '../../shared/sokoban/game';
 import { currentGame } from './game';
 import { openLevel } from './level';
 import { preferences } from './preferences';
@@ -37,17 +37,11 @@ export function dropHintOnChange(): void {
   openLevel.subscribe(() => {
     foundRoutes.value = [];
   });
-  let hinted: unknown[] | null = null;
+  let last: { game: Game | null; pushes: number | undefined } | null = null;
   effect(() => {
-    const game = hint.value && currentGame();
-    const now = game && [
-      game,
-      game.position.pushes,
-      hashOfBoxes(game.position.boxes),
-      preferences.value.helpOffered,
-    ];
-    const hasChanged = hinted?.some((part, index) => part !== now?.[index]);
-    hinted = now;
-    if (hasChanged) dropHint();
+    const game = currentGame();
+    const pushes = game?.travelled.pushes;
+    if (game !== last?.game || pushes !== last?.pushes || !preferences.value.helpOffered) dropHint();
+    last = { game, pushes };
   });
 }

@@ -5,7 +5,8 @@ import type { Level } from '../../shared/sokoban/level';
 import type { PackLevel } from '../../shared/sokoban/pack';
 
 export interface OpenLevel {
-  number: number;
+  /** Null for a level that is only being tried in the editor, whose progress is not kept. */
+  number: number | null;
   entry: PackLevel;
   level: Level;
   puzzle: Puzzle;

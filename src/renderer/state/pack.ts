@@ -11,6 +11,7 @@ import { closeDialog } from './dialog';
 import { log } from './log';
 import { resetMarks } from './marks';
 import { dismissProblem, say, showProblem } from './messages';
+import { mode } from './mode';
 import { finishBriefPlayback, stopPlayback } from './playback';
 import { loadProgress, resume, saveChanges } from './progress';
 
@@ -82,17 +83,18 @@ async function showLevel(pack: ShownPack, number: number): Promise<void> {
   saveChanges();
   const level = entry.problem ? fail(entry.problem) : parseLevel(entry.board);
   const resumed = level.ok ? await loadProgress(number, entry, level.value) : null;
-  // A note can have been typed into meanwhile.
+  // A note can have been typed into meanwhile, and its mark belongs to the old pack.
   saveChanges();
   batch(() => {
     if (pack !== shownPack.value) resetMarks(pack.id);
     shownPack.value = pack;
     levelNumber.value = number;
     levelProblem.value = level.ok ? null : level.error;
+    if (mode.value) return;
     resume(resumed);
     say('');
   });
-  document.title = `${entry.title} – ${pack.header.title} – ${PRODUCT_NAME}`;
+  if (!mode.value) document.title = `${entry.title} – ${pack.header.title} – ${PRODUCT_NAME}`;
   const name = `Level ${number}, ${quote(entry.title)}`;
   if (level.ok) log('info', `${name}.`);
   else log('warning', `${name}, cannot be played: ${level.error}.`);

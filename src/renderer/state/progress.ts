@@ -30,14 +30,26 @@ export interface Resumed {
 export async function loadProgress(number: number, entry: PackLevel, level: Level): Promise<Resumed> {
   const puzzle = puzzleOf(level);
   const record = await desktop.loadProgress(puzzle.board);
-  const progress = record ? fromRecord(record, puzzle) : NO_PROGRESS;
-  const forward = new Game(level, { maxMoves: entry.maxMoves, history: progress.history });
-  const reverse = new Game(level, { isReverse: true, history: progress.reverseHistory });
+  return withProgress({ number, entry, level, puzzle }, record ? fromRecord(record, puzzle) : NO_PROGRESS);
+}
+
+export function trialOf(entry: PackLevel, level: Level): Resumed {
+  return withProgress(
+    { number: null, entry: { ...entry, solutions: [] }, level, puzzle: puzzleOf(level) },
+    NO_PROGRESS,
+  );
+}
+
+function withProgress(open: Omit<OpenLevel, 'forward' | 'reverse'>, progress: Progress): Resumed {
+  const forward = new Game(open.level, { maxMoves: open.entry.maxMoves, history: progress.history });
+  const reverse = new Game(open.level, { isReverse: true, history: progress.reverseHistory });
+  forward.isHinted = progress.isHinted && !forward.isCompleted;
   if (forward.isCompleted) forward.goTo(0);
-  return { open: { number, entry, level, puzzle, forward, reverse }, progress };
+  return { open: { ...open, forward, reverse }, progress };
 }
 
 export function resume(resumed: Resumed | null): void {
+  saveChanges();
   const { labels, arrows, note, ...progress } = resumed?.progress ?? NO_PROGRESS;
   batch(() => {
     openLevel.value = resumed?.open ?? null;
@@ -65,10 +77,11 @@ export function saveChanges(): void {
   const hasChanges = saveTimer !== undefined;
   clearTimeout(saveTimer);
   saveTimer = undefined;
-  if (!open || !hasChanges) return;
+  if (!open?.number || !hasChanges) return;
   const progress: Progress = {
     history: open.forward.storeHistory(),
     reverseHistory: open.reverse.storeHistory(),
+    isHinted: open.forward.isHinted,
     solutions: [...solutions.peek()],
     bookmarks: [...bookmarks.peek()],
     ...plan.peek(),

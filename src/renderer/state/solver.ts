@@ -41,7 +41,7 @@ export function startSolver(request: SearchRequest, help: Help): void {
     solution: null,
     ending: null,
   };
-  cancel = startSearch(open, request, {
+  cancel = startSearch({ board: open.entry.board, level: open.level }, request, {
     onUpdate: (update) => ('positions' in update ? change(update) : improve(update.solution)),
     onEnd(outcome) {
       if (outcome.ok && outcome.value.solution) improve(outcome.value.solution);

@@ -2,7 +2,8 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Point } from '../../shared/drawing';
 import { type Orientation, UPRIGHT } from '../../shared/sokoban/orientation';
 import { orientLevel } from '../../shared/sokoban/oriented-level';
-import { type Camera, centreOf, layOut, limitZoom, pointAt } from '../board/layout';
+import { cornerOf } from '../../shared/sokoban/picture';
+import { type Camera, centreOf, layOut, limitZoom, pointAt, shiftToShow } from '../board/layout';
 import { openLevel } from './level';
 import { preferences } from './preferences';
 
@@ -52,6 +53,16 @@ export function zoomBy(factor: number, pixel?: Point): void {
     panBy([(movedX - x) * after.tile, (movedY - y) * after.tile]);
     isFollowing.value = false;
   });
+}
+
+/** The last of the squares counts most. The view then stays until the next move. */
+export function bringIntoView(squares: readonly number[]): void {
+  isFollowing.value = false;
+  for (const square of squares) {
+    const [now, shown] = [layout.value, shownLevel.value];
+    if (now && shown)
+      panBy(shiftToShow(now, cornerOf(shown.level, shown.shownAt[square] as number, now.tile)));
+  }
 }
 
 /** Shifts the board by so many device pixels. */

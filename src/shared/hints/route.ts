@@ -1,4 +1,5 @@
 import { isPush, type Step, stepsOf, vectorOf } from '../sokoban/direction';
+import type { Game } from '../sokoban/game';
 import type { Level } from '../sokoban/level';
 import { hashOfBoxes, Trace } from '../sokoban/lines/trace';
 import { walkPath } from '../sokoban/paths/walk';
@@ -70,6 +71,24 @@ export class Route {
 export function bestNudge(routes: readonly Route[], position: PositionView): Nudge | null {
   const nudges = routes.flatMap((route) => route.nudgeFrom(position) ?? []);
   return nudges.sort((a, b) => a.pushesLeft - b.pushesLeft)[0] ?? null;
+}
+
+/** Looking further back than this would hold up the window. */
+const PUSHES_LOOKED_BACK = 500;
+
+/** How many of the moves made lead to the last position that is on a route. */
+export function lastOnRoute(routes: readonly Route[], game: Game): number | null {
+  const position = game.position.clone();
+  for (
+    let moves = game.moves - 1;
+    moves >= 0 && game.position.pushes - position.pushes < PUSHES_LOOKED_BACK;
+    moves--
+  ) {
+    const step = game.history.moveAt(moves) as Step;
+    position.takeBack(step);
+    if (isPush(step) && bestNudge(routes, position)) return moves;
+  }
+  return null;
 }
 
 function arrivalOf({ player, box }: Push): number {

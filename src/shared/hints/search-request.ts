@@ -3,8 +3,8 @@ import type { Measure } from '../sokoban/paths/box-route';
 /** What the window asks of the solver. `lurd` is a line of play from the level's start. */
 export type SearchRequest = { lurd: string; seconds: number } /** Is the end of the line solvable? */ & (
   | { task: 'check' }
-  /** The end of the line is lost: how many of its moves can stay? */
-  | { task: 'rewind' }
+  /** The end of the line is lost: how many of its moves can stay? `safeMoves` of them are known to. */
+  | { task: 'rewind'; safeMoves: number | null }
   /** Like `check`, and then shortens what follows the line; for all the time it has, if that is over `maxMoves`. */
   | { task: 'solve'; maxMoves: number | null }
   /** The line is a solution. */
@@ -12,7 +12,7 @@ export type SearchRequest = { lurd: string; seconds: number } /** Is the end of 
 );
 
 export interface SearchOutcome {
-  /** For `rewind`, `unknown` with a solution means that a later position may be solvable too. */
+  /** For `rewind`, `unknown` means that a later position may be solvable too. */
   status: 'solved' | 'unsolvable' | 'unknown';
   /** From the level's start. Whoever receives it replays it before any use. */
   solution: string | null;

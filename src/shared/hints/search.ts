@@ -28,7 +28,7 @@ export function runSearch(
     case 'check':
       return check(level, request.lurd, budget());
     case 'rewind':
-      return rewind(level, request.lurd, budget);
+      return rewind(level, request.lurd, request.safeMoves ?? -1, budget);
     case 'solve': {
       const found = check(level, request.lurd, budget());
       if (!found.solution) return found;
@@ -38,7 +38,7 @@ export function runSearch(
         level,
         request.lurd,
         found.solution,
-        isOverLimit ? budget() : { ...budget(), seconds: POLISH_SECONDS },
+        isOverLimit ? budget() : budget(Math.min(1, POLISH_SECONDS / request.seconds)),
         report,
       );
     }
@@ -83,9 +83,14 @@ function shorten(
 }
 
 /** Once lost, a line stays lost, so the push that lost it is found by halving. */
-function rewind(level: Level, played: string, budget: (share: number) => Budget): SearchOutcome {
+function rewind(
+  level: Level,
+  played: string,
+  safeMoves: number,
+  budget: (share: number) => Budget,
+): SearchOutcome {
   const pushesAt = stepsOf(played).flatMap((step, index) => (isPush(step) ? [index] : []));
-  let [solvable, lost] = [-1, pushesAt.length];
+  let [solvable, lost] = [pushesAt.findLastIndex((move) => move <= safeMoves), pushesAt.length];
   let solution: string | null = null;
   let isLossProved = true;
   while (lost - solvable > 1) {
@@ -98,5 +103,9 @@ function rewind(level: Level, played: string, budget: (share: number) => Budget)
     if (found.solution) [solvable, solution] = [middle, found.solution];
     else [lost, isLossProved] = [middle, found.status === 'unsolvable'];
   }
-  return { ...NOTHING, status: isLossProved ? (solution ? 'solved' : 'unsolvable') : 'unknown', solution };
+  return {
+    ...NOTHING,
+    status: isLossProved ? (solvable >= 0 ? 'solved' : 'unsolvable') : 'unknown',
+    solution,
+  };
 }

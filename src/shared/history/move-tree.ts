@@ -148,8 +148,8 @@ export class MoveTree<Move> {
     if (holder && depth === moves.length) return holder;
     const run = holder && endOf(holder) === depth ? holder : this.branch(holder, depth);
     replaceTail(run.moves, depth - run.start, moves.slice(depth));
-    replaceTail(run.beginsAction, depth - run.start, beginsAction.slice(depth));
-    replaceTail(run.origins, depth - run.start, origins.slice(depth));
+    replaceTail(run.beginsAction, depth - run.start, beginsAction.slice(depth, moves.length));
+    replaceTail(run.origins, depth - run.start, origins.slice(depth, moves.length));
     return run;
   }
 }

@@ -6,18 +6,22 @@ import { type Progress, type ProgressRecord, RECORD_VERSION } from './progress';
 
 export function toRecord(progress: Progress, { board, corner, size, orientation }: Puzzle): ProgressRecord {
   const place = ([x, y]: Point): Point => orientPoint(orientation, size, [x - corner[0], y - corner[1]]);
-  return { version: RECORD_VERSION, board, ...orient(progress, orientation, place) };
+  return { version: RECORD_VERSION, board, ...orientProgress(progress, orientation, place) };
 }
 
 export function fromRecord(record: ProgressRecord, { corner, size, orientation }: Puzzle): Progress {
   const back = inverseOf(orientation);
-  return orient(record, back, (point) => {
+  return orientProgress(record, back, (point) => {
     const [x, y] = orientPoint(back, orientSize(orientation, size), point);
     return [x + corner[0], y + corner[1]];
   });
 }
 
-function orient(progress: Progress, orientation: Orientation, place: (point: Point) => Point): Progress {
+export function orientProgress(
+  progress: Progress,
+  orientation: Orientation,
+  place: (point: Point) => Point,
+): Progress {
   const line = <Line extends { lurd: string }>(each: Line): Line => ({
     ...each,
     lurd: orientMoves(orientation, each.lurd),
@@ -29,6 +33,7 @@ function orient(progress: Progress, orientation: Orientation, place: (point: Poi
   return {
     history: tree(progress.history),
     reverseHistory: tree(progress.reverseHistory),
+    isHinted: progress.isHinted,
     solutions: progress.solutions.map(line),
     bookmarks: progress.bookmarks.map(line),
     labels: progress.labels.map(({ at, text }) => ({ at: place(at), text })),

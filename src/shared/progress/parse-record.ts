@@ -38,6 +38,7 @@ export const recordSchema: v.GenericSchema<unknown, ProgressRecord> = v.object({
   board: v.array(v.string()),
   history,
   reverseHistory: history,
+  isHinted: v.boolean(),
   solutions: v.array(v.object({ lurd: lurdSchema, name, foundAt: natural, help })),
   bookmarks: v.array(v.object({ lurd: lurdSchema, name })),
   labels: v.array(v.object({ at: point, text: v.string() })),

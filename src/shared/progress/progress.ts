@@ -46,6 +46,8 @@ export interface Plan {
 export interface Progress extends Plan {
   history: StoredHistory;
   reverseHistory: StoredHistory;
+  /** Whether the attempt under way has had a hint. */
+  isHinted: boolean;
   solutions: Solution[];
   bookmarks: Bookmark[];
 }
@@ -53,6 +55,7 @@ export interface Progress extends Plan {
 export const NO_PROGRESS: Progress = {
   history: EMPTY_HISTORY,
   reverseHistory: EMPTY_HISTORY,
+  isHinted: false,
   solutions: [],
   bookmarks: [],
   labels: [],

@@ -35,7 +35,10 @@ export class Game {
   readonly #history: History<Step>;
   /** Where the last restart came from, until anything else happens. */
   #restartedFrom: number | null = null;
-  #nextPushOrigin: string | null = null;
+  /** From a hint that told something until the next restart, the player's moves count as hinted. */
+  isHinted = false;
+  /** Every move ever made, undone or redone, and those of them that moved a box: the differences tell watchers what has changed. */
+  readonly travelled = { moves: 0, pushes: 0 };
 
   constructor(
     level: Level,
@@ -104,9 +107,8 @@ export class Game {
     if (this.isCompleted || this.isLineFull) return null;
     const step = this.#position.tryMove(dx, dy, options.pulls);
     if (!step) return null;
-    const origin = isPush(step) && !options.onlyIfNew ? this.#nextPushOrigin : null;
-    this.#history.play(step, origin ? { ...options, origin } : options);
-    if (origin) this.#nextPushOrigin = null;
+    this.#history.play(step, this.isHinted && !options.onlyIfNew ? { ...options, origin: 'hint' } : options);
+    this.#count(step);
     this.#restartedFrom = null;
     return step;
   }
@@ -116,17 +118,11 @@ export class Game {
     return this.tryMove(dx, dy, this.isReverse ? { ...marks, pulls: isPush(step) } : marks);
   }
 
-  /** The player has been told something, and whichever push comes next owes itself to that. A restart is a fresh start. */
-  markNextPush(origin: string): void {
-    this.#nextPushOrigin = origin;
-  }
-
-  /** Adds a line from the start without leaving the position. If it passes through here, Redo follows it. */
+  /** Adds a line from the start, and leaves the position and the current line as they are. */
   addBranch(lurd: string, origin: string): void {
     const moves = stepsOf(lurd);
     const marks = { beginsAction: moves.map(() => true), origins: moves.map(() => origin) };
     this.#history.addLine({ parent: null, start: 0, moves, ...marks, lastUsed: 0, name: null });
-    if (lurd.startsWith(this.lurd())) this.#history.switchToward(moves);
   }
 
   /** Plays known moves from the start as one action. Moves that the history has already keep their marks. */
@@ -147,16 +143,16 @@ export class Game {
     if (from === 0) return;
     this.goTo(0);
     this.#restartedFrom = from;
-    this.#nextPushOrigin = null;
+    this.isHinted = false;
   }
 
   /** Undoes or redoes until `moves` moves of the current line are made. */
   goTo(moves: number): void {
     this.#restartedFrom = null;
     const target = Math.max(0, Math.min(moves, this.lineLength));
-    while (this.moves > target) this.#position.takeBack(this.#history.undo() as Step);
+    while (this.moves > target) this.#position.takeBack(this.#count(this.#history.undo() as Step));
     while (this.moves < target) {
-      const step = this.#history.redo() as Step;
+      const step = this.#count(this.#history.redo() as Step);
       const [dx, dy] = vectorOf(step);
       this.#position.tryMove(dx, dy, isPush(step));
     }
@@ -175,11 +171,22 @@ export class Game {
     const made = this.#history.moves();
     this.goTo(0);
     for (const line of present) this.#history.removeLine(line);
+    // The solver's line may have begun with moves of the player's, which were not asked to go.
+    for (const copy of copies) {
+      const own = copy.origins.indexOf('solver');
+      if (own > 0) this.#history.addLine({ ...copy, name: null, moves: copy.moves.slice(0, own) });
+    }
     this.goTo(this.#history.switchToward(made));
     return copies;
   }
 
   addLines(lines: readonly Run<Step>[]): void {
     for (const line of lines) this.#history.addLine(line);
+  }
+
+  #count(step: Step): Step {
+    this.travelled.moves++;
+    if (isPush(step)) this.travelled.pushes++;
+    return step;
   }
 }

@@ -47,7 +47,7 @@ export function warningShapes(look: Look, corner: Point): Shape[] {
   ];
 }
 
-export function cursorShapes({ tile, palette }: Look, [x, y]: Point): Shape[] {
+export function cursorShapes({ tile, palette }: Look, [x, y]: Point, stroke = palette.ruler): Shape[] {
   const lineWidth = Math.max(2, Math.round(tile * 0.06));
   const [reach, arm] = [Math.max(5, tile / 2), Math.max(3, tile * 0.25)];
   return [-1, 1].flatMap((dx) =>
@@ -58,7 +58,7 @@ export function cursorShapes({ tile, palette }: Look, [x, y]: Point): Shape[] {
         [cornerX, cornerY],
         [cornerX, cornerY - dy * arm],
       ];
-      return { kind: 'line', points, stroke: palette.ruler, lineWidth };
+      return { kind: 'line', points, stroke, lineWidth };
     }),
   );
 }

@@ -29,6 +29,7 @@ export function measureBoard(app: RunningApp, columns: number) {
     const squares = Array.from({ length: rows }, (_, y) =>
       Array.from({ length: across }, (_, x) => ({
         middle: colourAt(x + 0.5, y + 0.5),
+        edge: colourAt(x + 0.1, y + 0.02),
         top: colourAt(x + 0.5, y + 0.22),
         right: colourAt(x + 0.78, y + 0.5),
       })),
@@ -47,10 +48,11 @@ export async function boardOf(app: RunningApp, columns: number) {
   });
   const canvas = await app.page.locator('canvas.board').boundingBox();
   const ratio = await app.page.evaluate(() => devicePixelRatio);
-  const point = ([x, y]: number[]) =>
-    app.pointAt(canvas.x + (left + (x + 0.5) * tile) / ratio, canvas.y + (top + (y + 0.5) * tile) / ratio);
+  const place = ([x, y]: number[]) =>
+    [canvas.x + (left + (x + 0.5) * tile) / ratio, canvas.y + (top + (y + 0.5) * tile) / ratio] as const;
+  const point = (square: number[]) => app.pointAt(...place(square));
   return {
-    point,
+    place,
     async click(square: number[], button: 'left' | 'right' = 'left') {
       await point(square);
       await app.mouse('down', button);

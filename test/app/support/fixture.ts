@@ -38,6 +38,8 @@ export class Desk {
   }
 
   async clear() {
+    // Not a quit, which may stop to ask about unsaved work.
+    for (const app of this.apps) await app.electron.evaluate(({ app }) => app.exit()).catch(() => {});
     for (const app of this.apps) await app.quit().catch(() => {});
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }

@@ -147,11 +147,15 @@ export class RunningApp {
 
   /** Types a path into the system's file dialog. */
   async answerFileDialog(title: string, path: string) {
+    await this.typeIntoFileDialog(title, path);
+    await this.hasKeyboard();
+  }
+
+  async typeIntoFileDialog(title: string, path: string) {
     await until(`the dialog ${title}`, () => activeWindowTitle() === title);
     await this.setClipboard(path);
     await this.press('ctrl+l', 'ctrl+a', 'ctrl+v');
     await acceptDialog(title);
-    await this.hasKeyboard();
   }
 
   async drop(path: string) {

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { centreOf, layOut, shiftToShow, visibleSquares } from '../../../src/renderer/board/layout';
 import { slideBetween } from '../../../src/renderer/board/slide';
 import { columnName } from '../../../src/shared/sokoban/coordinates';
-import { levelOf } from '../../support/boards';
 
 const side = fc.integer({ min: 3, max: 256 });
 const pixels = fc.integer({ min: 300, max: 3000 });
@@ -46,12 +45,11 @@ test('following brings any square into view, leaves no gap at the edge, and then
 });
 
 test('one move slides, with its box; a jump does not', () => {
-  const game = { level: levelOf('#######|#@-$-.#|#######'), isReverse: false };
-  const at = (moves: number, pushes: number, player: number) => ({ moves, pushes, player });
-  expect(slideBetween(at(1, 0, 21), at(2, 1, 22), game)).toMatchObject({ offset: 1, box: 23 });
-  expect(slideBetween(at(2, 1, 22), at(1, 0, 21), game)).toMatchObject({ offset: -1, box: 22 });
-  expect(slideBetween(at(1, 0, 21), at(2, 1, 22), { ...game, isReverse: true })).toMatchObject({ box: 21 });
-  expect(slideBetween(at(0, 0, 20), at(3, 0, 21), game)).toBeNull();
+  const at = (travelled: number, pushes: number, player: number) => ({ travelled, pushes, player });
+  expect(slideBetween(at(1, 0, 21), at(2, 1, 22), false)).toMatchObject({ offset: 1, box: 23 });
+  expect(slideBetween(at(2, 1, 22), at(3, 0, 21), false)).toMatchObject({ offset: -1, box: 22 });
+  expect(slideBetween(at(1, 0, 21), at(2, 1, 22), true)).toMatchObject({ box: 21 });
+  expect(slideBetween(at(0, 0, 20), at(3, 0, 21), false)).toBeNull();
 });
 
 test('columns are named as in a spreadsheet', () => {

@@ -22,10 +22,17 @@ interface Ending {
   isLost: Signal<boolean>;
 }
 
+const AUTHORS: Record<string, string> = {
+  solver: 'By the solver',
+  optimizer: 'By the optimiser',
+  file: 'From a file',
+};
+
 const lines = computed(() => {
   const game = settledGame();
   return game ? summarizeLines(game) : [];
 });
+const longestLine = computed(() => lines.value.reduce((most, { moves }) => Math.max(most, moves), 1));
 /** A line only ever grows, so its ending holds for as long as its length does. */
 const endings = new WeakMap<Run<Step>, Ending>();
 
@@ -72,10 +79,11 @@ function LineCard({ game, summary }: { game: Game; summary: LineSummary }): JSX.
   const ending = endingOf(game, summary);
   const [top = summary] = lines.value;
   const shared = top === summary ? 0 : sharedStart(ending.lurd, endingOf(game, top).lurd);
-  const longest = lines.value.reduce((most, other) => Math.max(most, other.moves), 1);
+  const longest = longestLine.value;
   const isPlaying = [line, ...variants].some((each) => each === game.history.line);
   const title =
     line.name ??
+    AUTHORS[summary.author ?? ''] ??
     (top === summary ? 'Main line' : shared > 0 ? `From move ${figure(shared)}` : 'From the start');
   return (
     <div class="card picture-card">

@@ -9,28 +9,28 @@ import { Select } from '../select';
 
 /** Switches between the packs opened before, and tells about this one. */
 export function PackChooser(): JSX.Element | null {
-  const recent = useSignal<ReturnType<Requests['recentPacks']>>([]);
+  const recent = useSignal<ReturnType<Requests['knownPacks']>>([]);
   const showsNotes = useSignal(false);
   useSignalEffect(() => {
     if (!shownPack.value) return;
-    void desktop.recentPacks().then((packs) => {
+    void desktop.knownPacks().then((packs) => {
       recent.value = packs;
     });
   });
   const pack = shownPack.value;
   if (!pack) return null;
-  const choices = [
-    ...recent.value.filter(({ source }) => source !== pack.source),
-    { source: pack.source, title: pack.header.title },
-  ].sort((a, b) => a.title.localeCompare(b.title) || a.source.localeCompare(b.source));
+  const all = [...recent.value, { source: pack.source, title: pack.header.title }];
+  const choices = [...new Map(all.map(({ source, title }) => [source, title]))].sort(([, a], [, b]) =>
+    a.localeCompare(b),
+  );
   return (
     <>
       <div class="panel-row">
         <Select
           label="Pack"
           value={pack.source}
-          options={choices.map(({ source, title }) => [source, title])}
-          onChoose={desktop.openPack}
+          options={choices}
+          onChoose={(source) => desktop.openPack(source)}
         />
         <Button
           icon={Info}

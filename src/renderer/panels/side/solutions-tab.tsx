@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { HELP_NAMES } from '../../../shared/progress/progress';
 import { bestsOf } from '../../../shared/progress/ranking';
 import { compareByMoves } from '../../../shared/sokoban/scores';
-import { asSentence, count, figure } from '../../../shared/words';
+import { capitalized, count, figure } from '../../../shared/words';
 import { copyLurd } from '../../commands/copy';
 import { replaySolution } from '../../commands/replay';
 import { askForName } from '../../state/dialog';
@@ -60,7 +60,7 @@ function SolutionCard({ solution }: { solution: ScoredSolution }): JSX.Element {
       <div class="card-heading">
         <b title={title}>{title}</b> {best && <small class="success">Best by {best}</small>}
         {!own && <small>From the file</small>}
-        {own?.help && <small>{asSentence(HELP_NAMES[own.help]).slice(0, -1)}</small>}
+        {own?.help && <small>{capitalized(HELP_NAMES[own.help])}</small>}
       </div>{' '}
       <div class="card-heading">
         <span>

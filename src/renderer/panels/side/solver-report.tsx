@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { spellScore } from '../../../shared/progress/ranking';
 import { countPushes } from '../../../shared/sokoban/direction';
 import { count, figure } from '../../../shared/words';
@@ -7,12 +8,12 @@ import { act } from '../../commands/run';
 import { type SolverRun, stopSolver } from '../../state/solver';
 import { Button } from '../buttons';
 
-const scoreOf = (lurd: string): string => spellScore({ moves: lurd.length, pushes: countPushes(lurd) });
+const spellLength = (lurd: string): string => spellScore({ moves: lurd.length, pushes: countPushes(lurd) });
 
 function headline({ request, solution, ending }: SolverRun): string {
   const isOptimizing = request.task === 'optimize';
   if (ending === null) return isOptimizing || solution ? 'Optimising…' : 'Searching…';
-  if (solution) return isOptimizing ? `Improved on ${scoreOf(request.lurd)}` : 'Solved';
+  if (solution) return isOptimizing ? `Improved on ${spellLength(request.lurd)}` : 'Solved';
   if (ending === 'stopped') return 'Stopped';
   if (!ending.ok) return `The search failed: ${ending.error}`;
   if (isOptimizing)
@@ -42,10 +43,12 @@ function remarks({ request, solution, ending, open }: SolverRun): string[] {
 
 export function SolverReport({ run }: { run: SolverRun }): JSX.Element {
   const { request, solution, ending, startedAt, positions, help } = run;
+  const report = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void report.current?.scrollIntoView({ block: 'nearest' }), [ending]);
   const elapsed = (Date.now() - startedAt) / 1000;
   const firstMove = request.task === 'solve' ? request.lurd.length : 0;
   return (
-    <section class="solver-report" aria-label="Search">
+    <section ref={report} class="solver-report" aria-label="Search">
       <b aria-live="polite">{headline(run)}</b>{' '}
       {solution && (
         <span>

@@ -10,19 +10,23 @@ export interface LineSummary {
   pushes: number;
   boxesOnGoals: number;
   isSolved: boolean;
+  /** Where its end came from, if it was the solver, the optimiser or a file that got there. */
+  author: string | null;
   /** Lines that made the same pushes, or only the first of them, and so are no entry of their own. */
   variants: Run<Step>[];
 }
 
-/** The lines of a history as a player tells them apart, by their pushes. Solved ones come first, then the furthest. */
+/** The lines of a history as a player tells them apart, by their pushes. The player's own come first: solved ones, then the furthest. */
 export function summarizeLines(game: Game): LineSummary[] {
   const byPushes = new Map<number, LineSummary[]>();
   walkPushes(game, (key, trace, line, moves) => {
     if (moves < endOf(line)) return;
     const { pushes, boxesOnGoals } = trace;
     const isSolved = !game.isReverse && pushes > 0 && boxesOnGoals === game.level.boxCount;
+    const origin = line.origins.at(-1) ?? null;
+    const author = origin === 'hint' ? null : origin;
     byPushes.set(key, byPushes.get(key) ?? []);
-    byPushes.get(key)?.push({ line, moves, pushes, boxesOnGoals, isSolved, variants: [] });
+    byPushes.get(key)?.push({ line, moves, pushes, boxesOnGoals, isSolved, author, variants: [] });
   });
 
   // A line is outdone if another makes all its pushes and then one more.
@@ -53,6 +57,7 @@ function bestOfAlike(a: LineSummary, b: LineSummary): number {
 }
 
 function byStanding(a: LineSummary, b: LineSummary): number {
+  if (!a.author !== !b.author) return a.author ? 1 : -1;
   if (a.isSolved || b.isSolved) return Number(b.isSolved) - Number(a.isSolved) || a.moves - b.moves;
   return b.pushes - a.pushes || b.boxesOnGoals - a.boxesOnGoals || a.moves - b.moves;
 }

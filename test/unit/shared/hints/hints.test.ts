@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bestNudge, Route } from '../../../../src/shared/hints/route';
+import { bestNudge, lastOnRoute, Route } from '../../../../src/shared/hints/route';
 import { runSearch } from '../../../../src/shared/hints/search';
 import { sharedStart } from '../../../../src/shared/sokoban/direction';
 import { Game } from '../../../../src/shared/sokoban/game';
+import { summarizeLines } from '../../../../src/shared/sokoban/lines/summary';
 import { replay } from '../../../../src/shared/sokoban/replay';
 import { gameOf, levelOf, play } from '../../../support/boards';
 import { keyOf, solvablePositions } from '../../../support/exhaustive';
@@ -83,11 +84,29 @@ test('solving from the middle of a game keeps what was played, as a line that Re
   expect([...game.history.origins()]).toEqual(['solver']);
 });
 
-test("a hint marks the player's next push, but not a fresh attempt", () => {
+test('a hinted attempt stays marked through undo, but a fresh one is not', () => {
   const game = gameOf('########|#@-$--.#|########');
-  game.markNextPush('hint');
-  expect([...play(game, 'rlrrr').history.origins()]).toEqual(['hint']);
-  game.markNextPush('hint');
+  game.isHinted = true;
+  play(game, 'rr').goTo(0);
+  expect([...play(game, 'rrrr').history.origins()]).toEqual(['hint']);
   game.restart();
   expect([...play(game, 'rrrr').history.origins()]).toEqual([]);
+});
+
+test("a solver's line leaves the current one alone, and deleting it leaves the player's moves", () => {
+  const game = play(new Game(ROOM), 'dr');
+  game.addBranch(search('check', 'dR').solution, 'solver');
+  game.removeLines([summarizeLines(game)[0].line]);
+  expect([game.lurd(), game.lineLength]).toEqual(['dR', 2]);
+  game.restart();
+  game.addBranch(search('check', 'rl').solution, 'solver');
+  game.undo();
+  expect([game.lurd(), summarizeLines(game).map(({ author }) => author)]).toEqual(['dR', [null, 'solver']]);
+});
+
+test('a known solution says how far back a lost line is safe, with no search', () => {
+  const { solution } = search('check', '');
+  const game = play(new Game(ROOM), 'drdlluu');
+  expect(lastOnRoute([new Route(ROOM, solution)], play(new Game(ROOM), 'rrdl'))).toBe(3);
+  expect(lastOnRoute([], game)).toBeNull();
 });

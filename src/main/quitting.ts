@@ -1,20 +1,44 @@
-import { app, dialog } from 'electron';
-import { count, PRODUCT_NAME } from '../../shared/words';
-import { causeOf } from '../file-errors';
-import { log } from '../log';
-import { progressStore } from './app-store';
-import { backUpProgress } from './backup-dialogs';
+import { app, type BrowserWindow, dialog } from 'electron';
+import { count, PRODUCT_NAME } from '../shared/words';
+import { draftWritten, hasUnsavedDraft } from './editor/kept-draft';
+import { isWindowListening, tellWindow } from './events';
+import { causeOf } from './file-errors';
+import { log } from './log';
+import { progressStore } from './progress/app-store';
+import { backUpProgress } from './progress/backup-dialogs';
+
+/** False once the system is ending the app, when no one is there to answer. */
+let canAsk = true;
+/** Whether the closing that is being asked about is part of a quit, which on macOS it need not be. */
+let isQuitting = false;
+
+/** A window with unsaved edits stays open until its page has asked about them. */
+export function guardClosing(window: BrowserWindow): void {
+  window.on('close', (event) => {
+    if (!canAsk || !isWindowListening() || !hasUnsavedDraft()) return;
+    event.preventDefault();
+    tellWindow('command', 'closeWindow');
+  });
+}
+
+export function answerClosing(window: BrowserWindow, mayClose: boolean): void {
+  if (!mayClose) isQuitting = false;
+  else if (isQuitting) app.quit();
+  else window.close();
+}
 
 /** The window sends its last changes as it closes, and the app waits until they are written. */
-export function guardProgress(): void {
-  let canAsk = true;
+export function guardQuitting(): void {
+  app.on('before-quit', () => {
+    isQuitting = true;
+  });
   let state: 'running' | 'saving' | 'done' = 'running';
   app.on('will-quit', (event) => {
     if (state === 'done') return;
     event.preventDefault();
     if (state === 'saving') return;
     state = 'saving';
-    void saveOrAsk(canAsk).finally(() => {
+    void Promise.all([saveOrAsk(), draftWritten()]).finally(() => {
       state = 'done';
       // Not at once: Electron ignores a quit that comes while it is still dealing with this one.
       setImmediate(() => app.quit());
@@ -32,7 +56,7 @@ export function guardProgress(): void {
     .catch((error) => log('warning', `Could not tidy ${progressStore.folder}: ${causeOf(error)}.`));
 }
 
-async function saveOrAsk(canAsk: boolean): Promise<void> {
+async function saveOrAsk(): Promise<void> {
   let detail =
     'Make room on the disk and try again, or back your progress up somewhere else. File > Merge a Backup brings it back.';
   for (await progressStore.flush(); canAsk && progressStore.unsaved.length > 0; await progressStore.flush()) {

@@ -5,8 +5,10 @@ import { app, clipboard } from 'electron';
 import { parsePastedBoards } from '../shared/formats/pasted-boards';
 import { withPastedLevels } from '../shared/formats/pasted-pack';
 import { fail, type Result } from '../shared/result';
+import type { Board } from '../shared/sokoban/board';
 import type { Pack } from '../shared/sokoban/pack';
 import { wrapPack } from '../shared/sokoban/pack-parcel';
+import { problemOf } from '../shared/sokoban/survey';
 import { causeOf } from './file-errors';
 import { log, reportProblem } from './log';
 import { cancelOpening, showPack } from './packs';
@@ -14,36 +16,63 @@ import { readPack } from './read-pack';
 import { replaceFile } from './replace-file';
 import { writePack } from './write-pack';
 
-const NO_LEVELS: Pack = {
-  title: 'Pasted Levels',
-  author: null,
-  email: null,
-  url: null,
-  notes: '',
-  levels: [],
-  warnings: [],
-};
+/** Packs that grow with the player's data: their titles, by file name. */
+const KEPT_PACKS = { 'pasted-levels.sok': 'Pasted Levels', 'generated-levels.sok': 'Generated Levels' };
 
-/** Adds the boards on the clipboard to a pack that is kept with the player's data. False if there are none. */
+export function keptPacks(): { source: string; title: string }[] {
+  const all = Object.entries(KEPT_PACKS).map(([name, title]) => ({
+    source: join(app.getPath('userData'), name),
+    title,
+  }));
+  return all.filter(({ source }) => existsSync(source));
+}
+
+/** False if the clipboard holds no board. */
 export async function openClipboardBoards(): Promise<boolean> {
   const pasted = parsePastedBoards(await clipboard.readText());
   if (!pasted) return false;
-  if (pasted.levels.every(({ problem }) => problem)) {
+  if (pasted.levels.every(({ problem }) => problem))
     reportProblem(`The pasted board cannot be played: ${pasted.levels[0]?.problem}.`);
-    return true;
-  }
-  const path = join(app.getPath('userData'), 'pasted-levels.sok');
+  else await keepAndOpen('pasted-levels.sok', pasted);
+  return true;
+}
+
+export function openGenerated(board: Board, title: string): Promise<void> {
+  const level = {
+    title,
+    board,
+    author: null,
+    notes: '',
+    maxMoves: null,
+    solutions: [],
+    problem: problemOf(board),
+  };
+  return keepAndOpen('generated-levels.sok', { levels: [level], warnings: [] });
+}
+
+async function keepAndOpen(
+  name: keyof typeof KEPT_PACKS,
+  added: Pick<Pack, 'levels' | 'warnings'>,
+): Promise<void> {
+  const path = join(app.getPath('userData'), name);
   const earlier = existsSync(path) ? await readPack(path) : null;
-  const old = earlier?.ok ? earlier.value : NO_LEVELS;
-  const { levels, firstNumber } = withPastedLevels(old.levels, pasted.levels);
-  const pack = { ...old, levels, warnings: pasted.warnings };
+  const empty: Pack = {
+    title: KEPT_PACKS[name],
+    author: null,
+    email: null,
+    url: null,
+    notes: '',
+    levels: [],
+    warnings: [],
+  };
+  const old = earlier?.ok ? earlier.value : empty;
+  const { levels, firstNumber } = withPastedLevels(old.levels, added.levels);
+  const pack = { ...old, levels, warnings: added.warnings };
   // A file that cannot be read is not written over.
   const kept = earlier && !earlier.ok ? earlier : await rewrite(path, pack, old.warnings);
   cancelOpening();
   showPack(path, wrapPack(pack), String(firstNumber));
-  if (!kept.ok)
-    reportProblem(`You can play the pasted level, but it could not be kept in ${path}: ${kept.error}.`);
-  return true;
+  if (!kept.ok) reportProblem(`You can play the level, but it could not be kept in ${path}: ${kept.error}.`);
 }
 
 /** What the old file's warnings are about would be lost with it, so it is copied first. */

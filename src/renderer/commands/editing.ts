@@ -1,0 +1,23 @@
+import { currentGame } from '../state/game';
+import type { Action } from '../state/mode';
+import { levelCount } from '../state/pack';
+import type { EditingId } from './actions';
+
+/** The editor is loaded when it is first used. */
+const editor = (): Promise<typeof import('../editor')> => import('../editor');
+const hasPack = (): boolean => levelCount.value > 0;
+
+/** The ways from play into the editor. */
+export const EDITING_ENTRIES: Record<EditingId, Action> = {
+  newLevel: { run: async () => (await editor()).editNewLevel() },
+  editCopy: { run: async () => (await editor()).editCopyOfLevel(), isEnabled: hasPack },
+  editPosition: {
+    run: async () => (await editor()).editCopyOfPosition(),
+    isEnabled: () => currentGame() !== null,
+  },
+  editPack: { run: async () => (await editor()).editPack(), isEnabled: hasPack },
+};
+
+export async function recoverEdits(): Promise<void> {
+  await (await editor()).recoverDraft();
+}

@@ -1,0 +1,110 @@
+import {
+  ChevronLeft,
+  ChevronRight,
+  CircleAlert,
+  Pencil,
+  Play,
+  Redo2,
+  Save,
+  SkipBack,
+  Undo2,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { columnName, rowName } from '../../../shared/sokoban/coordinates';
+import { count, figure } from '../../../shared/words';
+import { Problems } from '../../panels/banner';
+import { CommandButton } from '../../panels/buttons';
+import { statusMessage } from '../../state/messages';
+import { preferences } from '../../state/preferences';
+import { draft, edited, inspection, isUnsaved } from '../draft';
+import { cursor } from '../painting';
+import { verdictText } from '../verdict';
+import { EditorPanel } from './forms';
+import { SketchCanvas } from './sketch-canvas';
+import { Tools } from './tools';
+
+function Heading({ detail }: { detail: string }): JSX.Element {
+  return (
+    <div class="level-name">
+      <h1>{edited.value.title || 'Untitled'}</h1>
+      <span class="detail">{detail}</span>
+    </div>
+  );
+}
+
+export function EditorToolbar(): JSX.Element {
+  const { index, levels, header } = draft.value;
+  return (
+    <header class="toolbar">
+      <CommandButton id="previousLevel" icon={ChevronLeft} />
+      <CommandButton id="nextLevel" icon={ChevronRight} />
+      <Heading
+        detail={`Editing ${figure(index + 1)} of ${figure(levels.length)} · ${header.title}${isUnsaved.value ? ' · not saved' : ''}`}
+      />
+      <CommandButton id="undo" icon={Undo2} />
+      <CommandButton id="redo" icon={Redo2} />
+      <span class="divider" />
+      <CommandButton id="tryLevel" icon={Play} text="Try" />
+      <CommandButton id="save" icon={Save} text="Save" />
+      <span class="divider" />
+      <CommandButton id="closeEditor" text="Done" look="outlined" />
+    </header>
+  );
+}
+
+export function TrialToolbar(): JSX.Element {
+  return (
+    <header class="toolbar">
+      <Heading detail="Trying it out; these moves are not kept" />
+      <CommandButton id="undo" icon={Undo2} />
+      <CommandButton id="redo" icon={Redo2} />
+      <CommandButton id="restart" icon={SkipBack} />
+      <span class="divider" />
+      <CommandButton id="tryLevel" icon={Pencil} text="Back to the editor" look="outlined" />
+    </header>
+  );
+}
+
+export function EditorWorkspace(): JSX.Element {
+  const { faults } = inspection.value;
+  return (
+    <>
+      <main class="stage editor-stage">
+        <Tools />
+        <SketchCanvas />
+        <div class="banners">
+          <Problems />
+          <p class="faults" aria-live="polite">
+            {faults.length > 0 && <CircleAlert aria-hidden="true" />}
+            {faults.join(' ')}
+          </p>
+        </div>
+      </main>
+      {preferences.value.panelVisible && <EditorPanel />}
+    </>
+  );
+}
+
+export function EditorStatusLine(): JSX.Element {
+  const { picture, goalCount } = inspection.value;
+  const [x, y] = cursor.value;
+  return (
+    <div class="status-line" role="status">
+      <div class="counts">
+        <span>
+          {columnName(x) + rowName(y)}{' '}
+          <small>
+            of {picture.width} x {picture.height}
+          </small>
+        </span>{' '}
+        <span>
+          {count(picture.boxCount, 'box', 'boxes')}, {count(goalCount, 'goal')}
+        </span>{' '}
+        <b>{verdictText.value}</b>
+      </div>{' '}
+      <div class={statusMessage.value ? 'message' : 'message idle'} title={statusMessage.value}>
+        {statusMessage.value || 'Drag to paint, right-drag to erase, or type # $ . @'}
+      </div>
+    </div>
+  );
+}

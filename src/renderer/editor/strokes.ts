@@ -1,0 +1,52 @@
+import type { Point } from '../../shared/drawing';
+import {
+  contains,
+  lineBetween,
+  paintPoints,
+  paintRect,
+  rectBetween,
+  sizeOf,
+} from '../../shared/editor/sketch';
+import { say } from '../state/messages';
+import { board, editBoard } from './draft';
+import { brush, cursor, moveSelection, select, selection, shape } from './painting';
+
+type Stroke = (point: Point) => void;
+
+/** Returns what to call as the mouse is dragged on. A press beside the board starts nothing. */
+export function beginStroke(start: Point, erases: boolean): Stroke | null {
+  if (!contains({ x: 0, y: 0, ...sizeOf(board.value) }, start)) return null;
+  say('');
+  const stroke = shape.value === 'select' && !erases ? selecting(start) : painting(start, erases);
+  let last = start;
+  stroke(start);
+  return (point) => {
+    if (point.join() !== last.join()) stroke(point);
+    last = point;
+  };
+}
+
+function selecting(start: Point): Stroke {
+  const held = selection.value;
+  if (!held || !contains(held, start)) return (point) => select(start, point);
+  return ([x, y]) => {
+    const now = selection.value ?? held;
+    moveSelection([held.x + x - start[0] - now.x, held.y + y - start[1] - now.y]);
+  };
+}
+
+function painting(start: Point, erases: boolean): Stroke {
+  const [before, paint, gesture] = [board.value, erases ? 'floor' : brush.value, Symbol()];
+  const points: Point[] = [start];
+  return (point) => {
+    select(null, point);
+    points.push(...lineBetween(points.at(-1) ?? start, cursor.value));
+    const isRectangle = shape.value === 'rectangle' && paint !== 'player';
+    editBoard(
+      isRectangle
+        ? paintRect(before, rectBetween(start, cursor.value), paint)
+        : paintPoints(before, points, paint),
+      gesture,
+    );
+  };
+}

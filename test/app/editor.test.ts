@@ -1,0 +1,209 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { generateLevel } from '../../src/shared/generator/generate';
+import { xmlLevel, xmlPack } from '../support/boards';
+import { boardOf } from './support/board';
+import { acceptDialog, activeWindowTitle } from './support/display';
+import { nativeTest, shows, test } from './support/fixture';
+import { until } from './support/wait';
+
+const ROOM = '#######|#@----#|#-$---#|#--.--#|#######';
+const faultsOf = (app) => () => app.text('.faults');
+const click = (app, name: string) => app.page.getByRole('button', { name, exact: true }).click();
+
+async function openEditor(app, keys: string) {
+  await app.press(keys);
+  await app.page.locator('.editor-stage').waitFor();
+}
+
+/** The board through Copy, on one line. */
+async function sketchOf(app) {
+  await app.setClipboard('?');
+  await app.press('Escape', 'ctrl+c');
+  const text = await until('the board', async () => /^[^?]+$/.exec(await app.clipboard())?.[0]);
+  return text.replace(/\n$/, '').replaceAll(' ', '-').replaceAll('\n', '|');
+}
+
+test('a level is drawn with the mouse, checked as it goes, given a proved limit, and tried', async ({
+  desk,
+}) => {
+  const app = await desk.launch();
+  await openEditor(app, 'ctrl+n');
+  await shows(faultsOf(app), 'There is no player. There are no boxes or goals.');
+  const board = await boardOf(app, 10);
+  await click(app, 'Rectangle');
+  await board.drag([0, 0], [5, 3]);
+  await click(app, 'Pen');
+  await click(app, 'Player');
+  await board.click([1, 1]);
+  await click(app, 'Box');
+  await board.drag([3, 1], [4, 1]);
+  await click(app, 'Goal');
+  await board.click([2, 1]);
+  await shows(faultsOf(app), '2 boxes but 1 goal.');
+  await board.click([3, 1], 'right');
+  await shows(faultsOf(app), '1 box is on dead squares');
+  await shows(app.status, 'Unsolvable');
+
+  await click(app, 'Select and move');
+  await board.click([4, 1]);
+  await board.drag([4, 1], [3, 1]);
+  await shows(app.status, 'Solvable in 6 moves, the fewest possible');
+  await click(app, 'Set to the best known solution');
+  await shows(app.status, 'MaxMoves is 6, which is proved optimal');
+
+  await app.press('F5');
+  await app.play('drrrul');
+  await shows(app.status, /Moves 6 of at most 6 .*Completed/);
+  await app.press('F5', 'ctrl+z', 'ctrl+z');
+  await shows(app.status, 'Unsolvable');
+  await app.press('ctrl+z', 'ctrl+z', 'ctrl+z', 'ctrl+z', 'ctrl+z');
+  expect(await sketchOf(app)).toBe(`##########|${'#--------#|'.repeat(6)}##########`);
+  expect(existsSync(join(desk.userData, 'progress'))).toBe(false);
+});
+
+test('the keyboard types, fills, moves, copies, pastes, turns, grows and trims', async ({ desk }) => {
+  const app = await desk.open(xmlPack([xmlLevel('Room', ROOM)]));
+  await app.play('d');
+  await shows(app.status, 'Moves 1');
+  await app.chooseMenuItem('editPosition');
+  await app.page.locator('.editor-stage').waitFor();
+  await app.type('#*');
+  await app.press('4', 'shift+Right', 'Return', 'ctrl+Down', 'ctrl+Down', 'ctrl+Up');
+  expect(await sketchOf(app)).toBe('#######|##*---#|#@$..-#|#--.--#|#######');
+
+  await app.press('shift+Left', 'Delete', 'Escape', 'Left', 'shift+Up', 'ctrl+c');
+  await shows(() => app.clipboard(), /^\*\n\$\n$/);
+  await app.press('Right', 'Right', 'Right', 'ctrl+v', 't');
+  expect(await sketchOf(app)).toBe('#######|##*--$*|#@$---#|#--.--#|#######');
+
+  await app.press('g', 'm');
+  expect(await sketchOf(app)).toBe('|-#######|-*$--*##|-#---$@#|-#--.--#|-#######|');
+  await app.press('shift+g', 't');
+  expect(await sketchOf(app)).toBe('###*#|#--$#|#---#|#.--#|#-$*#|#-@##|#####');
+  await app.press('ctrl+a', 'Delete');
+  await shows(faultsOf(app), 'There are no boxes or goals');
+  await app.press(...Array(12).fill('ctrl+z'));
+  await expect.poll(app.title).not.toContain('•');
+});
+
+nativeTest(
+  'a pack is edited and saved over its file, which is kept, and progress carries over',
+  async ({ desk }) => {
+    const original = xmlPack([
+      xmlLevel('Room', ROOM),
+      '<!-- mine -->',
+      xmlLevel('Spare', '#####|#@$.#|#####'),
+    ]);
+    const app = await desk.open(original);
+    const path = join(desk.folder, 'pack.xml');
+    await app.play('rrrdll');
+    await app.press('r', 'Down', 'Right', 'n');
+    await app.page.locator('textarea:focus').waitFor();
+    await app.type('Go left');
+    await app.press('Escape');
+
+    await openEditor(app, 'ctrl+e');
+    await app.press('Right', 'Right', 'Right', 'Return');
+    await app.page.getByLabel('Title').fill('Walled');
+    await click(app, 'Pack');
+    await app.page.getByLabel('Author').fill('A & B');
+    await click(app, 'All levels');
+    await click(app, 'Duplicate');
+    await click(app, 'Move later');
+    await app.press('Escape', 'Prior');
+    await shows(app.title, '• Spare');
+    await click(app, 'Delete');
+    await app.press('Prior', 'ctrl+s');
+    await acceptDialog('Replace the File?');
+    await shows(app.status, 'Saved pack.xml; the old file is now pack.xml.bak');
+    expect(readFileSync(`${path}.bak`, 'utf8')).toBe(original);
+    expect(readFileSync(path, 'utf8')).toMatch(
+      /Copyright="A &amp; B".*Id="Walled".*#@ {2}# #.*Id="Walled \(copy\)"/s,
+    );
+
+    await app.hasKeyboard();
+    await app.press('ctrl+s');
+    await shows(app.status, /Saved pack.xml$/);
+    await click(app, 'Done');
+    await shows(() => app.text('.level-name'), /^Walled ?1 of 2 · Tests$/);
+    await app.press('End');
+    expect([await app.lurd(), await app.page.locator('textarea').inputValue()]).toEqual(['dR', 'Go left']);
+    await app.drop(`${path}.bak`);
+    await shows(app.title, /^Room/);
+    await app.press('ctrl+2');
+    await expect.poll(() => app.page.getByRole('listbox').getByRole('option').count()).toBe(2);
+  },
+);
+
+nativeTest(
+  'unsaved work survives a kill, closing asks, and a pack that ships is saved as a copy',
+  async ({ desk }) => {
+    const first = await desk.launch();
+    await openEditor(first, 'ctrl+e');
+    await first.type('###');
+    const sketch = await sketchOf(first);
+    const kept = join(desk.userData, 'editor-draft.json');
+    await until(
+      'the draft',
+      () =>
+        existsSync(kept) &&
+        JSON.parse(readFileSync(kept, 'utf8')).levels[0].board[1].trimEnd() ===
+          sketch.split('|')[1].replaceAll('-', ' '),
+    );
+    const killed = once(first.electron.process(), 'exit');
+    first.electron.process().kill('SIGKILL');
+    await killed;
+
+    const app = await desk.launch();
+    await shows(app.status, 'have been brought back');
+    expect(await sketchOf(app)).toBe(sketch);
+    await app.press('alt+F4');
+    await expect.poll(activeWindowTitle).toBe('Save Your Edits?');
+    await app.press('Escape');
+    await app.hasKeyboard();
+
+    const exited = once(app.electron.process(), 'exit');
+    await app.press('ctrl+q');
+    await acceptDialog('Save Your Edits?');
+    await app.typeIntoFileDialog('Save Pack', join(desk.folder, 'mine.sok'));
+    await exited;
+    expect(readFileSync(join(desk.folder, 'mine.sok'), 'utf8')).toContain('Good Morning');
+    expect(existsSync(kept)).toBe(false);
+  },
+);
+
+test('Generate makes the level of its seed, refuses nonsense, and can be cancelled', async ({ desk }) => {
+  const app = await desk.launch();
+  const generate = async (fields: Record<string, string>, difficulty: string) => {
+    for (const [label, text] of Object.entries(fields))
+      await app.page.getByLabel(label, { exact: true }).fill(text);
+    await click(app, difficulty);
+    await click(app, 'Generate');
+  };
+  await app.chooseMenuItem('generate');
+  await generate({ Boxes: '99' }, 'Hard');
+  await shows(() => app.text('dialog'), 'The number of boxes has to be a whole number from 1 to 12.');
+  await generate({ Width: '24', Height: '24', Boxes: '12' }, 'Hard');
+  await app.page.getByRole('progressbar').waitFor();
+  await click(app, 'Cancel');
+  await expect
+    .poll(() =>
+      app.electron.evaluate(({ app }) => app.getAppMetrics().some(({ name }) => name === 'generate')),
+    )
+    .toBe(false);
+
+  await generate({ Width: '8', Height: '7', Boxes: '2', Seed: '5' }, 'Easy');
+  await shows(app.title, 'Seed 5 (8x7, 2 boxes, easy) – Generated Levels');
+  await app.play(generateLevel({ width: 8, height: 7, boxes: 2, difficulty: 'easy', seed: 5 }).value.lurd);
+  await shows(app.status, 'Completed');
+
+  await openEditor(app, 'ctrl+e');
+  await app.chooseMenuItem('generate');
+  await generate({ Seed: '6' }, 'Easy');
+  await shows(() => app.text('.level-name'), /^Seed 6 .*Editing 2 of 2/);
+  await app.press('ctrl+z');
+  await expect.poll(app.title).not.toContain('•');
+});
