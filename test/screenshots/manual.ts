@@ -1,14 +1,44 @@
 import { join } from 'node:path';
+import { readPack } from '../../src/main/read-pack';
+import { boardOf } from '../app/support/board';
 import { shows, test } from '../app/support/fixture';
 import { ROOT } from '../app/support/running-app';
 import solutions from '../unit/levels/first-steps.solutions.json';
 
-test('the picture in the README', async ({ desk }) => {
-  const app = await desk.launch(['--level', '10']);
+const TITLE = 'Two Doors';
+
+test('the pictures in the manual', async ({ desk }) => {
+  const { levels } = (await readPack(join(ROOT, 'levels/first-steps.xml'))).value;
+  const number = levels.findIndex(({ title }) => title === TITLE) + 1;
+  const app = await desk.launch(['--level', String(number - 2)]);
+  const save = async (name: string) => {
+    await app.keysHandled();
+    await app.page.screenshot({ path: join(ROOT, `docs/images/${name}.png`) });
+  };
   await app.setTheme('light');
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
   await app.resize(1100, 700);
-  await app.play(solutions['Two Doors'].slice(0, 30));
+  for (const { title } of levels.slice(number - 3, number - 1)) {
+    await app.play(solutions[title]);
+    await app.press('Next');
+  }
+  const solution = solutions[TITLE];
+  await app.play(`${solution.slice(0, 20)}llluuurrrddd`);
+  await app.press('r');
+  await app.play(solution.slice(0, 40));
+  await app.press(...Array(10).fill('ctrl+z'));
   await shows(app.status, 'Moves 30');
-  await app.page.screenshot({ path: join(ROOT, 'docs/images/window.png') });
+  await app.page.locator('.timeline .fork').waitFor();
+  await shows(() => app.text('[aria-current]'), 'In progress');
+  await save('window');
+
+  await app.press('ctrl+2');
+  await (await boardOf(app, 9)).click([6, 2]);
+  await shows(() => app.text('[role=listbox]'), 'Lost');
+  await shows(app.status, 'Click a dot');
+  await save('tools');
+
+  await app.press('ctrl+e');
+  await shows(app.status, 'the fewest possible');
+  await save('editor');
 });
