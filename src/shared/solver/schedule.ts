@@ -17,7 +17,7 @@ interface Lane {
 
 /** The strategies, each with its usual share of the work. */
 const STRATEGIES: readonly (readonly [start: (strategies: Strategies) => Strategy, share: number])[] = [
-  [(strategies) => strategies.packSteadily(), 4],
+  [(strategies) => strategies.packSteadily(), 5],
   [(strategies) => strategies.packInTurn(), 6],
   [(strategies) => strategies.aim('backward', 'distance'), 1],
   [(strategies) => strategies.aim('forward', 'placed'), 1],

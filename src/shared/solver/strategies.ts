@@ -1,4 +1,3 @@
-import { markedSquares } from '../sokoban/grid';
 import { keyOf } from './board/board';
 import { reversed } from './board/shift';
 import { AimGuide, type Priority } from './guides/aim-guide';
@@ -39,8 +38,8 @@ const USUAL: Style = {
   isMirrored: false,
 };
 /** In turns without progress. */
-const PLAN_PATIENCE = 15;
-const PACK_PATIENCE = 30;
+const PLAN_PATIENCE = 12;
+const PACK_PATIENCE = 12;
 const TIDYING_WORK = 1_000_000;
 const FOREVER = Number.POSITIVE_INFINITY;
 
@@ -63,8 +62,7 @@ export class Strategies {
   /** Heads straight for the other end. */
   *aim(direction: 'forward' | 'backward', priority: Priority): Strategy {
     const front = this.#workshop[direction];
-    const targets = markedSquares(front.course.terrain.level.goals);
-    yield* this.#search(front, new AimGuide(this.#workshop, front, targets, priority), FOREVER);
+    yield* this.#search(front, new AimGuide(this.#workshop, front.course, priority), FOREVER);
   }
 
   /** Finds a packing plan backwards, and keeps to it. */

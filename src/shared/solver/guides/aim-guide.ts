@@ -1,12 +1,13 @@
-import { FAR } from '../board/course';
+import { markedSquares } from '../../sokoban/grid';
+import { type Course, FAR } from '../board/course';
 import { DROPPED, type MoveList, STAY } from '../board/move-list';
 import type { Advice } from '../search/advice';
 import { fewer, type Guide } from '../search/guide';
-import type { Front, Workshop } from '../search/workshop';
+import type { Workshop } from '../search/workshop';
 import { Assignment } from './assignment';
 
 /** Which feature counts most. */
-export type Priority = 'placed' | 'regions' | 'distance';
+export type Priority = 'placed' | 'distance';
 
 const REGIONS = 16;
 const BLOCKS = 16;
@@ -17,25 +18,22 @@ const BEST = 0;
 const OPENS = 1;
 const PLACES = 2;
 
-/** Heads for one arrangement of the boxes: the end of the course, or a position that the other front has reached. */
+/** Heads straight for the end of the course, by the boxes that are there and the pushes that the rest need. */
 export class AimGuide implements Guide {
   readonly scoreLimit = REGIONS * BLOCKS * DISTANCES * PLACED;
   readonly #workshop: Workshop;
   readonly #priority: Priority;
   readonly #isTarget: Uint8Array;
   readonly #assignment: Assignment;
-  /** Whether a position from which the targets cannot be reached is lost. */
-  readonly #isFinal: boolean;
 
-  constructor(workshop: Workshop, { course }: Front, targets: readonly number[], priority: Priority) {
+  constructor(workshop: Workshop, course: Course, priority: Priority) {
     const { level, distances } = workshop;
+    workshop.effort.meter.claim(level.size * level.boxCount * Uint16Array.BYTES_PER_ELEMENT);
     this.#workshop = workshop;
     this.#priority = priority;
-    this.#isTarget = new Uint8Array(level.size);
-    for (const target of targets) this.#isTarget[target] = 1;
-    this.#isFinal = targets.every((target) => course.terrain.level.goals[target]);
+    this.#isTarget = course.terrain.level.goals;
     this.#assignment = new Assignment(
-      targets.map((target) => distances.movesTo(target, course.pulls)),
+      markedSquares(this.#isTarget).map((target) => distances.movesTo(target, course.pulls)),
       level.size,
     );
   }
@@ -56,7 +54,7 @@ export class AimGuide implements Guide {
       lifted = box;
       const to = moves.targetOf(move);
       const distance = assignment.totalIfMovedTo(to);
-      if (distance >= FAR && this.#isFinal) {
+      if (distance >= FAR) {
         scores[move] = DROPPED;
         continue;
       }
@@ -80,7 +78,6 @@ export class AimGuide implements Guide {
     const clear = fewer(moves.blocks[move] ?? 0, BLOCKS);
     const near = fewer(distance, DISTANCES);
     if (this.#priority === 'distance') return ((near * REGIONS + open) * PLACED + placed) * BLOCKS + clear;
-    const cell = this.#priority === 'placed' ? placed * REGIONS + open : open * PLACED + placed;
-    return (cell * DISTANCES + near) * BLOCKS + clear;
+    return ((placed * REGIONS + open) * DISTANCES + near) * BLOCKS + clear;
   }
 }

@@ -4,9 +4,12 @@ import type { Corrals } from '../board/corrals';
 import { MAX_GROUP, type Prover } from './prover';
 
 const CACHE_SIZE = 1 << 16;
-/** Nearly all proofs are this short, and longer tries cost more than they save. */
-const POSITION_LIMIT = 30;
-const WIDENED_GROUP = 12;
+/** Most proofs take few positions. Long tries are made only on levels where proofs pay for the failures. */
+const SHORT_TRY = 20;
+const LONG_TRY = 120;
+const WORTH_OF_PROOF = 200;
+const MAX_CREDIT = 2000;
+const WIDENED_GROUP = 8;
 
 /** Asks the prover about the boxes round each corral that a push has touched. */
 export class CorralProofs {
@@ -18,6 +21,7 @@ export class CorralProofs {
   readonly #inconclusive = new Int32Array(CACHE_SIZE);
   #boxCount = 0;
   #hash = 0;
+  #credit = 0;
 
   constructor(board: Board, corrals: Corrals, prover: Prover) {
     this.#board = board;
@@ -68,11 +72,16 @@ export class CorralProofs {
     const { boxes, player, level } = this.#board;
     const area = this.#area;
     const group = { squares: area.select(boxes), player, area: area.marks };
+    const limit = this.#credit > 0 ? LONG_TRY : SHORT_TRY;
     if (group.squares.every((square) => level.goals[square])) {
       const emptyGoal = area.select(level.goals).find((square) => !boxes[square]);
-      if (emptyGoal !== undefined && this.#prover.provesLost({ ...group, emptyGoal }, POSITION_LIMIT))
-        return true;
-    } else if (this.#prover.learns(group, POSITION_LIMIT)) return true;
+      if (emptyGoal !== undefined && this.#prover.provesLost({ ...group, emptyGoal }, limit)) return true;
+    } else {
+      const isLost = this.#prover.learns(group, limit);
+      const credit = this.#credit + (isLost ? WORTH_OF_PROOF : -this.#prover.tried);
+      this.#credit = Math.max(-MAX_CREDIT, Math.min(credit, MAX_CREDIT));
+      if (isLost) return true;
+    }
     this.#inconclusive[slot] = this.#hash;
     return false;
   }

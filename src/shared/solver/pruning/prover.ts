@@ -26,6 +26,8 @@ export interface Group {
  * both ways, is taken off the board. That keeps the search small, and it never makes a position harder.
  */
 export class Prover {
+  /** How many positions the last proof, or failure, took. */
+  tried = 0;
   readonly #course: Course;
   readonly #patterns: Patterns;
   readonly #effort: Effort;
@@ -62,8 +64,8 @@ export class Prover {
     this.#table.add(row);
     this.#queue.clear();
     this.#queue.add(0, 0);
-    for (let tried = 0; this.#queue.size > 0; tried++) {
-      if (tried >= limit || this.#table.room <= 4 * width + 1) return false;
+    for (this.tried = 0; this.#queue.size > 0; this.tried++) {
+      if (this.tried >= limit || this.#table.room <= 4 * width + 1) return false;
       this.#table.read(this.#queue.take(), row);
       for (this.#count = 0; this.#count < width && row[this.#count + 1]; )
         this.#boxes[row[++this.#count] ?? 0] = 1;

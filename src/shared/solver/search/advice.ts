@@ -1,6 +1,6 @@
 import { STAY } from '../board/move-list';
 
-export const MAX_ADVISORS = 8;
+export const MAX_ADVISORS = 7;
 /** If an advisor's first choice proves lost, its next takes over. */
 export const CHOICES = 3;
 
