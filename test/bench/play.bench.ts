@@ -19,7 +19,7 @@ const KEY_INTERVAL = 33;
 const LONG_LINE = 150_000;
 
 const BOARDS = [
-  { name: 'An ordinary level', path: 'levels/first-steps.xml', number: 15, zoomSteps: 0 },
+  { name: 'An ordinary level', path: 'levels/first-steps.xml', number: 20, zoomSteps: 0 },
   { name: 'The 200 x 200 board', path: corpusFile('aeternus-200x200.xsb'), number: 1, zoomSteps: 0 },
   {
     name: 'The 200 x 200 board, zoomed in',
