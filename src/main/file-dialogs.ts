@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { platform } from './platform';
 import { settings } from './settings';
 
 function startFolder(): string {
@@ -35,12 +36,13 @@ export async function askWhereToSave(
     : dialog.showSaveDialog(options));
   if (canceled) return null;
   const typed = extname(filePath).slice(1).toLowerCase();
-  if (filters.some(({ extensions }) => extensions.includes(typed))) return filePath;
-  const path = filePath + extname(name);
-  if (!existsSync(path)) return path;
-  // The dialog has asked about replacing only the name as it was typed.
+  const path = filters.some(({ extensions }) => extensions.includes(typed))
+    ? filePath
+    : filePath + extname(name);
+  // A dialog asks about replacing only the name as it was typed, and GTK's does not ask even when told to.
+  if (!existsSync(path) || (path === filePath && platform !== 'linux')) return path;
   const question = {
-    title,
+    title: 'Replace the File?',
     message: `${basename(path)} exists already. Replace it?`,
     buttons: ['Cancel', 'Replace'],
     cancelId: 0,

@@ -3,7 +3,7 @@ import { COMMAND_IDS, COMMANDS, type Command, type CommandId, type MenuName } fr
 import { keysOf, type Platform } from '../shared/keys';
 import type { Preferences } from '../shared/preferences';
 import { PRODUCT_NAME } from '../shared/words';
-import { BUNDLED, type RecentPack } from './recent-list';
+import { BUNDLED, type RecentPack, SHIPPED_PACKS } from './recent-list';
 
 export interface MenuContext {
   platform: Platform;
@@ -21,7 +21,7 @@ export function menuTemplate(context: MenuContext): Item[] {
   const file = itemsOf('file', context);
   const edit = itemsOf('edit', context);
   const placeOf = (items: Item[], id: CommandId): number => items.findIndex((item) => item.id === id);
-  file.splice(placeOf(file, 'openFolder') + 1, 0, recentMenu(context));
+  file.splice(placeOf(file, 'openFolder') + 1, 0, shippedMenu(context), recentMenu(context));
   // On macOS a text field has only those shortcuts that a menu has.
   edit.splice(placeOf(edit, 'copy'), 0, ...onMac({ role: 'cut' }));
   return [
@@ -52,6 +52,13 @@ function appMenu(context: MenuContext): Item {
       { role: 'quit' },
     ],
   };
+}
+
+function shippedMenu({ openRecent }: MenuContext): Item {
+  const submenu = SHIPPED_PACKS.map(
+    ({ source, title }): Item => ({ id: source, label: title, click: () => openRecent(source) }),
+  );
+  return { label: 'Open a Built-in Pack', submenu };
 }
 
 function recentMenu({ platform, recentPacks, openRecent, clearRecent }: MenuContext): Item {

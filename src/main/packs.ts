@@ -3,6 +3,7 @@ import { app } from 'electron';
 import type { PackParcel } from '../shared/sokoban/pack-parcel';
 import { count, quote } from '../shared/words';
 import { tellWindow } from './events';
+import { stampOf } from './file-stamp';
 import type { LaunchArguments } from './launch-arguments';
 import { log, reportProblem } from './log';
 import { pathOfSource, readSource } from './pack-sources';
@@ -13,7 +14,7 @@ import { settings, updateSettings } from './settings';
 const LOGGED_WARNINGS = 50;
 
 /** `id` tells this opening from the others, so that the window never gets the levels of a later one. */
-let current: { id: number; source: string; parcel: PackParcel } | null = null;
+let current: { id: number; source: string; stamp: string | null; parcel: PackParcel } | null = null;
 let reading = new AbortController();
 
 export function parcelOf(packId: number): PackParcel | null {
@@ -23,10 +24,11 @@ export function parcelOf(packId: number): PackParcel | null {
 /** Also for a new page, after the window's process has died or, on macOS, the window was closed. */
 export function announcePack(isResumed = true): void {
   if (!current) return;
-  const { id, source, parcel } = current;
+  const { id, source, stamp, parcel } = current;
   tellWindow('packOpened', {
     id,
     source,
+    stamp,
     header: parcel.header,
     batchCount: parcel.batches.length,
     levelNumber: settings().lastLevel,
@@ -76,7 +78,7 @@ export function showPack(source: string, parcel: PackParcel, level: string | nul
   const isUsersFile = !isBundled && dirname(source) !== app.getPath('userData');
   addRecentPack({ source, title: header.title, level: lastLevel });
   updateSettings({ lastFile: source, lastLevel, ...(isUsersFile ? { lastFolder: dirname(source) } : {}) });
-  current = { id: (current?.id ?? 0) + 1, source, parcel };
+  current = { id: (current?.id ?? 0) + 1, source, stamp: isBundled ? null : stampOf(source), parcel };
   announcePack(isResumed);
   if (level !== null && !isLevelInPack) {
     reportProblem(

@@ -25,7 +25,7 @@ const line = { lurd: lurdSchema, seconds: v.pipe(v.number(), v.minValue(0)) };
 const searchRequest = v.variant('task', [
   v.object({ ...line, task: v.literal('check') }),
   v.object({ ...line, task: v.literal('rewind'), safeMoves: v.nullable(v.number()) }),
-  v.object({ ...line, task: v.literal('solve'), maxMoves: v.nullable(v.number()) }),
+  v.object({ ...line, task: v.literal('solve'), goodEnough: v.nullable(v.number()) }),
   v.object({ ...line, task: v.literal('optimize'), by: v.picklist(['moves', 'pushes']) }),
 ]);
 const packId = v.number();
@@ -61,7 +61,15 @@ export const REQUEST_SCHEMAS: {
   ]),
   openGenerated: v.strictTuple([v.array(v.string()), v.string()]),
   cancelJob: v.strictTuple([v.number()]),
-  saveDraft: v.strictTuple([v.object({ json: v.string(), title: v.string(), path: v.nullable(v.string()) })]),
+  saveDraft: v.strictTuple([
+    v.object({
+      json: v.string(),
+      title: v.string(),
+      file: v.nullable(v.object({ path: v.string(), stamp: v.string() })),
+      asksWhere: v.boolean(),
+      hasMoves: v.boolean(),
+    }),
+  ]),
   keepDraft: v.strictTuple([v.nullable(v.string())]),
   recoverDraft: nothing,
   askBeforeClosing: v.strictTuple([v.string()]),

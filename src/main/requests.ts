@@ -18,6 +18,7 @@ import { exportPdf, print } from './printing';
 import { progressStore } from './progress/app-store';
 import { backUpProgress, mergeProgressBackup } from './progress/backup-dialogs';
 import { answerClosing } from './quitting';
+import { SHIPPED_PACKS } from './recent-list';
 import { recentPacks } from './recent-packs';
 import { REQUEST_SCHEMAS } from './request-schemas';
 import { settings, updateSettings } from './settings';
@@ -45,7 +46,7 @@ const HANDLERS: Handlers = {
   openPack: (_window, source, level) => openPack(source, level ? String(level) : null),
   openClipboardBoards,
   cancelOpening,
-  knownPacks: () => [...recentPacks(), ...keptPacks()],
+  knownPacks: () => [...SHIPPED_PACKS, ...keptPacks(), ...recentPacks()],
   readLevels: (_window, packId, batch) => parcelOf(packId)?.batches[batch] ?? null,
   async readMarks(_window, packId) {
     const parcel = parcelOf(packId);

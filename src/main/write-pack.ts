@@ -45,12 +45,3 @@ export async function writePack(path: string, pack: Pack): Promise<Result<{ loss
   }
   return ok({ losses: format.value.losses(pack) });
 }
-
-export function canWrite(path: string): boolean {
-  return FORMATS.has(extname(path).toLowerCase());
-}
-
-/** What `writePack` would write. */
-export function textFor(path: string, pack: Pack): string | undefined {
-  return FORMATS.get(extname(path).toLowerCase())?.make(pack);
-}

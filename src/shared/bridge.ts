@@ -1,4 +1,5 @@
 import type { CommandId, TextEdit } from './commands';
+import type { SourceFile } from './editor/draft';
 import type { GeneratorOptions } from './generator/options';
 import type { SearchOutcome, SearchRequest, SearchUpdate } from './hints/search-request';
 import type { Platform } from './keys';
@@ -13,6 +14,8 @@ import type { PackHeader } from './sokoban/pack-parcel';
 export interface OpenedPack {
   id: number;
   source: string;
+  /** Of the file as it was read. Null for a folder, or a pack that ships. */
+  stamp: string | null;
   header: PackHeader;
   /** The window fetches the levels, a batch at a time. */
   batchCount: number;
@@ -43,12 +46,14 @@ export interface SaveRequest {
   /** A `DraftFile`. */
   json: string;
   title: string;
-  /** Null to ask where. */
-  path: string | null;
+  file: SourceFile | null;
+  asksWhere: boolean;
+  /** Solutions or saved games, which only SOK can hold. */
+  hasMoves: boolean;
 }
 
 export interface SavedDraft {
-  path: string;
+  file: SourceFile;
   confirmation: string;
 }
 
@@ -63,7 +68,7 @@ export interface Requests {
   /** False if the clipboard holds no board. */
   openClipboardBoards(): boolean;
   cancelOpening(): void;
-  /** Those opened lately and those that the app keeps. A pack may be in the list twice. */
+  /** Those that ship, in order; those that the app keeps; those opened lately. A pack may be in the list twice. */
   knownPacks(): readonly { source: string; title: string }[];
   /** Null if another pack has been opened since. */
   readLevels(packId: number, batch: number): string | null;

@@ -117,7 +117,7 @@ nativeTest(
     await shows(app.title, '• Spare');
     await click(app, 'Delete');
     await app.press('Prior', 'ctrl+s');
-    await acceptDialog('Replace the File?');
+    await acceptDialog('Save Anyway?');
     await shows(app.status, 'Saved pack.xml; the old file is now pack.xml.bak');
     expect(readFileSync(`${path}.bak`, 'utf8')).toBe(original);
     expect(readFileSync(path, 'utf8')).toMatch(
@@ -174,6 +174,69 @@ nativeTest(
     expect(existsSync(kept)).toBe(false);
   },
 );
+
+nativeTest(
+  'a file that was changed by hand, or that is saved over from the dialog, is asked about and kept',
+  async ({ desk }) => {
+    const app = await desk.launch();
+    const path = join(desk.folder, 'mine.xml');
+    await app.chooseMenuItem('editCopy');
+    await app.page.locator('.editor-stage').waitFor();
+    await app.press('ctrl+shift+s');
+    await app.answerFileDialog('Save Pack', path);
+    await shows(app.status, /Saved mine.xml$/);
+
+    desk.write('mine.xml', readFileSync(path, 'utf8').replace('Good Morning', 'Changed by hand'));
+    await app.press('g', 'ctrl+s');
+    await expect.poll(activeWindowTitle).toBe('Save Anyway?');
+    await app.press('Escape');
+    await app.hasKeyboard();
+    expect([await app.title(), readFileSync(path, 'utf8')]).toEqual([
+      expect.stringMatching(/^•/),
+      expect.stringContaining('by hand'),
+    ]);
+
+    await app.press('ctrl+shift+s');
+    await app.typeIntoFileDialog('Save Pack', path);
+    await acceptDialog('Replace the File?');
+    await acceptDialog('Save Anyway?');
+    await shows(app.status, 'mine.xml.bak');
+    expect(readFileSync(`${path}.bak`, 'utf8')).toContain('by hand');
+  },
+);
+
+test("undo returns to the level it concerns, the pack's author leaves other credits alone, and another pack closes the editor", async ({
+  desk,
+}) => {
+  const app = await desk.open(
+    xmlPack([xmlLevel('Mine', ROOM), xmlLevel('Hers', '#####|#@$.#|#####', 'Copyright="Ann"')]),
+  );
+  const field = (name: string) => app.page.getByLabel(name, { exact: true });
+  await openEditor(app, 'ctrl+e');
+  await click(app, 'Pack');
+  await field('Author').pressSequentially('Anna Lee');
+  await click(app, 'Level');
+  expect(await field('Author').inputValue()).toBe('Anna Lee');
+  await app.press('Escape', 'Next');
+  await shows(() => field('Author').inputValue(), /^Ann$/);
+
+  await app.press('ctrl+n', 'Prior', 'Prior', 'ctrl+z');
+  await shows(() => app.text('.level-name'), /^Hers ?Editing 2 of 2/);
+  await app.press('ctrl+y');
+  await shows(() => app.text('.level-name'), /^New Level ?Editing 3 of 3/);
+  await app.press('ctrl+z', 'ctrl+z');
+  await shows(app.title, /^Mine/);
+  await app.chooseMenuItem('bundled:night-shift.xml');
+  await shows(() => app.text('.level-name'), /^(?!.*Editing).*1 of \d+ · Night Shift/);
+});
+
+test('a damaged draft is set aside, and play starts', async ({ desk }) => {
+  desk.write('data/editor-draft.json', '{"version":1,"lev');
+  const app = await desk.launch();
+  await shows(app.alert, "The editor's unsaved work could not be opened");
+  await app.play('u');
+  await shows(app.status, 'Moves 1');
+});
 
 test('Generate makes the level of its seed, refuses nonsense, and can be cancelled', async ({ desk }) => {
   const app = await desk.launch();

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { type BrowserWindow, dialog } from 'electron';
 import type { SavedDraft, SaveRequest } from '../../shared/bridge';
@@ -10,74 +9,96 @@ import { parseLevel } from '../../shared/sokoban/level';
 import { askWhereToSave } from '../file-dialogs';
 import { causeOf } from '../file-errors';
 import { fileNameFor } from '../file-names';
+import { stampOf } from '../file-stamp';
 import { runJob } from '../jobs/host';
 import { log } from '../log';
 import { bundledFolder } from '../pack-sources';
 import { progressStore } from '../progress/app-store';
-import { canWrite } from '../write-pack';
+import { formatFor } from '../write-pack';
 import type { Edit } from './write-draft';
 
-const FILTERS = [
-  { name: 'Sokoban Pro XML', extensions: ['xml', 'slc'] },
-  { name: 'SOK', extensions: ['sok', 'xsb', 'txt'] },
-];
+const XML = { name: 'Sokoban Pro XML', extensions: ['xml', 'slc'] };
+const SOK = { name: 'SOK', extensions: ['sok', 'xsb', 'txt'] };
+const LISTED_CONCERNS = 8;
+
+/** By path: the losses that the player has agreed to, which are not asked about at every save. */
+const acceptedLosses = new Map<string, string>();
 
 /** Null if the player cancels. */
 export async function saveDraft(
   window: BrowserWindow,
-  { json, title, path: known }: SaveRequest,
+  request: SaveRequest,
 ): Promise<Result<SavedDraft | null>> {
-  const answer = known && isOwnFile(known) ? await askAboutReplacing(window, known) : 'elsewhere';
-  if (answer === 'cancel') return ok(null);
-  const path =
-    answer === 'elsewhere'
-      ? await askWhereToSave(window, 'Save Pack', fileNameFor(title, 'xml'), FILTERS)
-      : known;
+  const { json, title, file, asksWhere, hasMoves } = request;
+  const canReplace = file && !asksWhere && formatFor(file.path).ok && dirname(file.path) !== bundledFolder();
+  const path = canReplace
+    ? file.path
+    : await askWhereToSave(
+        window,
+        'Save Pack',
+        fileNameFor(title, hasMoves ? 'sok' : 'xml'),
+        hasMoves ? [SOK, XML] : [XML, SOK],
+      );
   if (!path) return ok(null);
   if (dirname(path) === bundledFolder())
     return fail('The packs that come with the app can only be saved as copies, in another folder.');
-  const written = await runJob('writeDraft', { json, path, keepsOld: answer === 'keepOld' });
+  const review = await runJob('reviewSave', { json, path });
+  if (!review.ok) return fail(`Could not save ${basename(path)}: ${review.error}.`);
+
+  const { losses, holdsUnread } = review.value;
+  const stamp = stampOf(path);
+  const isOtherThanEdited = stamp !== null && (path !== file?.path || stamp !== file.stamp);
+  const concerns = [
+    ...(isOtherThanEdited && path === file?.path ? ['It has been changed since you opened it.'] : []),
+    ...(holdsUnread
+      ? [
+          'It was not written by this editor, and whatever the editor does not show, such as comments or parts that could not be read, would be lost.',
+        ]
+      : []),
+    ...(acceptedLosses.get(path) === losses.join() ? [] : losses),
+  ];
+  const answer = concerns.length > 0 ? await askToGoOn(window, path, concerns, stamp !== null) : 'save';
+  if (answer !== 'save')
+    return answer === 'cancel' ? ok(null) : saveDraft(window, { ...request, asksWhere: true });
+
+  const written = await runJob('writeDraft', {
+    json,
+    path,
+    keepsOld: isOtherThanEdited || (stamp !== null && concerns.length > 0),
+  });
   if (!written.ok) return fail(`Could not save ${basename(path)}: ${written.error}.`);
-  const { losses, edits, oldCopy } = written.value;
-  for (const loss of losses) log('warning', loss);
+  acceptedLosses.set(path, losses.join());
+  const { edits, oldCopy } = written.value;
   for (const edit of edits)
     await inheritProgress(edit).catch((error) =>
       log('error', `Could not carry progress over to an edited level: ${causeOf(error)}.`),
     );
-  const remarks = [
-    oldCopy && `the old file is now ${basename(oldCopy)}`,
-    losses.length > 0 && 'View > Log says what its format cannot hold',
-  ];
-  return ok({ path, confirmation: [`Saved ${basename(path)}`, ...remarks.filter(Boolean)].join('; ') });
+  const confirmation = `Saved ${basename(path)}${oldCopy ? `; the old file is now ${basename(oldCopy)}` : ''}`;
+  return ok({ file: { path, stamp: stampOf(path) ?? '' }, confirmation });
 }
 
-/** Not a pack that ships, an archive or a folder. */
-function isOwnFile(source: string): boolean {
-  return (
-    canWrite(source) &&
-    dirname(source) !== bundledFolder() &&
-    statSync(source, { throwIfNoEntry: false })?.isFile() === true
-  );
-}
-
-async function askAboutReplacing(
+async function askToGoOn(
   window: BrowserWindow,
   path: string,
-): Promise<'replace' | 'keepOld' | 'elsewhere' | 'cancel'> {
-  const holdsMore = await runJob('holdsMoreThanIsRead', path);
-  if (holdsMore.ok && !holdsMore.value) return 'replace';
+  concerns: string[],
+  exists: boolean,
+): Promise<'save' | 'elsewhere' | 'cancel'> {
+  for (const concern of concerns) log('warning', `${basename(path)}: ${concern}`);
+  const more = concerns.length > LISTED_CONCERNS ? ['View > Log has the rest.'] : [];
+  const copy = exists
+    ? ['If you save anyway, the old file is kept beside it, with .bak at the end of its name.']
+    : [];
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
-    title: 'Replace the File?',
-    message: `${basename(path)} was not written by this editor.`,
-    detail:
-      'Whatever the editor does not show, such as comments or parts that could not be read, would not be in the new file. If you replace it, the old file is kept beside it, with .bak at the end of its name.',
-    buttons: ['Cancel', 'Save As…', 'Replace'],
+    title: 'Save Anyway?',
+    message: `Saving ${basename(path)} would leave something out.`,
+    detail: [...concerns.slice(0, LISTED_CONCERNS), ...more, ...copy].join('\n\n'),
+    buttons: ['Cancel', 'Save As…', 'Save Anyway'],
     defaultId: 1,
     cancelId: 0,
     noLink: true,
   });
-  return (['cancel', 'elsewhere', 'keepOld'] as const)[response] ?? 'cancel';
+  return (['cancel', 'elsewhere', 'save'] as const)[response] ?? 'cancel';
 }
 
 /** The old record stays, for the old puzzle. */

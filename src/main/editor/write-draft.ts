@@ -3,19 +3,32 @@ import { type DraftLevel, isEdited, packOf, parseDraft } from '../../shared/edit
 import { fail, ok, type Result } from '../../shared/result';
 import type { Board } from '../../shared/sokoban/board';
 import { causeOf, codeOf } from '../file-errors';
+import { stampOf } from '../file-stamp';
 import { readPack } from '../read-pack';
-import { textFor, writePack } from '../write-pack';
+import { formatFor, writePack } from '../write-pack';
 
 export interface Edit {
   before: Board;
   after: Board;
 }
 
-/** Whether a file holds anything that reading and writing it would not give back, such as comments or damage. */
-export async function holdsMoreThanIsRead(path: string): Promise<boolean> {
-  const pack = await readPack(path);
-  const text = await readFile(path, 'utf8').catch((error) => (codeOf(error) === 'ENOENT' ? null : ''));
-  return text !== null && (!pack.ok || textFor(path, pack.value) !== text);
+export interface Review {
+  /** Sentences on what of the draft would not be in the file. */
+  losses: string[];
+  /** The file is there, and holds more than reading and writing it gives back, such as comments or damage. */
+  holdsUnread: boolean;
+}
+
+/** What saving would cost, found out before anything is written. */
+export async function reviewSave(json: string, path: string): Promise<Result<Review>> {
+  const [draft, format] = [parseDraft(json), formatFor(path)];
+  if (!draft.ok) return draft;
+  if (!format.ok) return format;
+  const { pack, losses } = packOf(draft.value);
+  const old = stampOf(path) === null ? null : await readPack(path);
+  const holdsUnread =
+    old !== null && (!old.ok || format.value.make(old.value) !== (await readFile(path, 'utf8')));
+  return ok({ losses: [...losses, ...format.value.losses(pack)], holdsUnread });
 }
 
 /** With `keepsOld`, the file that is there is first copied to a name that is free. */
@@ -23,17 +36,15 @@ export async function writeDraft(
   json: string,
   path: string,
   keepsOld: boolean,
-): Promise<Result<{ losses: string[]; edits: Edit[]; oldCopy: string | null }>> {
+): Promise<Result<{ edits: Edit[]; oldCopy: string | null }>> {
   const draft = parseDraft(json);
   if (!draft.ok) return draft;
   const oldCopy = keepsOld ? await copyAside(path) : ok(null);
   if (!oldCopy.ok) return oldCopy;
-  const written = await writePack(path, packOf(draft.value));
+  const written = await writePack(path, packOf(draft.value).pack);
   const editOf = (level: DraftLevel): Edit[] =>
     level.ancestor && isEdited(level) ? [{ before: level.ancestor, after: level.board }] : [];
-  return written.ok
-    ? ok({ ...written.value, edits: draft.value.levels.flatMap(editOf), oldCopy: oldCopy.value })
-    : written;
+  return written.ok ? ok({ edits: draft.value.levels.flatMap(editOf), oldCopy: oldCopy.value }) : written;
 }
 
 async function copyAside(path: string): Promise<Result<string>> {

@@ -4,7 +4,7 @@ import { ok } from '../../shared/result';
 import type { Board } from '../../shared/sokoban/board';
 import { parseLevel } from '../../shared/sokoban/level';
 import { type PackParcel, unwrapPack, wrapPack } from '../../shared/sokoban/pack-parcel';
-import { holdsMoreThanIsRead, writeDraft } from '../editor/write-draft';
+import { reviewSave, writeDraft } from '../editor/write-draft';
 import { withPlayersSolutions } from '../progress/exported-solutions';
 import { marksOfPack } from '../progress/summary';
 import { readPack } from '../read-pack';
@@ -33,8 +33,8 @@ export const JOBS = {
     return writePack(path, await withPlayersSolutions(unwrapPack(parcel), progressFolder));
   },
 
-  async holdsMoreThanIsRead(path: string) {
-    return ok(await holdsMoreThanIsRead(path));
+  async reviewSave({ json, path }: { json: string; path: string }) {
+    return reviewSave(json, path);
   },
 
   async writeDraft({ json, path, keepsOld }: { json: string; path: string; keepsOld: boolean }) {

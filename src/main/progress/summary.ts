@@ -1,10 +1,11 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { type Mark, markOf, type PackMarks } from '../../shared/progress/mark';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
 import type { PackLevel } from '../../shared/sokoban/pack';
+import { stampOf } from '../file-stamp';
 import { replaceFile } from '../replace-file';
 import { identityOf, readRecordFile, recordPath, storedIdentities } from './record-files';
 
@@ -46,9 +47,8 @@ async function refreshSummary(folder: string, isWanted: (identity: string) => bo
   for (const identity of await storedIdentities(folder)) {
     const known = earlier[identity];
     if (known) summary[identity] = known;
-    const stats = isWanted(identity) && (await stat(recordPath(folder, identity)).catch(() => null));
-    if (!stats) continue;
-    const stamp = `${stats.size}@${stats.mtimeMs}`;
+    const stamp = isWanted(identity) && stampOf(recordPath(folder, identity));
+    if (!stamp) continue;
     if (stamp === known?.stamp) continue;
     const file = await readRecordFile(folder, identity);
     if (file.state === 'unreadable') continue;

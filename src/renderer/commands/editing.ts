@@ -1,11 +1,9 @@
-import { currentGame } from '../state/game';
 import type { Action } from '../state/mode';
-import { levelCount } from '../state/pack';
-import type { EditingId } from './actions';
+import { type EditingId, hasPack } from './actions';
+import { hasGame } from './board-actions';
 
 /** The editor is loaded when it is first used. */
 const editor = (): Promise<typeof import('../editor')> => import('../editor');
-const hasPack = (): boolean => levelCount.value > 0;
 
 /** The ways from play into the editor. */
 export const EDITING_ENTRIES: Record<EditingId, Action> = {
@@ -13,7 +11,7 @@ export const EDITING_ENTRIES: Record<EditingId, Action> = {
   editCopy: { run: async () => (await editor()).editCopyOfLevel(), isEnabled: hasPack },
   editPosition: {
     run: async () => (await editor()).editCopyOfPosition(),
-    isEnabled: () => currentGame() !== null,
+    isEnabled: hasGame,
   },
   editPack: { run: async () => (await editor()).editPack(), isEnabled: hasPack },
 };

@@ -7,6 +7,7 @@ import { shortcutOf } from '../shortcuts';
 import { advanceGame, changeGame, currentGame } from '../state/game';
 import { log } from '../state/log';
 import { confirm, dismissProblem, reportProblem, say } from '../state/messages';
+import { mode } from '../state/mode';
 import { startPlayback } from '../state/playback';
 import { preferences } from '../state/preferences';
 import { playForwards } from './lines';
@@ -15,7 +16,8 @@ const LOGGED_LABELS = 20;
 
 export async function paste(): Promise<void> {
   dismissProblem();
-  if (await desktop.openClipboardBoards()) return;
+  // A level that is being tried stays.
+  if (!mode.value && (await desktop.openClipboardBoards())) return;
   const moves = parsePastedMoves(await desktop.readClipboard());
   if (!moves.ok) return reportProblem(`Could not paste: ${moves.error}.`);
   logSkippedText(moves.value);

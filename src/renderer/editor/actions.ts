@@ -53,8 +53,8 @@ export const EDITING_ACTIONS: Actions = {
     },
   },
 
-  undo: { run: deselecting(undo), isEnabled: canUndo },
-  redo: { run: deselecting(redo), isEnabled: canRedo },
+  undo: { run: deselecting(undo), isEnabled: () => canUndo.value },
+  redo: { run: deselecting(redo), isEnabled: () => canRedo.value },
   copy: { run: copyPiece },
   paste: { run: pasteText },
   rotate: { run: () => turnSelection(turnedClockwise(UPRIGHT)) },

@@ -1,9 +1,18 @@
 import { batch, computed, signal } from '@preact/signals';
-import { type Draft, type DraftLevel, newLevel } from '../../shared/editor/draft';
+import { type Draft, type DraftLevel, newLevel, type SourceFile } from '../../shared/editor/draft';
 import { inspect } from '../../shared/editor/inspect';
 import { emptyRoom } from '../../shared/editor/sketch';
 import { History } from '../../shared/history';
 import type { Board } from '../../shared/sokoban/board';
+
+/** Edits with the same gesture, such as one stroke or typing in one field, are undone together. */
+export type Gesture = string | object;
+
+interface Edit {
+  before: Draft;
+  after: Draft;
+  gesture: Gesture;
+}
 
 const NEW_ROOM = { width: 10, height: 8 };
 
@@ -19,15 +28,13 @@ export function draftOf(level: DraftLevel): Draft {
   };
 }
 
-/** Each move of the history is the draft that an edit made. */
-let history = new History<Draft>();
-let first = draftOf(blankLevel());
-/** Edits with the same gesture, such as one stroke or typing in one field, are undone together. */
-let lastGesture: unknown;
+let history = new History<Edit>();
 
-export const draft = signal(first);
+export const draft = signal(draftOf(blankLevel()));
+export const canUndo = signal(false);
+export const canRedo = signal(false);
 /** The file that Save writes. */
-export const path = signal<string | null>(null);
+export const file = signal<SourceFile | null>(null);
 /** The draft as it was opened or last saved. Null if even that is saved nowhere. */
 export const saved = signal<Draft | null>(null);
 
@@ -38,60 +45,63 @@ export const edited = computed(() => draft.value.levels[draft.value.index] as Dr
 export const board = computed(() => edited.value.board);
 export const inspection = computed(() => inspect(board.value));
 
-export function beginDraft(start: Draft, file: string | null, isSaved: boolean): void {
-  history = new History(() => false);
-  first = start;
-  lastGesture = undefined;
+function show(next: Draft): void {
   batch(() => {
-    draft.value = start;
-    path.value = file;
+    draft.value = next;
+    canUndo.value = history.depth > 0;
+    canRedo.value = history.depth < history.length;
+  });
+}
+
+export function beginDraft(start: Draft, source: SourceFile | null, isSaved: boolean): void {
+  history = new History(() => false);
+  batch(() => {
+    show(start);
+    file.value = source;
     saved.value = isSaved ? start : null;
   });
 }
 
-export function commit(changes: Partial<Draft>, gesture: unknown = Symbol()): void {
-  if (gesture === lastGesture) history.undo();
-  lastGesture = gesture;
-  const next = { ...draft.value, ...changes };
-  history.play(next);
-  draft.value = next;
+/** The last edit, if this gesture made it and nothing has happened since. */
+function editUnderWay(gesture: Gesture): Edit | undefined {
+  const last = history.moveAt(history.depth - 1);
+  return last?.gesture === gesture &&
+    last.after === draft.value &&
+    last.after !== saved.value &&
+    !canRedo.value
+    ? last
+    : undefined;
 }
 
-export function editLevel(changes: Partial<DraftLevel>, gesture?: unknown): void {
+export function draftBefore(gesture: Gesture): Draft {
+  return editUnderWay(gesture)?.before ?? draft.value;
+}
+
+export function commit(changes: Partial<Draft>, gesture: Gesture = {}): void {
+  const edit = { before: draftBefore(gesture), after: { ...draft.value, ...changes }, gesture };
+  if (editUnderWay(gesture)) history.undo();
+  history.play(edit);
+  show(edit.after);
+}
+
+export function editLevel(changes: Partial<DraftLevel>, gesture?: Gesture): void {
   const { levels, index } = draft.value;
   commit({ levels: levels.with(index, { ...edited.value, ...changes }) }, gesture);
 }
 
-export function editBoard(next: Board, gesture?: unknown): void {
+export function editBoard(next: Board, gesture?: Gesture): void {
   if (next.join('\n') !== board.value.join('\n')) editLevel({ board: next }, gesture);
 }
 
 /** Looking at another level is no edit. */
 export function showLevel(index: number): void {
-  lastGesture = undefined;
-  if (draft.value.levels[index]) draft.value = { ...draft.value, index };
+  if (draft.value.levels[index]) show({ ...draft.value, index });
 }
 
-export function canUndo(): boolean {
-  return draft.value && history.depth > 0;
-}
-
-export function canRedo(): boolean {
-  return draft.value && history.depth < history.length;
-}
-
-/** It shows the level that the edit was made on. */
 export function undo(): void {
-  const undone = history.undo();
-  const before = history.moveAt(history.depth - 1) ?? first;
-  lastGesture = undefined;
-  draft.value = {
-    ...before,
-    index: undone?.levels.length === before.levels.length ? undone.index : before.index,
-  };
+  show(history.undo()?.before ?? draft.value);
 }
 
 export function redo(): void {
-  lastGesture = undefined;
-  draft.value = history.redo() ?? draft.value;
+  show(history.redo()?.after ?? draft.value);
 }

@@ -2,7 +2,7 @@ import type { Draft, DraftLevel } from '../../shared/editor/draft';
 import { MAX_LEVELS } from '../../shared/limits';
 import { figure } from '../../shared/words';
 import { say } from '../state/messages';
-import { blankLevel, commit, draft, edited } from './draft';
+import { blankLevel, commit, draft, draftBefore, edited, type Gesture } from './draft';
 
 /** After the level that is being edited. */
 export function addLevel(level: DraftLevel = blankLevel(draft.value.header.author)): void {
@@ -29,8 +29,9 @@ export function shiftLevel(step: 1 | -1): void {
 }
 
 /** Levels with no author of their own follow the pack's. */
-export function editHeader(changes: Partial<Draft['header']>, gesture: unknown): void {
-  const { header, levels } = draft.value;
+export function editHeader(changes: Partial<Draft['header']>, gesture: Gesture): void {
+  // As they were when the typing began, since a half-typed name can be someone else's.
+  const { header, levels } = draftBefore(gesture);
   const { author = header.author } = changes;
   const inherit = (level: DraftLevel): DraftLevel =>
     level.author === header.author ? { ...level, author } : level;

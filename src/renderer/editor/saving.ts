@@ -2,12 +2,12 @@ import { effect } from '@preact/signals';
 import type { DraftFile } from '../../shared/editor/draft';
 import { desktop } from '../desktop';
 import { confirm, dismissProblem, reportProblem } from '../state/messages';
-import { draft, isUnsaved, path, saved } from './draft';
+import { draft, file, isUnsaved, saved } from './draft';
 
 const KEEP_INTERVAL = 400;
 
 function draftJson(): string {
-  return JSON.stringify({ ...draft.peek(), version: 1, path: path.peek() } satisfies DraftFile);
+  return JSON.stringify({ ...draft.peek(), version: 1, file: file.peek() } satisfies DraftFile);
 }
 
 /** Says whether the draft is now saved. */
@@ -17,11 +17,15 @@ export async function save(asksWhere: boolean): Promise<boolean> {
   const outcome = await desktop.saveDraft({
     json: draftJson(),
     title: saving.header.title,
-    path: asksWhere ? null : path.value,
+    file: file.value,
+    asksWhere,
+    hasMoves: saving.levels.some(
+      ({ solutions, savedGames }) => solutions.length > 0 || Boolean(savedGames?.length),
+    ),
   });
   if (!outcome.ok) reportProblem(outcome.error);
   if (!outcome.ok || !outcome.value) return false;
-  path.value = outcome.value.path;
+  file.value = outcome.value.file;
   saved.value = saving;
   confirm(outcome.value.confirmation);
   return true;

@@ -8,7 +8,7 @@ import {
   sizeOf,
 } from '../../shared/editor/sketch';
 import { say } from '../state/messages';
-import { board, editBoard } from './draft';
+import { board, draft, editBoard } from './draft';
 import { brush, cursor, moveSelection, select, selection, shape } from './painting';
 
 type Stroke = (point: Point) => void;
@@ -18,11 +18,13 @@ export function beginStroke(start: Point, erases: boolean): Stroke | null {
   if (!contains({ x: 0, y: 0, ...sizeOf(board.value) }, start)) return null;
   say('');
   const stroke = shape.value === 'select' && !erases ? selecting(start) : painting(start, erases);
-  let last = start;
   stroke(start);
+  let last = { point: start, draft: draft.value };
   return (point) => {
-    if (point.join() !== last.join()) stroke(point);
-    last = point;
+    // A key, such as Undo or PageDown, has changed what the stroke was on.
+    if (draft.value !== last.draft || point.join() === last.point.join()) return;
+    stroke(point);
+    last = { point, draft: draft.value };
   };
 }
 
@@ -36,7 +38,7 @@ function selecting(start: Point): Stroke {
 }
 
 function painting(start: Point, erases: boolean): Stroke {
-  const [before, paint, gesture] = [board.value, erases ? 'floor' : brush.value, Symbol()];
+  const [before, paint, gesture] = [board.value, erases ? 'floor' : brush.value, {}];
   const points: Point[] = [start];
   return (point) => {
     select(null, point);

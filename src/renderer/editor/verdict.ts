@@ -74,17 +74,21 @@ export function watchBoard(): () => void {
 async function investigate(level: Level, outdated: AbortSignal): Promise<void> {
   const puzzle = puzzleOf(level);
   const record = await desktop.loadProgress(puzzle.board);
-  const quick = await ask(level, 'search', { task: 'solve', lurd: '', seconds: QUICK_SECONDS, maxMoves: 0 });
+  const quick = await ask(level, 'search', {
+    task: 'solve',
+    lurd: '',
+    seconds: QUICK_SECONDS,
+    goodEnough: 0,
+  });
   if (outdated.aborted) return;
   for (const { lurd } of [...edited.value.solutions, ...(record ? fromRecord(record, puzzle).solutions : [])])
     offerSolution(lurd);
   if (quick?.solution) offerSolution(quick.solution);
   if (quick?.proved || quick?.status === 'unsolvable') return conclude(quick);
   const lurd = verdict.value?.best;
-  // A limit of no moves keeps the solver shortening its solution for all its time.
   const request = lurd
     ? ({ task: 'optimize', lurd, by: 'moves' } as const)
-    : ({ task: 'solve', lurd: '', maxMoves: 0 } as const);
+    : ({ task: 'solve', lurd: '', goodEnough: 0 } as const);
   const cancel = startSearch(
     { board: board.value, level },
     { ...request, seconds: SECONDS },

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { lurdSchema } from '../progress/parse-record';
 import { fail, ok, type Result } from '../result';
+import { alignment } from '../sokoban/alignment';
 import { type Board, tidyBoard } from '../sokoban/board';
 import { parseLevel } from '../sokoban/level';
+import { orientMoves, UPRIGHT } from '../sokoban/orientation';
 import type { Pack, PackLevel } from '../sokoban/pack';
 import { replay, solutionOf } from '../sokoban/replay';
+import { count } from '../words';
 
 export interface DraftLevel extends PackLevel {
   /** The board that this one was made from, whose progress it inherits. */
@@ -19,10 +22,16 @@ export interface Draft {
   index: number;
 }
 
+export interface SourceFile {
+  path: string;
+  /** Tells whether something else has written it since. */
+  stamp: string;
+}
+
 /** A draft with the file that Save writes, if it has one. It is stored, and passed between processes, as JSON. */
 export interface DraftFile extends Draft {
   version: 1;
-  path: string | null;
+  file: SourceFile | null;
 }
 
 const text = v.string();
@@ -48,7 +57,7 @@ const level = v.object({
 const draftSchema = v.pipe(
   v.object({
     version: v.literal(1),
-    path: optionalText,
+    file: v.nullable(v.object({ path: text, stamp: text })),
     header: v.object({
       title: text,
       author: optionalText,
@@ -78,22 +87,41 @@ export function isEdited({ board, ancestor }: DraftLevel): boolean {
   return ancestor === null || tidyBoard(board).join('\n') !== tidyBoard(ancestor).join('\n');
 }
 
-export function packOf({ header, levels }: Draft): Pack {
-  return { ...header, warnings: [], levels: levels.map(finished) };
+/** `losses` are sentences on the move records that edits have made void. */
+export function packOf({ header, levels }: Draft): { pack: Pack; losses: string[] } {
+  const entries = levels.map(finished);
+  const recordsOf = ({ solutions, savedGames = [] }: PackLevel): number =>
+    solutions.length + savedGames.length;
+  const losses = entries.flatMap((entry, index) => {
+    const lost = recordsOf(levels[index] as DraftLevel) - recordsOf(entry);
+    return lost > 0
+      ? [
+          `Level ${index + 1} loses ${count(lost, 'solution or saved game', 'solutions or saved games')}, made for the board as it was.`,
+        ]
+      : [];
+  });
+  return { pack: { ...header, warnings: [], levels: entries }, losses };
 }
 
-/** An edited level keeps only the move records that still fit it. */
+/** An edited level keeps the move records that still fit it, turned as it was. */
 function finished(draft: DraftLevel, index: number): PackLevel {
-  const { ancestor: _ancestor, ...entry } = draft;
+  const { ancestor, ...entry } = draft;
   const tidy = { ...entry, title: entry.title.trim() || `Level ${index + 1}`, board: tidyBoard(entry.board) };
   if (!isEdited(draft)) return tidy;
-  const level = parseLevel(tidy.board);
+  const [before, level] = [parseLevel(ancestor ?? []), parseLevel(tidy.board)];
+  if (!level.ok) return { ...tidy, problem: level.error, solutions: [], savedGames: [] };
+  const orientation = before.ok ? alignment(before.value, level.value).orientation : UPRIGHT;
+  const turn = (lurd: string): string => orientMoves(orientation, lurd);
+  const solutions = entry.solutions.map((solution) => ({ ...solution, lurd: turn(solution.lurd) }));
+  const games = entry.savedGames?.map((game) => ({
+    ...game,
+    lurd: turn(game.lurd),
+    redo: game.redo && turn(game.redo),
+  }));
   return {
     ...tidy,
-    problem: level.ok ? null : level.error,
-    solutions: entry.solutions.filter(({ lurd }) => level.ok && solutionOf(level.value, lurd) === lurd),
-    savedGames: entry.savedGames?.filter(
-      ({ lurd, redo = '' }) => level.ok && replay(level.value, lurd + redo).lurd === lurd + redo,
-    ),
+    problem: null,
+    solutions: solutions.filter(({ lurd }) => solutionOf(level.value, lurd) === lurd),
+    savedGames: games?.filter(({ lurd, redo = '' }) => replay(level.value, lurd + redo).lurd === lurd + redo),
   };
 }

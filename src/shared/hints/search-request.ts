@@ -5,8 +5,8 @@ export type SearchRequest = { lurd: string; seconds: number } /** Is the end of 
   | { task: 'check' }
   /** The end of the line is lost: how many of its moves can stay? `safeMoves` of them are known to. */
   | { task: 'rewind'; safeMoves: number | null }
-  /** Like `check`, and then shortens what follows the line; for all the time it has, if that is over `maxMoves`. */
-  | { task: 'solve'; maxMoves: number | null }
+  /** Like `check`, and then shortens what follows the line; for all the time it has, if it has more moves than is `goodEnough`. */
+  | { task: 'solve'; goodEnough: number | null }
   /** The line is a solution. */
   | { task: 'optimize'; by: Measure }
 );

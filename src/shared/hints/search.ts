@@ -33,7 +33,7 @@ export function runSearch(
       const found = check(level, request.lurd, budget());
       if (!found.solution) return found;
       report({ solution: found.solution });
-      const isOverLimit = found.solution.length > (request.maxMoves ?? Number.POSITIVE_INFINITY);
+      const isOverLimit = found.solution.length > (request.goodEnough ?? Number.POSITIVE_INFINITY);
       return shorten(
         level,
         request.lurd,

@@ -1,11 +1,9 @@
-import type { Point } from '../drawing';
 import { copyOfLine, MoveTree } from '../history/move-tree';
 import { restoreTree, type StoredHistory, storeRuns } from '../history/stored';
+import { alignment } from '../sokoban/alignment';
 import { isPush, lurdOf, type Step, stepsOf, vectorOf } from '../sokoban/direction';
 import { startOf } from '../sokoban/game';
-import { markedSquares, xOf, yOf } from '../sokoban/grid';
 import type { Level } from '../sokoban/level';
-import { ORIENTATIONS, type Orientation, orientVector } from '../sokoban/orientation';
 import { solutionOf } from '../sokoban/replay';
 import { orientProgress } from './orient-progress';
 import type { Progress } from './progress';
@@ -22,41 +20,6 @@ export function carryOver(progress: Progress, before: Level, after: Level): Prog
     solutions: turned.solutions.filter(({ lurd }) => solutionOf(after, lurd) === lurd),
     bookmarks: turned.bookmarks.filter(({ lurd }) => replays(stepsOf(lurd), after, false)),
   };
-}
-
-/** The edit may have turned, grown or trimmed the board too: this is the fit with the most squares unchanged. */
-function alignment(before: Level, after: Level): { orientation: Orientation; place(point: Point): Point } {
-  const pointOf = (level: Level, square: number): Point => [xOf(level, square), yOf(level, square)];
-  const contentOf = (level: Level, square: number): number =>
-    1 + (level.boxes[square] ?? 0) * 2 + (level.goals[square] ?? 0) * 4;
-  const squares = new Map(
-    markedSquares(after.floor).map((square) => [pointOf(after, square).join(), contentOf(after, square)]),
-  );
-  const floor = markedSquares(before.floor);
-  const fits = ORIENTATIONS.flatMap((orientation) => {
-    const turn = (point: Point): Point => [...orientVector(orientation, point)];
-    const least = (points: Point[]): Point =>
-      points.reduce((a, b) => [Math.min(a[0], b[0]), Math.min(a[1], b[1])]);
-    // Either the player or the corner of the floor has stayed put.
-    const anchors: [Point, Point][] = [
-      [turn(pointOf(before, before.player)), pointOf(after, after.player)],
-      [
-        least(floor.map((square) => turn(pointOf(before, square)))),
-        least(markedSquares(after.floor).map((square) => pointOf(after, square))),
-      ],
-    ];
-    return anchors.map(([from, to]) => {
-      const place = (point: Point): Point => {
-        const [x, y] = turn(point);
-        return [x + to[0] - from[0], y + to[1] - from[1]];
-      };
-      const unchanged = floor.filter(
-        (square) => squares.get(place(pointOf(before, square)).join()) === contentOf(before, square),
-      );
-      return { orientation, place, unchanged: unchanged.length };
-    });
-  });
-  return fits.reduce((best, fit) => (fit.unchanged > best.unchanged ? fit : best));
 }
 
 function survivors({ runs }: StoredHistory, level: Level, isReverse: boolean): StoredHistory {

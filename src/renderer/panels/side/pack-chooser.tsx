@@ -20,9 +20,7 @@ export function PackChooser(): JSX.Element | null {
   const pack = shownPack.value;
   if (!pack) return null;
   const all = [...recent.value, { source: pack.source, title: pack.header.title }];
-  const choices = [...new Map(all.map(({ source, title }) => [source, title]))].sort(([, a], [, b]) =>
-    a.localeCompare(b),
-  );
+  const choices = [...new Map(all.map(({ source, title }) => [source, title]))];
   return (
     <>
       <div class="panel-row">

@@ -30,7 +30,7 @@ export function SolverTab(): JSX.Element {
   const isBusy = solverRun.value?.ending === null;
   const solve = (played: () => string) => () =>
     act(() =>
-      startSolver({ task: 'solve', lurd: played(), seconds, maxMoves: open.entry.maxMoves }, 'solver'),
+      startSolver({ task: 'solve', lurd: played(), seconds, goodEnough: open.entry.maxMoves }, 'solver'),
     );
   const canSolveFromHere = currentGame() === open.forward && !open.forward.isCompleted;
   return (

@@ -21,7 +21,13 @@ import { NO_PROGRESS } from '../../../../src/shared/progress/progress';
 import { Game } from '../../../../src/shared/sokoban/game';
 import { puzzleOf } from '../../../../src/shared/sokoban/identity';
 import { parseLevel } from '../../../../src/shared/sokoban/level';
-import { ORIENTATIONS, orientMoves, orientPoint } from '../../../../src/shared/sokoban/orientation';
+import {
+  ORIENTATIONS,
+  orientMoves,
+  orientPoint,
+  turnedClockwise,
+  UPRIGHT,
+} from '../../../../src/shared/sokoban/orientation';
 import { levelOf, rows } from '../../../support/boards';
 import { linesOf, perform, scripts } from '../../../support/progress';
 
@@ -109,18 +115,32 @@ test('an edited level is saved tidy, with only the solutions that still solve it
   };
   const file = {
     version: 1,
-    path: null,
+    file: null,
     header: { title: 'T', author: null, email: null, url: null, notes: '' },
     levels: [level],
     index: 0,
   };
-  const [saved] = packOf(parseDraft(JSON.stringify(file)).value).levels;
+  const { pack, losses } = packOf(parseDraft(JSON.stringify(file)).value);
+  const [saved] = pack.levels;
+  expect(losses).toEqual([expect.stringContaining('Level 1 loses 1 solution')]);
   expect(saved).toMatchObject({
     title: 'Level 1',
     board: rows('#######|#@--#-#|#-$---#|#--.--#|#######'),
     solutions: [{ title: 'Short' }],
   });
   expect(parseDraft(JSON.stringify({ ...file, index: 1 })).ok).toBe(false);
+});
+
+test("a turned level's solutions turn with it", () => {
+  const level = {
+    ...newLevel(turn(ROOM, turnedClockwise(UPRIGHT)), 'Room', null),
+    solutions: [{ title: '', lurd: 'dRurD' }],
+    ancestor: ROOM,
+  };
+  expect(packOf({ header: {}, levels: [level] })).toMatchObject({
+    losses: [],
+    pack: { levels: [{ solutions: [{ lurd: 'lDrdL' }] }] },
+  });
 });
 
 test('progress carries over to an edited, turned and grown level: the plan, and exactly the lines that replay', () => {

@@ -73,7 +73,7 @@ test('a level that was lost from the start has nothing to rewind to', () => {
 
 test('solving from the middle of a game keeps what was played, as a line that Redo follows', () => {
   const game = gameOf('########|#@-$--.#|########', 'rlrr');
-  const { solution } = search('solve', game.lurd(), game.level, { maxMoves: 4 });
+  const { solution } = search('solve', game.lurd(), game.level, { goodEnough: 4 });
   game.addBranch(solution, 'solver');
   expect([game.lurd(), game.lurd(game.lineLength), game.history.origins().size]).toEqual([
     'rlrR',

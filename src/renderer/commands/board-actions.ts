@@ -1,0 +1,79 @@
+import { mirrored, turnedClockwise, UPRIGHT } from '../../shared/sokoban/orientation';
+import { openDialog } from '../state/dialog';
+import { currentGame } from '../state/game';
+import type { Actions } from '../state/mode';
+import { isPlayingBack } from '../state/playback';
+import { preferences } from '../state/preferences';
+import { cursor, draftArrow } from '../state/selection';
+import { fitBoard, orientation, turnView, zoomBy } from '../state/view';
+import { copyLurd, copyMoves } from './copy';
+import { toggleCursor } from './cursor';
+import { nextHint } from './hint';
+import { backOutOfDeadlock, takeShorterWay, toggleReverse } from './lines';
+import { move, redo, redoAll, restart, run, undo } from './moves';
+import { paste } from './paste';
+import { finishArrow } from './planning';
+import { clickSquare } from './pointing';
+import { toggleReplay } from './replay';
+import { stop } from './stop';
+
+export const hasGame = (): boolean => currentGame() !== null;
+export const isForward = (): boolean => currentGame()?.isReverse === false;
+const isReverse = (): boolean => currentGame()?.isReverse === true;
+const canUndo = (): boolean => currentGame()?.canUndo === true;
+const canRedo = (): boolean => currentGame()?.canRedo === true;
+const hasLine = (): boolean => (currentGame()?.lineLength ?? 0) > 0;
+
+const ZOOM_STEP = 1.5;
+
+/** What play needs no pack for, and so also works on a level that is being tried. */
+export const BOARD_ACTIONS = {
+  moveLeft: { run: () => move([-1, 0]) },
+  moveUp: { run: () => move([0, -1]) },
+  moveRight: { run: () => move([1, 0]) },
+  moveDown: { run: () => move([0, 1]) },
+  runLeft: { run: () => run([-1, 0]) },
+  runUp: { run: () => run([0, -1]) },
+  runRight: { run: () => run([1, 0]) },
+  runDown: { run: () => run([0, 1]) },
+  pullLeft: { run: () => move([-1, 0], true), isEnabled: isReverse },
+  pullUp: { run: () => move([0, -1], true), isEnabled: isReverse },
+  pullRight: { run: () => move([1, 0], true), isEnabled: isReverse },
+  pullDown: { run: () => move([0, 1], true), isEnabled: isReverse },
+  useCursor: {
+    run: () => (draftArrow.value ? finishArrow() : clickSquare(cursor.value)),
+    isEnabled: () => cursor.value !== null,
+  },
+  stop: { run: stop },
+
+  undo: { run: () => undo('step'), isEnabled: canUndo },
+  redo: { run: () => redo('step'), isEnabled: canRedo },
+  undoPush: { run: () => undo('push'), isEnabled: canUndo },
+  redoPush: { run: () => redo('push'), isEnabled: canRedo },
+  undoAction: { run: () => undo('action'), isEnabled: canUndo },
+  redoAction: { run: () => redo('action'), isEnabled: canRedo },
+  redoAll: { run: redoAll, isEnabled: () => isPlayingBack.value || canRedo() },
+  copy: { run: copyMoves, isEnabled: isForward },
+  copyLurd: { run: copyLurd, isEnabled: isForward },
+  paste: { run: paste, isEnabled: () => !isPlayingBack.value },
+
+  restart: { run: restart, isEnabled: () => (currentGame()?.moves ?? 0) > 0 },
+  replay: { run: () => toggleReplay(1), isEnabled: hasLine },
+  replayBackwards: { run: () => toggleReplay(-1), isEnabled: hasLine },
+
+  hint: { run: nextHint, isEnabled: () => isForward() && !currentGame()?.isCompleted },
+  toggleCursor: { run: toggleCursor, isEnabled: hasGame },
+  toggleReverse: { run: toggleReverse, isEnabled: hasGame },
+  backOut: { run: backOutOfDeadlock, isEnabled: () => isForward() && preferences.value.deadlockWarnings },
+  takeShorterWay: { run: takeShorterWay, isEnabled: hasLine },
+
+  zoomIn: { run: () => zoomBy(ZOOM_STEP) },
+  zoomOut: { run: () => zoomBy(1 / ZOOM_STEP) },
+  fitBoard: { run: fitBoard },
+  rotate: { run: () => turnView(turnedClockwise(orientation.value)) },
+  mirror: { run: () => turnView(mirrored(orientation.value)) },
+  upright: { run: () => turnView(UPRIGHT) },
+
+  showKeys: { run: () => (openDialog.value = 'keys') },
+  about: { run: () => (openDialog.value = 'about') },
+} satisfies Actions;

@@ -1,0 +1,100 @@
+import { effect } from '@preact/signals';
+import type { Draft, SourceFile } from '../../shared/editor/draft';
+import { PRODUCT_NAME } from '../../shared/words';
+import { BOARD_ACTIONS } from '../commands/board-actions';
+import { runCommand } from '../commands/run';
+import { desktop } from '../desktop';
+import { Stage } from '../panels/stage';
+import { StatusLine } from '../panels/status-line';
+import { type Actions, type Mode, mode } from '../state/mode';
+import { reloadProgress, shownPack } from '../state/pack';
+import { stopPlayback } from '../state/playback';
+import { resume, trialOf } from '../state/progress';
+import { solutions } from '../state/solutions';
+import { EDITING_ACTIONS } from './actions';
+import { beginDraft, draft, edited, file, inspection, isUnsaved, saved } from './draft';
+import { select } from './painting';
+import { EditorStatusLine, EditorToolbar, EditorWorkspace, TrialToolbar } from './panels/frame';
+import { keepUnsavedWork, mayClose } from './saving';
+import { offerSolution, watchBoard } from './verdict';
+
+/** What has to be stopped when the editor closes. */
+let watchers: (() => unknown)[] = [];
+/** The file as it was when the editor opened, and whether a pack has been opened since. */
+let since: { file: SourceFile | null; hasNewPack: boolean } = { file: null, hasNewPack: false };
+
+const LEAVING: Actions = {
+  closeEditor: { run: closeEditor },
+  closeWindow: { run: async () => desktop.answerClosing(await closeEditor()) },
+};
+
+const EDITING: Mode = {
+  actions: {
+    ...EDITING_ACTIONS,
+    ...LEAVING,
+    tryLevel: { run: startTrial, isEnabled: () => inspection.value.level !== null },
+  },
+  Toolbar: EditorToolbar,
+  Workspace: EditorWorkspace,
+  StatusLine: EditorStatusLine,
+};
+
+const TRYING: Mode = {
+  actions: { ...BOARD_ACTIONS, ...LEAVING, tryLevel: { run: endTrial } },
+  Toolbar: TrialToolbar,
+  Workspace: Stage,
+  StatusLine,
+};
+
+export function openEditor(start: Draft, source: SourceFile | null, isSaved: boolean): void {
+  stopPlayback();
+  resume(null);
+  beginDraft(start, source, isSaved);
+  select(null, [1, 1]);
+  since = { file: source, hasNewPack: false };
+  mode.value = EDITING;
+  watchers = [keepUnsavedWork(), watchBoard(), effect(showTitle), closeForNewPack()];
+}
+
+function showTitle(): void {
+  document.title = `${isUnsaved.value ? '• ' : ''}${edited.value.title} – ${draft.value.header.title} – ${PRODUCT_NAME}`;
+}
+
+/** A pack that is opened meanwhile is meant to be played. The first of all only comes with the start of the app. */
+function closeForNewPack(): () => void {
+  let known = shownPack.value;
+  return shownPack.subscribe((pack) => {
+    const isNew = known !== null && pack !== known;
+    known = pack;
+    since.hasNewPack ||= isNew;
+    if (isNew) runCommand('closeEditor');
+  });
+}
+
+function startTrial(): void {
+  const { level } = inspection.value;
+  if (!level) return;
+  resume(trialOf(edited.value, level));
+  mode.value = TRYING;
+}
+
+function endTrial(): void {
+  stopPlayback();
+  for (const { lurd } of solutions.value) offerSolution(lurd);
+  resume(null);
+  mode.value = EDITING;
+}
+
+/** Says whether it closed. A pack that was saved is the one to play next. */
+async function closeEditor(): Promise<boolean> {
+  if (!(await mayClose())) return false;
+  stopPlayback();
+  await Promise.all(watchers.map((stop) => stop()));
+  resume(null);
+  mode.value = null;
+  await reloadProgress();
+  if (file.value && saved.value && file.value !== since.file && !since.hasNewPack) {
+    await desktop.openPack(file.value.path, Math.min(draft.value.index + 1, saved.value.levels.length));
+  }
+  return true;
+}
