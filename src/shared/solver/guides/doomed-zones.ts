@@ -12,36 +12,14 @@ export interface DoomedZone {
 }
 
 /** For each stage of a plan, the squares that boxes had better leave. It looks ahead to when they next change. */
-export function findDoomedZones(
-  { level, effort }: Workshop,
-  course: Course,
-  { steps, leftOver }: Plan,
-): DoomedZone[] {
-  const { deadSquares } = course.terrain;
+export function findDoomedZones(workshop: Workshop, course: Course, plan: Plan): DoomedZone[] {
+  const { level } = workshop;
   const sides = new Sides(level);
   const open = level.floor.slice();
-  const zones = steps.map((step, index) => {
-    if (isFinal(step)) open[step.square] = 0;
-    const later = steps.slice(index + 1).map(({ square }) => square);
-    effort.spend(level.size * 24);
-    if (later.length === 0) return new Uint8Array(level.size);
-    const wayOn = squareDistances(
-      sides.survey(open, index < leftOver ? (steps[leftOver]?.player ?? step.player) : step.player),
-      later,
-      modeOf(!course.pulls),
-    );
-    const zone = open.map((isOpen, square) =>
-      Number(isOpen && !deadSquares[square] && wayOn[square] === FAR),
-    );
-    for (const square of later) zone[square] = 0;
-    return zone;
-  });
-  const isSame = (a: Uint8Array, b: Uint8Array | undefined): boolean =>
-    a.every((mark, square) => mark === (b?.[square] ?? 0));
-  const changes = zones.map((zone, index) => index < zones.length - 1 && !isSame(zone, zones[index - 1]));
-  open.set(level.floor);
-  return steps.map((step, index) => {
-    const marks = zones[Math.max(changes.indexOf(true, index + 1), index)] ?? open;
+  const cutOff = findCutOffSquares(workshop, course, plan);
+  const changes = cutOff.map((marks, index) => index < cutOff.length - 1 && differ(marks, cutOff[index - 1]));
+  return plan.steps.map((step, index) => {
+    const marks = cutOff[Math.max(changes.indexOf(true, index + 1), index)] as Uint8Array;
     const distances = squareDistances(
       sides.survey(open, step.player),
       markedSquares(marks),
@@ -50,4 +28,32 @@ export function findDoomedZones(
     if (isFinal(step)) open[step.square] = 0;
     return { marks, distances };
   });
+}
+
+/** After each step, with the boxes that stay as walls: the squares from which no later step can be made. */
+function findCutOffSquares(
+  { level, effort }: Workshop,
+  course: Course,
+  { steps, leftOver }: Plan,
+): Uint8Array[] {
+  const { deadSquares } = course.terrain;
+  const sides = new Sides(level);
+  const open = level.floor.slice();
+  return steps.map((step, index) => {
+    if (isFinal(step)) open[step.square] = 0;
+    const later = steps.slice(index + 1).map(({ square }) => square);
+    effort.spend(level.size * 24);
+    if (later.length === 0) return new Uint8Array(level.size);
+    const { player } = steps[Math.max(index, leftOver)] ?? step;
+    const wayOn = squareDistances(sides.survey(open, player), later, modeOf(!course.pulls));
+    const marks = open.map((isOpen, square) =>
+      Number(isOpen && !deadSquares[square] && wayOn[square] === FAR),
+    );
+    for (const square of later) marks[square] = 0;
+    return marks;
+  });
+}
+
+function differ(marks: Uint8Array, others: Uint8Array | undefined): boolean {
+  return marks.some((mark, square) => mark !== (others?.[square] ?? 0));
 }

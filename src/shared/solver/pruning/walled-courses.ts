@@ -10,7 +10,7 @@ const CACHE_BYTES = 8 * 2 ** 20;
 const BYTES_PER_SQUARE = 12;
 
 /** What is left of the forward course once some boxes can never move again. */
-export interface WalledCourse {
+interface WalledCourse {
   readonly course: Course;
   readonly hash: number;
   /** For each place where the player may end: the goals that can no longer be filled, and so must be full. */
@@ -24,6 +24,7 @@ export class WalledCourses {
   readonly #pullArea: PullArea;
   readonly #region: SquareSet;
   readonly #known = new Map<number, WalledCourse>();
+  #paidFor = 0;
 
   constructor(board: Board, backward: Course, effort: Effort) {
     this.#board = board;
@@ -43,6 +44,10 @@ export class WalledCourses {
     const known = this.#known.get(hash >> 2);
     if (known && this.#isSame(known.course.terrain.level.floor, open)) return known;
     if (this.#known.size * open.length * BYTES_PER_SQUARE > CACHE_BYTES) this.#known.clear();
+    if (this.#known.size === this.#paidFor) {
+      this.#effort.meter.claim(open.length * BYTES_PER_SQUARE);
+      this.#paidFor++;
+    }
     const made = this.#make(open.slice(), hash);
     this.#known.set(hash >> 2, made);
     return made;
