@@ -2,8 +2,9 @@ import type { MenuItemConstructorOptions as Item } from 'electron';
 import { COMMAND_IDS, COMMANDS, type Command, type CommandId, type MenuName } from '../shared/commands';
 import { keysOf, type Platform } from '../shared/keys';
 import type { Preferences } from '../shared/preferences';
+import { BUNDLED, SHIPPED_PACKS } from '../shared/sokoban/bundled-packs';
 import { PRODUCT_NAME } from '../shared/words';
-import { BUNDLED, type RecentPack, SHIPPED_PACKS } from './recent-list';
+import type { RecentPack } from './recent-list';
 
 export interface MenuContext {
   platform: Platform;

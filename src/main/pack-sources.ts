@@ -1,11 +1,11 @@
 import { basename, join } from 'node:path';
 import { app } from 'electron';
 import { ok, type Result } from '../shared/result';
+import { BUNDLED } from '../shared/sokoban/bundled-packs';
 import { type PackParcel, wrapPack } from '../shared/sokoban/pack-parcel';
 import { tellWindow } from './events';
 import { runJob } from './jobs/host';
 import { readPack } from './read-pack';
-import { BUNDLED } from './recent-list';
 
 /** A load that is over sooner shows no progress. */
 const QUIET_MILLISECONDS = 300;

@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { app } from 'electron';
+import { BUNDLED } from '../shared/sokoban/bundled-packs';
 import type { PackParcel } from '../shared/sokoban/pack-parcel';
 import { count, quote } from '../shared/words';
 import { tellWindow } from './events';
@@ -7,7 +8,7 @@ import { stampOf } from './file-stamp';
 import type { LaunchArguments } from './launch-arguments';
 import { log, reportProblem } from './log';
 import { pathOfSource, readSource } from './pack-sources';
-import { BUNDLED, FIRST_PACK } from './recent-list';
+import { FIRST_PACK } from './recent-list';
 import { addRecentPack, recentPacks } from './recent-packs';
 import { settings, updateSettings } from './settings';
 

@@ -1,4 +1,4 @@
-import { BUNDLED_PACKS } from '../shared/sokoban/bundled-packs';
+import { BUNDLED } from '../shared/sokoban/bundled-packs';
 
 export interface RecentPack {
   /** An absolute path, or `BUNDLED` and a name. */
@@ -8,10 +8,7 @@ export interface RecentPack {
   level: number;
 }
 
-/** Packs that ship are remembered by name, because the app's folder changes with an upgrade. */
-export const BUNDLED = 'bundled:';
 export const FIRST_PACK: RecentPack = { source: `${BUNDLED}first-steps.xml`, title: 'First Steps', level: 1 };
-export const SHIPPED_PACKS = BUNDLED_PACKS.map(({ file, title }) => ({ source: BUNDLED + file, title }));
 export const MAX_RECENT_PACKS = 10;
 
 export function withLatest(packs: readonly RecentPack[], latest: RecentPack): RecentPack[] {

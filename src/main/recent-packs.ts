@@ -1,6 +1,7 @@
 import { app } from 'electron';
+import { BUNDLED } from '../shared/sokoban/bundled-packs';
 import { shorten } from '../shared/words';
-import { BUNDLED, type RecentPack, withFirstPack, withLatest } from './recent-list';
+import { type RecentPack, withFirstPack, withLatest } from './recent-list';
 import { settings, updateSettings } from './settings';
 
 const LONGEST_TITLE = 60;

@@ -10,7 +10,9 @@ export function listenToKeys(): void {
     const id = commandForKey(event, desktop.platform);
     if (!id || event.defaultPrevented || openDialog.value) return;
     const { textEdit, repeats } = COMMANDS[id];
-    const isShortcut = event.ctrlKey || event.metaKey || /^F\d/.test(event.key);
+    // Ctrl+arrow belongs to a field, where it goes by words.
+    const isShortcut =
+      ((event.ctrlKey || event.metaKey) && !event.key.startsWith('Arrow')) || /^F\d/.test(event.key);
     if (textEdit && isForText(textEdit)) return;
     if (!isShortcut && id !== 'stop' && (checkTyping() || isForControl(event))) return;
     // This also keeps the key from the menu, which on macOS would run the command again.

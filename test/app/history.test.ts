@@ -129,7 +129,9 @@ test('labels, arrows, the note and reverse play are saved with the level', async
   await board.drag([1, 4], [3, 4], 'right');
   await app.press('a', 'Right', 'Right', 'Return', 'Escape', 'ctrl+r', 'Down', 'n');
   await app.page.locator('textarea:focus').waitFor();
-  await app.type('Right box last');
+  await app.type('Right last');
+  await app.press('ctrl+Left');
+  await app.type('box ');
   await shows(() => app.page.locator('textarea').inputValue(), 'Right box last');
   await app.quit();
 

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { PALETTES } from '../../src/shared/sokoban/palette';
 import { xmlLevel, xmlPack } from '../support/boards';
+import solutions from '../unit/levels/first-steps.solutions.json';
 import { measureBoard } from './support/board';
 import { shows, test } from './support/fixture';
 
@@ -23,6 +24,15 @@ test('the first start shows a level, how to play and an Open button, and leads o
   expect(await app.moves()).toBe(3);
   await app.press('Return');
   await shows(app.title, /^Round the Corner/);
+});
+
+test('the last level of a pack that ships leads to the next pack', async ({ desk }) => {
+  desk.writeSettings({ pasteDelay: 0, lastFile: 'bundled:first-steps.xml', lastLevel: 999 });
+  const app = await desk.launch();
+  await app.paste(Object.values(solutions).at(-1));
+  await shows(app.status, 'Completed');
+  await app.press('Return');
+  await shows(app.title, '– Morning Stroll –');
 });
 
 test('undo, redo and restart answer to each of their keys, once', async ({ desk }) => {

@@ -16,7 +16,7 @@ const markSchema = v.object({
 const summarySchema = v.record(v.string(), v.object({ stamp: v.string(), mark: v.nullable(markSchema) }));
 type Summary = v.InferOutput<typeof summarySchema>;
 
-export function identityOfEntry({ board }: PackLevel): string | null {
+function identityOfEntry({ board }: PackLevel): string | null {
   const level = parseLevel(board);
   return level.ok ? identityOf(puzzleOf(level.value).board) : null;
 }

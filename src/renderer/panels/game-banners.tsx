@@ -1,18 +1,20 @@
 import { CircleCheck, GitMerge, Rewind, TriangleAlert, X } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { JSX, Ref } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { SHIPPED_PACKS } from '../../shared/sokoban/bundled-packs';
 import { explainDeadlock } from '../../shared/sokoban/deadlocks/deadlock';
 import { countPushes } from '../../shared/sokoban/direction';
 import type { Game } from '../../shared/sokoban/game';
 import { count, figure } from '../../shared/words';
 import { replaySolution } from '../commands/replay';
 import { act } from '../commands/run';
+import { desktop } from '../desktop';
 import { shortcutOf } from '../shortcuts';
 import { deadlock } from '../state/deadlock';
 import { hint } from '../state/hint';
 import { joined } from '../state/join';
 import { mode } from '../state/mode';
-import { levelCount, levelNumber } from '../state/pack';
+import { levelCount, levelNumber, shownPack } from '../state/pack';
 import { solutions, standing } from '../state/solutions';
 import { Button, CommandButton } from './buttons';
 import { HintBanner } from './hint';
@@ -52,15 +54,20 @@ function Completion({ outcome }: { outcome: string }): JSX.Element {
       <p>
         <b>Completed</b> in {outcome} <small>{standing.value}</small>
       </p>
-      {mode.value ? (
-        <CommandButton key="back" id="tryLevel" text="Back to the editor" look="primary" buttonRef={offer} />
-      ) : levelNumber.value < levelCount.value ? (
-        <CommandButton key="next" id="nextLevel" text="Next level" look="primary" buttonRef={offer} />
-      ) : (
-        <CommandButton key="open" id="open" text="Open another pack" look="primary" buttonRef={offer} />
-      )}
+      <WayOn buttonRef={offer} />
     </section>
   );
+}
+
+function WayOn({ buttonRef }: { buttonRef: Ref<HTMLButtonElement> }): JSX.Element {
+  const offer = { look: 'primary', buttonRef } as const;
+  if (mode.value) return <CommandButton key="back" id="tryLevel" text="Back to the editor" {...offer} />;
+  if (levelNumber.value < levelCount.value)
+    return <CommandButton key="next" id="nextLevel" text="Next level" {...offer} />;
+  const place = SHIPPED_PACKS.findIndex(({ source }) => source === shownPack.value?.source);
+  const next = place >= 0 && SHIPPED_PACKS[place + 1];
+  if (!next) return <CommandButton key="open" id="open" text="Open another pack" {...offer} />;
+  return <Button text={`On to ${next.title}`} onClick={() => desktop.openPack(next.source)} {...offer} />;
 }
 
 function Lost({ reason, canGoBack }: { reason: string; canGoBack: boolean }): JSX.Element {

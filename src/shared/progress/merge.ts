@@ -41,7 +41,7 @@ export function mergeProgress<Kind extends Progress>(ours: Kind, theirs: Progres
   };
 }
 
-export function mergeHistories(ours: StoredHistory, theirs: StoredHistory): StoredHistory {
+function mergeHistories(ours: StoredHistory, theirs: StoredHistory): StoredHistory {
   if (ours.runs.length === 0) return theirs;
   const tree = restoreTree(ours.runs, stepsOf);
   for (const foreign of restoreTree(theirs.runs, stepsOf).runs) {

@@ -26,12 +26,12 @@ export interface Bookmark {
   name: string | null;
 }
 
-export interface Label {
+interface Label {
   at: Point;
   text: string;
 }
 
-export interface Arrow {
+interface Arrow {
   from: Point;
   to: Point;
 }

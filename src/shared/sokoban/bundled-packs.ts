@@ -7,3 +7,7 @@ export const BUNDLED_PACKS: { file: string; title: string }[] = [
   { file: 'deep-water.xml', title: 'Deep Water' },
   { file: 'tight-budget.xml', title: 'Tight Budget' },
 ];
+
+/** Packs that ship are remembered by name, because the app's folder changes with an upgrade. */
+export const BUNDLED = 'bundled:';
+export const SHIPPED_PACKS = BUNDLED_PACKS.map(({ file, title }) => ({ source: BUNDLED + file, title }));

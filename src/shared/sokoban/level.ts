@@ -4,7 +4,7 @@ import type { Grid } from './grid';
 import { BOX, GOAL, INSIDE, survey, WALL } from './survey';
 
 /** A box or a goal that the player can never reach: drawn, but no part of the puzzle. */
-export interface Ornament {
+interface Ornament {
   readonly square: number;
   readonly box: boolean;
   readonly goal: boolean;
