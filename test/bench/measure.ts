@@ -19,45 +19,44 @@ export function report(what: string, values: number[]) {
 }
 
 /**
- * For each event of this type: the page's time in its handlers, plus its time in the next frame, from the
- * first animation callback to the end of painting. Waiting for the display is not work, and is left out.
+ * Starts Chromium's tracing, and returns what stops it. `work` is, for each event of this type, the page's task that
+ * handled it plus the one that drew the next frame: script, layout, paint and the canvas. Waiting for the display is
+ * not work. `waits` is how long each event took to reach its first handler.
  */
 export async function timeEvents(app: RunningApp, type: string) {
-  const meter = await app.page.evaluateHandle((name) => {
-    const state = { work: [] as number[], waits: [] as number[], isOn: true };
-    let [started, handling] = [0, null];
-    const begin = (event: Event) => {
-      started = performance.now();
-      state.waits.push(started - event.timeStamp);
-    };
-    const end = () => {
-      handling = (handling ?? 0) + performance.now() - started;
-    };
-    addEventListener(name, begin, true);
-    addEventListener(name, end);
-    const channel = new MessageChannel();
-    const onFrame = () => {
-      // Asked for first, so that it runs before the app's own.
-      if (state.isOn) requestAnimationFrame(onFrame);
-      if (handling === null) return;
-      const [handled, frameStart] = [handling, performance.now()];
-      handling = null;
-      channel.port1.onmessage = () => state.work.push(handled + performance.now() - frameStart);
-      channel.port2.postMessage(0);
-    };
-    requestAnimationFrame(onFrame);
-    const stop = () => {
-      state.isOn = false;
-      removeEventListener(name, begin, true);
-      removeEventListener(name, end);
-      return { work: state.work, waits: state.waits };
-    };
-    return { stop };
+  const waits = await app.page.evaluateHandle((name) => {
+    const delays: number[] = [];
+    addEventListener(name, (event) => delays.push(performance.now() - event.timeStamp), true);
+    return delays;
   }, type);
+  const devTools = await app.page.context().newCDPSession(app.page);
+  const trace = [];
+  devTools.on('Tracing.dataCollected', ({ value }) => trace.push(value));
+  await devTools.send('Tracing.start', {
+    categories: '-*,devtools.timeline,disabled-by-default-devtools.timeline',
+  });
   return async () => {
     await app.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
-    return meter.evaluate(({ stop }) => stop());
+    const complete = new Promise((done) => devTools.once('Tracing.tracingComplete', done));
+    await devTools.send('Tracing.end');
+    await complete;
+    await devTools.detach();
+    return { work: workFor(type, trace.flat()), waits: await waits.jsonValue() };
   };
+}
+
+function workFor(type: string, trace) {
+  const events = trace.filter(({ name, args }) => name === 'EventDispatch' && args.data.type === type);
+  const onThread = (wanted: string) =>
+    trace
+      .filter(({ name, pid, tid }) => name === wanted && pid === events[0].pid && tid === events[0].tid)
+      .sort((a, b) => a.ts - b.ts);
+  const [tasks, frames] = [onThread('RunTask'), onThread('FireAnimationFrame')];
+  const taskOf = ({ ts }) => tasks.findLast((task) => task.ts <= ts);
+  return events.map((event) => {
+    const busy = new Set([taskOf(event), taskOf(frames.find(({ ts }) => ts > event.ts))]);
+    return [...busy].reduce((sum, { dur }) => sum + dur / 1000, 0);
+  });
 }

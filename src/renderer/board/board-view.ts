@@ -11,15 +11,12 @@ import { preferences } from '../state/preferences';
 import { cursor } from '../state/selection';
 import { palette, prefersReducedMotion } from '../state/theme';
 import { canvasSize, isFollowing, layout, orientation, panBy, shownLevel } from '../state/view';
-import { areaAround, type Layout, shiftToShow, visibleSquares } from './layout';
+import { areaOf, type Layout, shiftToShow, visibleSquares } from './layout';
 import { overlayShapes, watchOverlays } from './overlays';
 import { paint } from './paint';
 import { rulerShapes } from './rulers';
 import { Scene } from './scene';
 import { remainingOf, type Slide, type Snapshot, slideBetween } from './slide';
-
-/** In squares from the player: how far a step, or the slide that it cuts short, changes the picture. */
-const STEP_REACH = 3;
 
 const tile = computed(() => layout.value?.tile ?? 1);
 const isCheckered = computed(() => preferences.value.checkerboard);
@@ -47,8 +44,8 @@ export class BoardView {
   #last: (Snapshot & { game: Game }) | null = null;
   #slide: Slide | null = null;
   #frame = 0;
-  #isAllStale = true;
-  #hasUndrawnStep = false;
+  /** The squares that the next frame has to draw again. Null for all. */
+  #stale: number[] | null = null;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -58,7 +55,7 @@ export class BoardView {
       effect(() => this.#noteChange(currentGame())),
       effect(() => {
         void [scene.value, layout.value, watchOverlays()];
-        this.#isAllStale = true;
+        this.#stale = null;
         this.#requestFrame();
       }),
       isFollowing.subscribe(() => this.#requestFrame()),
@@ -85,9 +82,7 @@ export class BoardView {
     if (now && before?.travelled === now.travelled) return;
     const step = now && before && slideBetween(before, now, now.game.isReverse);
     this.#slide = prefersReducedMotion.peek() ? null : step;
-    // Steps that come faster than frames are rare, and may have left the picture changed anywhere.
-    if (!step || this.#hasUndrawnStep) this.#isAllStale = true;
-    this.#hasUndrawnStep = true;
+    this.#stale = step && this.#stale && [...this.#stale, ...step.squares];
   }
 
   #requestFrame(): void {
@@ -101,7 +96,7 @@ export class BoardView {
     if (!size) return;
     const [width, height] = [size.inlineSize, size.blockSize];
     Object.assign(this.#context.canvas, { width, height });
-    this.#isAllStale = true;
+    this.#stale = null;
     canvasSize.value = { width, height, ratio: devicePixelRatio };
     // Resizing cleared the canvas; drawing now, before the browser paints, avoids an empty frame.
     this.#draw();
@@ -132,7 +127,8 @@ export class BoardView {
     this.#frame = 0;
     if (this.#slide) this.#requestFrame();
 
-    const view = this.#beginFrame(layout.value, this.#isAllStale ? null : cornerAt(game.position.player));
+    const view = this.#beginFrame(layout.value, this.#stale?.length ? this.#stale.map(cornerAt) : null);
+    this.#stale = this.#slide?.squares ?? [];
     scene.value.drawOn(context, view, game.position.boxes, box);
     if (box !== null) paint(context, boxShapes(look, onItsWayTo(box), game.level.goals[box] === 1));
     paint(
@@ -143,22 +139,20 @@ export class BoardView {
     context.restore();
   }
 
-  /** Clears and clips what is to be drawn again: all that is in view, or only the squares round the player. */
-  #beginFrame(placed: Layout, playerCorner: Point | null): Rect {
+  /** Clears and clips what is to be drawn again: all that is in view, or only the squares at these corners. */
+  #beginFrame(placed: Layout, corners: Point[] | null): Rect {
     const context = this.#context;
     const { area, origin } = placed;
-    this.#isAllStale = false;
-    this.#hasUndrawnStep = false;
-    if (!playerCorner) {
+    if (!corners) {
       context.reset();
       if (area.x > 0) paint(context, rulerShapes(placed, orientation.value, palette.value.ruler));
     }
-    const stale = playerCorner ? areaAround(placed, playerCorner, STEP_REACH) : area;
+    const stale = corners ? areaOf(placed, corners) : area;
     context.save();
     context.beginPath();
     context.rect(stale.x, stale.y, stale.width, stale.height);
     context.clip();
-    if (playerCorner) context.clearRect(stale.x, stale.y, stale.width, stale.height);
+    if (corners) context.clearRect(stale.x, stale.y, stale.width, stale.height);
     context.translate(...origin);
     return visibleSquares({ ...placed, area: stale });
   }

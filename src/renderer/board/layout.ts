@@ -92,10 +92,16 @@ export function shiftToShow({ area, board, origin, tile }: Layout, corner: Point
   ];
 }
 
-/** The part of the canvas within so many squares of the one at `corner`. */
-export function areaAround({ area, origin, tile }: Layout, corner: Point, squares: number): Rect {
-  const [left, top] = [origin[0] + corner[0] - squares * tile, origin[1] + corner[1] - squares * tile];
-  const side = (2 * squares + 1) * tile;
-  const [x, y] = [Math.max(area.x, left), Math.max(area.y, top)];
-  return { x, y, width: Math.max(0, left + side - x), height: Math.max(0, top + side - y) };
+/** In device pixels: how far a marker can reach beyond its square. */
+const OVERHANG = 6;
+
+/** The part of the canvas that holds the squares at these corners. */
+export function areaOf({ area, origin, tile }: Layout, corners: readonly Point[]): Rect {
+  const span = (axis: 0 | 1, start: number): Point => {
+    const places = corners.map((corner) => origin[axis] + corner[axis]);
+    const from = Math.max(start, Math.min(...places) - OVERHANG);
+    return [from, Math.max(0, Math.max(...places) + tile + OVERHANG - from)];
+  };
+  const [[x, width], [y, height]] = [span(0, area.x), span(1, area.y)];
+  return { x, y, width, height };
 }

@@ -6,6 +6,8 @@ export interface Slide {
   offset: number;
   /** Where the box that moved is now. */
   box: number | null;
+  /** Those that the player and the box leave and reach. */
+  squares: number[];
   startedAt: number;
 }
 
@@ -23,7 +25,8 @@ export function slideBetween(before: Snapshot, now: Snapshot, isReverse: boolean
   const pushed = now.pushes - before.pushes;
   // A push sends the box ahead of the player; a pull draws it along behind; undoing either is the other.
   const box = pushed === 0 ? null : now.player + (isReverse ? -pushed : pushed) * offset;
-  return { offset, box, startedAt: performance.now() };
+  const squares = [now.player, ...(box === null ? [] : [box])].flatMap((square) => [square, square - offset]);
+  return { offset, box, squares, startedAt: performance.now() };
 }
 
 /** The share of the way that is still to go, from 1 down to 0. */
