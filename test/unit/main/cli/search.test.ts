@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -82,6 +82,19 @@ describe('solve', () => {
     expect(await once(child, 'exit')).toEqual([1, null]);
     const { levels } = sokoban(['list', join(folder, 'out.sok'), '--json']).json();
     expect(levels).toMatchObject([{ solutions: ['RR'] }, {}, { solutions: [] }]);
+  });
+
+  test('a thread that dies costs only its own level', () => {
+    const cwd = folderWith({
+      'pack.sok': packOf(RIGHT, LEFT),
+      // Node runs a required script in every thread, and this one is fatal to the first worker.
+      'fault.cjs': "if (require('node:worker_threads').threadId === 1) throw new Error('a fault');",
+    });
+    const args = ['--require', './fault.cjs', COMMAND, 'solve', 'pack.sok', '--json'];
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+    expect(linesOf(stdout)).toMatchObject([{ status: 'unknown', ...NOTHING }, { lurd: 'L' }]);
+    expect(stderr).toBe('warning: a search of level 1 ended early: a fault\n');
+    expect(status).toBe(1);
   });
 
   test.each([

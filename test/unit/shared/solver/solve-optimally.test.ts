@@ -73,6 +73,14 @@ test('it proves a level with too many boxes to give each a goal of its own', () 
   expect(scoreOf(level, solutionOf(level, answer.lurd)).pushes).toBe(70);
 });
 
+test('it proves a level that takes breadth-first search a million positions', () => {
+  // That search meets 998,770 positions before it finds the 27 moves, which is too slow to repeat here.
+  const level = levelOf('.-----.|--$-$--|---#---|--$@$--|.-----.');
+  const answer = solveOptimally(new Position(level), 'moves', AMPLE);
+  expect(answer.proved).toBe(true);
+  expect(solutionOf(level, answer.lurd)).toHaveLength(27);
+});
+
 test('an assignment that is repaired again and again stays the cheapest', () => {
   fc.assert(
     fc.property(fc.integer(), fc.integer({ min: 1, max: 5 }), (seed, count) => {
