@@ -52,14 +52,35 @@ export function activeWindowTitle(): string {
   }
 }
 
+/** A dialog can have the same title as the app's own window, which is therefore known by its number. */
+let appWindow = '';
+
+export function noteAppWindow(): void {
+  appWindow = activeWindow();
+}
+
+function activeWindow(): string {
+  try {
+    return xdotool('getactivewindow');
+  } catch {
+    return '';
+  }
+}
+
 /** Clicks the button at the bottom right of a native dialog, until the dialog is ready for it and closes. */
 export async function acceptDialog(title: string) {
-  const isOpen = () => activeWindowTitle() === title;
-  await until(`the dialog ${title}`, isOpen);
-  const id = xdotool('getactivewindow');
-  const [width, height] = /(\d+)x(\d+)/.exec(xdotool('getwindowgeometry', id)).slice(1).map(Number);
-  xdotool('mousemove', '--window', id, width - 45, height - 25);
-  await until(`the dialog ${title} to close`, () => !isOpen() || void xdotool('click', 1));
+  const id = await until(`the dialog ${title}`, () => {
+    const active = activeWindow();
+    return active !== appWindow && activeWindowTitle() === title && active === activeWindow() && active;
+  });
+  const isClosed = () => activeWindow() !== id;
+  await until(`the dialog ${title} to close`, () => {
+    if (isClosed()) return true;
+    const [width, height] = /(\d+)x(\d+)/.exec(xdotool('getwindowgeometry', id)).slice(1).map(Number);
+    xdotool('mousemove', '--window', id, width - 45, height - 25, 'click', 1);
+    // A click too many would land on the window behind.
+    return until('the click to act', isClosed, 1500).catch(() => false);
+  });
 }
 
 export function readXClipboard(): string {

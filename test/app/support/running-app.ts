@@ -5,6 +5,7 @@ import {
   acceptDialog,
   activeWindowTitle,
   hasVirtualDisplay,
+  noteAppWindow,
   readXClipboard,
   writeXClipboard,
   xdotool,
@@ -61,6 +62,7 @@ export class RunningApp {
     app.page.setDefaultTimeout(15_000);
     await app.page.locator('.level-name h1').waitFor();
     await app.hasKeyboard();
+    if (hasVirtualDisplay) noteAppWindow();
     return app;
   }
 
