@@ -45,11 +45,7 @@ export function xdotool(...args: (string | number)[]): string {
 
 /** The title of the window that has the keyboard, native dialogs included. */
 export function activeWindowTitle(): string {
-  try {
-    return xdotool('getactivewindow', 'getwindowname');
-  } catch {
-    return '';
-  }
+  return tryXdotool('getactivewindow', 'getwindowname');
 }
 
 /** A dialog can have the same title as the app's own window, which is therefore known by its number. */
@@ -59,12 +55,17 @@ export function noteAppWindow(): void {
   appWindow = activeWindow();
 }
 
-function activeWindow(): string {
+/** Empty if the window has gone, as it can at any moment. */
+function tryXdotool(...args: (string | number)[]): string {
   try {
-    return xdotool('getactivewindow');
+    return xdotool(...args);
   } catch {
     return '';
   }
+}
+
+function activeWindow(): string {
+  return tryXdotool('getactivewindow');
 }
 
 /** Clicks the button at the bottom right of a native dialog, until the dialog is ready for it and closes. */
@@ -73,11 +74,12 @@ export async function acceptDialog(title: string) {
     const active = activeWindow();
     return active !== appWindow && activeWindowTitle() === title && active === activeWindow() && active;
   });
-  const isClosed = () => activeWindow() !== id;
+  // The last window to close stays the active one by number, though it has no title any more.
+  const isClosed = () => activeWindow() !== id || activeWindowTitle() !== title;
   await until(`the dialog ${title} to close`, () => {
-    if (isClosed()) return true;
-    const [width, height] = /(\d+)x(\d+)/.exec(xdotool('getwindowgeometry', id)).slice(1).map(Number);
-    xdotool('mousemove', '--window', id, width - 45, height - 25, 'click', 1);
+    const size = /(\d+)x(\d+)/.exec(tryXdotool('getwindowgeometry', id));
+    if (!size || isClosed()) return true;
+    tryXdotool('mousemove', '--window', id, Number(size[1]) - 45, Number(size[2]) - 25, 'click', 1);
     // A click too many would land on the window behind.
     return until('the click to act', isClosed, 1500).catch(() => false);
   });
