@@ -29,8 +29,12 @@ test('Paste skips what it cannot play, logs it, and can be undone move by move',
   await app.press('ctrl+z');
   await shows(app.status, 'Moves 3 Pushes 1');
 
-  await app.paste('dRurD');
+  await app.setClipboard('dRurD');
+  const pressed = performance.now();
+  await app.press('ctrl+v');
   await shows(app.status, /Moves 5 .*Completed.*Pasted 5 moves from the start/);
+  // Four pauses of 100 ms; a slow machine can only make it longer.
+  expect(performance.now() - pressed).toBeGreaterThan(390);
 });
 
 test('End finishes a paste at once, even straight after Ctrl+V', async ({ desk }) => {
