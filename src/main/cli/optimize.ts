@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { replay } from '../../shared/sokoban/replay';
+import type { Measure } from '../../shared/sokoban/scores';
 import { scoreOf } from '../../shared/sokoban/scores';
-import type { Measure } from '../../shared/solver/optimal/best';
 import { count, figure } from '../../shared/words';
 import { addMovesOptions, FILE_HELP, loadMoves, loadPack, type MovesOptions, selectPlayable } from './input';
 import { EXIT, print, tell } from './output';

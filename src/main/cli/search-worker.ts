@@ -3,7 +3,7 @@ import { parentPort } from 'node:worker_threads';
 import { optimize } from '../../shared/optimizer/optimize';
 import type { Level } from '../../shared/sokoban/level';
 import { Position } from '../../shared/sokoban/position';
-import type { Measure } from '../../shared/solver/optimal/best';
+import type { Measure } from '../../shared/sokoban/scores';
 import { solveOptimally } from '../../shared/solver/optimal/solve-optimally';
 import { type Answer, solve } from '../../shared/solver/solve';
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { fail } from '../../shared/result';
 import { parseLevel } from '../../shared/sokoban/level';
+import type { Measure } from '../../shared/sokoban/scores';
 import { scoreOf } from '../../shared/sokoban/scores';
-import type { Measure } from '../../shared/solver/optimal/best';
 import { STRATEGY_COUNT } from '../../shared/solver/solve';
 import { count, figure } from '../../shared/words';
 import { FILE_HELP, LEVELS_HELP, loadPack, type NumberedLevel, selectLevels, selectPlayable } from './input';

@@ -1,4 +1,4 @@
-import type { Measure } from '../sokoban/paths/box-route';
+import type { Measure } from '../sokoban/scores';
 
 /** What the window asks of the solver. `lurd` is a line of play from the level's start. */
 export type SearchRequest = { lurd: string; seconds: number } /** Is the end of the line solvable? */ & (

@@ -1,7 +1,8 @@
 import type { Level } from '../sokoban/level';
 import { Position } from '../sokoban/position';
+import type { Measure } from '../sokoban/scores';
 import type { Budget } from '../solver/budget';
-import { Best, type Measure } from '../solver/optimal/best';
+import { Best } from '../solver/optimal/best';
 import { Improver } from './improver';
 
 /**

@@ -1,8 +1,9 @@
 import type { Terrain } from '../sokoban/deadlocks/dead-squares';
 import { isPush, type Step, stepsOf, vectorOf } from '../sokoban/direction';
 import type { PositionView } from '../sokoban/position';
+import type { Measure } from '../sokoban/scores';
 import type { Meter } from '../solver/budget';
-import type { Best, Measure } from '../solver/optimal/best';
+import type { Best } from '../solver/optimal/best';
 import { FreezeGuide } from '../solver/optimal/guides';
 import { type Guide, Search } from '../solver/optimal/search';
 import { spell } from '../solver/optimal/spell';

@@ -1,6 +1,9 @@
 import { isPush, type Step, stepsOf, vectorOf } from './direction';
 import type { Level } from './level';
 
+/** What a solution or a path is to have the fewest of. */
+export type Measure = 'moves' | 'pushes';
+
 export interface Score {
   moves: number;
   pushes: number;

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { spellScore } from '../../../shared/progress/ranking';
-import type { Measure } from '../../../shared/sokoban/paths/box-route';
+import type { Measure } from '../../../shared/sokoban/scores';
 import { compareByMoves } from '../../../shared/sokoban/scores';
 import { act } from '../../commands/run';
 import { currentGame } from '../../state/game';

@@ -1,10 +1,9 @@
 import { DIRECTIONS, pushOf, type Step } from '../direction';
+import type { Measure } from '../scores';
 import { type BoxMode, boxDistances, stanceAfter, stancesAt, UNREACHED } from './box-distances';
 import { Queue } from './queue';
 import type { Sides } from './sides';
 import type { Walker } from './walk';
-
-export type Measure = 'pushes' | 'moves';
 
 interface Journey {
   readonly sides: Sides;

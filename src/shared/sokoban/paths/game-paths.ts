@@ -1,7 +1,7 @@
 import type { Step } from '../direction';
 import type { Game } from '../game';
 import { neighbourOffsets } from '../grid';
-import type { Measure } from './box-route';
+import type { Measure } from '../scores';
 import { type BoxSearch, searchBox } from './search-box';
 import { walkPath } from './walk';
 

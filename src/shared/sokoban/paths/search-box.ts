@@ -1,6 +1,7 @@
 import type { Step } from '../direction';
+import type { Measure } from '../scores';
 import { type BoxMode, boxDistances, UNREACHED } from './box-distances';
-import { bestRoute, type Measure } from './box-route';
+import { bestRoute } from './box-route';
 import { freeSquares, type Placement } from './placement';
 import { Sides } from './sides';
 import { Walker } from './walk';

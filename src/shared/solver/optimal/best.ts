@@ -1,7 +1,6 @@
 import { isPush, stepsOf, vectorOf } from '../../sokoban/direction';
 import type { PositionView } from '../../sokoban/position';
-
-export type Measure = 'moves' | 'pushes';
+import type { Measure } from '../../sokoban/scores';
 
 /** The best solution so far from one position. The other measure breaks ties. */
 export class Best {

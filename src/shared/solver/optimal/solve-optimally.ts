@@ -1,8 +1,9 @@
 import { Improver } from '../../optimizer/improver';
 import type { PositionView } from '../../sokoban/position';
+import type { Measure } from '../../sokoban/scores';
 import type { Budget } from '../budget';
 import { type Answer, solve } from '../solve';
-import { Best, type Measure } from './best';
+import { Best } from './best';
 
 /** Shares of the time: for the proof alone at first, and at most for finding any solution after that. */
 const HEAD_START = 0.05;
