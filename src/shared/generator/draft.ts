@@ -1,7 +1,7 @@
+import type { Random } from '../random';
 import { tidyBoard } from '../sokoban/board';
 import { DIRECTIONS } from '../sokoban/direction';
 import type { BoxLine, Start } from './pull-search';
-import type { Random } from './random';
 import { fillDeadEnds, type Room } from './room';
 import {
   distancesFrom,

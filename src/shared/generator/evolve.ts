@@ -1,6 +1,6 @@
+import type { Random } from '../random';
 import { type Draft, draftOf } from './draft';
 import { PullSearch, type SearchLimits, type Start } from './pull-search';
-import type { Random } from './random';
 import { changeRoom, countOpenSpaces, digRoom, type Layout, type Room } from './room';
 import { listOf, type Squares, STRIDE } from './squares';
 

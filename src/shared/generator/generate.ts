@@ -1,10 +1,10 @@
+import { Random } from '../random';
 import { fail, ok, type Result } from '../result';
 import { parseLevel } from '../sokoban/level';
 import { solutionOf } from '../sokoban/replay';
 import { rowsOf, trim } from './draft';
 import { type Effort, evolve } from './evolve';
 import { type Difficulty, type GeneratorOptions, problemWith } from './options';
-import { Random } from './random';
 import type { Layout } from './room';
 
 export interface GeneratedLevel {

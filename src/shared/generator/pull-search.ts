@@ -1,5 +1,5 @@
+import { scramble } from '../random';
 import { FIELD, NONE, Positions } from './positions';
-import { scramble } from './random';
 import type { Layout, Room } from './room';
 import { distancesFrom, has, listOf, OFFSETS, put, type Squares } from './squares';
 
