@@ -1,22 +1,61 @@
-import type { Drawing, Paint, Rect, Shape } from './drawing';
+import { type Drawing, HIGHLIGHT_OFFSET, type Paint, type Rect, type Shape, TEXT_WEIGHT } from './drawing';
 import { escapeMarkup } from './markup';
 
-export function makeSvg({ width, height, shapes }: Drawing): string {
-  const root = `xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}"`;
-  return `<svg ${root} stroke-linejoin="round" stroke-linecap="round">${shapes.map(element).join('')}</svg>`;
+export const SVG_FONT = 'system-ui, sans-serif';
+
+/** For a page, which gives it its size. */
+export function makeSvg(drawing: Drawing): string {
+  return `<svg ${rootAttributes(drawing)}>${content(drawing)}</svg>`;
+}
+
+/** A file that stands alone, with a pixel for each unit of the drawing. */
+export function makeSvgFile(drawing: Drawing, title: string): string {
+  const size = `width="${drawing.width}" height="${drawing.height}"`;
+  // XML has no way to write these.
+  const legal = title.toWellFormed().replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ');
+  return `<svg ${rootAttributes(drawing)} ${size} role="img"><title>${escapeMarkup(legal)}</title>${content(drawing)}</svg>\n`;
+}
+
+function rootAttributes({ width, height }: Drawing): string {
+  const style = `stroke-linejoin="round" stroke-linecap="round" font-family="${SVG_FONT}"`;
+  return `xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ${style}`;
+}
+
+function content({ shapes }: Drawing): string {
+  const gradients = [...new Set(shapes.map(gradient))].join('');
+  return (gradients && `<defs>${gradients}</defs>`) + shapes.map(element).join('');
+}
+
+/** It is named after its colours, so drawings that share a page can share it too. */
+function gradientId(shape: Shape): string | null {
+  if (shape.kind !== 'circle' || !shape.highlight || !shape.fill) return null;
+  return `ball${shape.highlight}${shape.fill}`.replace(/\W/g, '-');
+}
+
+function gradient(shape: Shape): string {
+  const id = gradientId(shape);
+  if (!id || shape.kind !== 'circle') return '';
+  const focus = (1 - HIGHLIGHT_OFFSET) / 2;
+  const stops = [shape.highlight, shape.fill].map(
+    (colour = '', offset) => `<stop offset="${offset}" stop-color="${escapeMarkup(colour)}"/>`,
+  );
+  return `<radialGradient id="${id}" fx="${focus}" fy="${focus}">${stops.join('')}</radialGradient>`;
 }
 
 function element(shape: Shape): string {
   switch (shape.kind) {
     case 'rects':
       return `<path d="${shape.rects.map(outline).join('')}" ${paint(shape)}/>`;
-    case 'circle':
-      return `<circle cx="${shape.centre[0]}" cy="${shape.centre[1]}" r="${shape.radius}" ${paint(shape)}/>`;
+    case 'circle': {
+      const id = gradientId(shape);
+      const shaded = id ? { ...shape, fill: `url(#${id})` } : shape;
+      return `<circle cx="${shape.centre[0]}" cy="${shape.centre[1]}" r="${shape.radius}" ${paint(shaded)}/>`;
+    }
     case 'line':
       return `<polyline points="${shape.points.join(' ')}" ${paint(shape)}/>`;
     case 'text': {
-      const place = `x="${shape.centre[0]}" y="${shape.centre[1]}" text-anchor="middle" dominant-baseline="central"`;
-      return `<text ${place} font-size="${shape.size}" font-weight="600" ${paint(shape)}>${escapeMarkup(shape.text)}</text>`;
+      const place = `x="${shape.centre[0]}" y="${shape.centre[1]}" text-anchor="${shape.align ?? 'middle'}" dominant-baseline="central"`;
+      return `<text ${place} font-size="${shape.size}" font-weight="${shape.weight ?? TEXT_WEIGHT}" ${paint(shape)}>${escapeMarkup(shape.text)}</text>`;
     }
     case 'polygon':
       return `<polygon points="${shape.points.join(' ')}" ${paint(shape)}/>`;

@@ -1,4 +1,4 @@
-import type { Rect, Shape } from '../../shared/drawing';
+import { HIGHLIGHT_OFFSET, type Rect, type Shape, TEXT_WEIGHT } from '../../shared/drawing';
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -7,7 +7,7 @@ export function paint(context: Context, shapes: readonly Shape[]): void {
   context.lineJoin = 'round';
   context.lineCap = 'round';
   for (const shape of shapes) {
-    if (shape.fill) context.fillStyle = shape.fill;
+    if (shape.fill) context.fillStyle = fillOf(context, shape, shape.fill);
     if (shape.stroke) context.strokeStyle = shape.stroke;
     context.lineWidth = shape.lineWidth ?? 1;
     if (shape.kind === 'rects') {
@@ -17,8 +17,8 @@ export function paint(context: Context, shapes: readonly Shape[]): void {
     }
     if (shape.kind === 'text') {
       Object.assign(context, {
-        font: `600 ${shape.size}px Inter, system-ui`,
-        textAlign: 'center',
+        font: `${shape.weight ?? TEXT_WEIGHT} ${shape.size}px Inter, system-ui`,
+        textAlign: shape.align ?? 'center',
         textBaseline: 'middle',
       });
       context.fillText(shape.text, ...shape.centre);
@@ -30,6 +30,16 @@ export function paint(context: Context, shapes: readonly Shape[]): void {
     if (shape.kind === 'polygon') context.closePath();
     finish(context, shape);
   }
+}
+
+function fillOf(context: Context, shape: Shape, fill: string): string | CanvasGradient {
+  if (shape.kind !== 'circle' || !shape.highlight) return fill;
+  const [x, y] = shape.centre;
+  const offset = shape.radius * HIGHLIGHT_OFFSET;
+  const gradient = context.createRadialGradient(x - offset, y - offset, 0, x, y, shape.radius);
+  gradient.addColorStop(0, shape.highlight);
+  gradient.addColorStop(1, fill);
+  return gradient;
 }
 
 function paintRect(context: Context, { x, y, width, height, corners }: Rect, shape: Shape): void {
