@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { decodeText } from '../../shared/formats/decode';
 import { parsePack } from '../../shared/formats/parse-pack';
+import { parseLevelRange } from '../../shared/level-range';
 import type { Result } from '../../shared/result';
 import { type Level, parseLevel } from '../../shared/sokoban/level';
 import type { Pack, PackLevel } from '../../shared/sokoban/pack';
@@ -43,18 +44,9 @@ export async function loadPack(file: string): Promise<Pack> {
 
 /** The levels that `--level` names, each once and in the order given. Without it, all. */
 export function selectLevels({ levels }: Pack, selection: string | undefined): NumberedLevel[] {
-  const numbers = new Set<number>();
-  for (const part of (selection ?? `1-${levels.length}`).split(',')) {
-    const [, from, to = from] = /^(\d+)(?: ?- ?(\d+))?$/.exec(part.trim()) ?? [];
-    const [first, last] = [Number(from), Number(to)];
-    if (!(first <= last)) throw new BadInput(`--level takes 3, 1-20 or 1,4,9, not ${quote(selection ?? '')}`);
-    if (first < 1 || last > levels.length) {
-      const missing = first < 1 ? from : to;
-      throw new BadInput(`there is no level ${missing}: the pack has ${count(levels.length, 'level')}`);
-    }
-    for (let number = first; number <= last; number++) numbers.add(number);
-  }
-  return [...numbers].map((number) => ({ ...(levels[number - 1] as PackLevel), number }));
+  const numbers = parseLevelRange(selection ?? `1-${levels.length}`, levels.length, '--level');
+  if (!numbers.ok) throw new BadInput(numbers.error);
+  return numbers.value.map((number) => ({ ...(levels[number - 1] as PackLevel), number }));
 }
 
 /** For a command about one level. A pack of one level needs no `--level`. */
