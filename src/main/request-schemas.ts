@@ -4,23 +4,9 @@ import { COMMAND_IDS, TEXT_EDITS } from '../shared/commands';
 import { DIFFICULTIES } from '../shared/generator/options';
 import { SEVERITIES } from '../shared/log';
 import { lurdSchema, recordSchema } from '../shared/progress/parse-record';
+import { printableSchema } from './printable-schema';
 import { levelNumberSchema, preferencesSchema } from './settings-schema';
 
-const length = v.pipe(v.number(), v.finite());
-const point = v.strictTuple([length, length]);
-const colour = v.pipe(v.string(), v.hexColor());
-const paint = { fill: v.optional(colour), stroke: v.optional(colour), lineWidth: v.optional(length) };
-const corners = v.optional(v.strictTuple([length, length, length, length]));
-const rect = v.object({ x: length, y: length, width: length, height: length, corners });
-const shape = v.variant('kind', [
-  v.object({ ...paint, kind: v.literal('rects'), rects: v.array(rect) }),
-  v.object({ ...paint, kind: v.literal('circle'), centre: point, radius: length }),
-  v.object({ ...paint, kind: v.literal('text'), centre: point, text: v.string(), size: length }),
-  v.object({ ...paint, kind: v.literal('line'), points: v.array(point) }),
-  v.object({ ...paint, kind: v.literal('polygon'), points: v.array(point) }),
-]);
-const drawing = v.object({ width: length, height: length, shapes: v.array(shape) });
-const printout = v.object({ heading: v.string(), detail: v.string(), drawing });
 const line = { lurd: lurdSchema, seconds: v.pipe(v.number(), v.minValue(0)) };
 const searchRequest = v.variant('task', [
   v.object({ ...line, task: v.literal('check') }),
@@ -79,8 +65,10 @@ export const REQUEST_SCHEMAS: {
   readClipboard: nothing,
   writeClipboard: v.strictTuple([v.string()]),
   editText: v.strictTuple([v.picklist(TEXT_EDITS)]),
-  print: v.strictTuple([printout]),
-  exportPdf: v.strictTuple([printout]),
+  print: v.strictTuple([printableSchema]),
+  exportPdf: v.strictTuple([printableSchema]),
+  savePicture: v.strictTuple([v.string(), v.picklist(['png', 'svg']), v.instance(Uint8Array)]),
+  copyPng: v.strictTuple([v.instance(Uint8Array)]),
   log: v.strictTuple([v.picklist(SEVERITIES), v.string()]),
   reportUnexpected: v.strictTuple([v.string(), v.string()]),
   about: nothing,

@@ -15,6 +15,7 @@ import { refreshMenu, setDisabledCommands } from './menu';
 import { exportPack, showOpenDialog } from './pack-dialogs';
 import { cancelOpening, openPack, parcelOf, rememberLevel } from './packs';
 import { PAGE_URL } from './pages';
+import { copyPng, savePicture } from './pictures';
 import { exportPdf, print } from './printing';
 import { progressStore } from './progress/app-store';
 import { backUpProgress, mergeProgressBackup } from './progress/backup-dialogs';
@@ -85,6 +86,8 @@ const HANDLERS: Handlers = {
   editText: (window, edit) => window.webContents[edit](),
   print,
   exportPdf,
+  savePicture,
+  copyPng: (_window, content) => copyPng(content),
   log: (_window, severity, text) => log(severity, text),
   reportUnexpected: (_window, message, details) => reportUnexpected(message, details),
   about,

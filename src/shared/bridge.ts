@@ -5,7 +5,7 @@ import type { SearchOutcome, SearchRequest, SearchUpdate } from './hints/search-
 import type { Platform } from './keys';
 import type { LogEntry, Severity } from './log';
 import type { Preferences } from './preferences';
-import type { Printout } from './printout';
+import type { Printable } from './printout';
 import type { PackMarks } from './progress/mark';
 import type { ProgressRecord } from './progress/progress';
 import type { Result } from './result';
@@ -96,8 +96,10 @@ export interface Requests {
   readClipboard(): string;
   writeClipboard(text: string): void;
   editText(edit: TextEdit): void;
-  print(printout: Printout): Report;
-  exportPdf(printout: Printout): Report;
+  print(printable: Printable): Report;
+  exportPdf(printable: Printable): Report;
+  savePicture(title: string, format: 'png' | 'svg', content: Uint8Array): Report;
+  copyPng(content: Uint8Array): void;
   log(severity: Severity, text: string): void;
   reportUnexpected(message: string, details: string): void;
   about(): About;
@@ -153,6 +155,8 @@ export const REQUEST_NAMES = Object.keys({
   editText: true,
   print: true,
   exportPdf: true,
+  savePicture: true,
+  copyPng: true,
   log: true,
   reportUnexpected: true,
   about: true,

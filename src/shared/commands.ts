@@ -30,6 +30,8 @@ export interface Command {
 
 const PASTE_SPEED = ['edit', 3, 'Paste Speed'] as const;
 const COPY_LEVEL = ['edit', 2, 'Copy Level'] as const;
+const COPY_PICTURE = ['edit', 2, 'Copy Picture'] as const;
+const SAVE_PICTURE = ['file', 3, 'Save Picture'] as const;
 const EXPORT = ['file', 2, 'Export Pack'] as const;
 const PUSH_BY = ['tools', 1, 'Send Boxes By'] as const;
 const BRUSH = ['editor', 2, 'Brush'] as const;
@@ -59,9 +61,12 @@ const TABLE = {
   backUpProgress: { label: 'Back Up Progress…', menu: ['file', 2] },
   mergeBackup: { label: 'Merge a Backup…', menu: ['file', 2] },
   print: { label: 'Print…', keys: ['Ctrl+P'], menu: ['file', 3] },
+  printWorksheet: { label: 'Print a Worksheet…', menu: ['file', 3] },
   exportPdf: { label: 'Export PDF…', menu: ['file', 3] },
   paperA4: { label: 'A4', menu: PAPER, chooses: { paper: 'A4' } },
   paperLetter: { label: 'Letter', menu: PAPER, chooses: { paper: 'Letter' } },
+  savePng: { label: 'As PNG…', menu: SAVE_PICTURE },
+  saveSvg: { label: 'As SVG…', menu: SAVE_PICTURE },
 
   undo: { label: 'Undo', keys: ['Ctrl+Z', 'Backspace'], menu: ['edit', 1], textEdit: 'undo', repeats: true },
   redo: {
@@ -81,6 +86,8 @@ const TABLE = {
   copyStart: { label: 'Start Position', menu: COPY_LEVEL },
   copyPosition: { label: 'Current Position', menu: COPY_LEVEL },
   copyAsShown: { label: 'With the Moves, as Shown', menu: COPY_LEVEL },
+  copyPng: { label: 'As PNG', menu: COPY_PICTURE },
+  copySvg: { label: 'As SVG', menu: COPY_PICTURE },
   paste: { label: 'Paste', keys: ['Ctrl+V'], menu: ['edit', 3], textEdit: 'paste' },
   pasteSlowly: { label: 'Slow (300 ms a move)', menu: PASTE_SPEED, chooses: { pasteDelay: 300 } },
   pasteNormally: { label: 'Normal (100 ms)', menu: PASTE_SPEED, chooses: { pasteDelay: 100 } },

@@ -11,23 +11,40 @@ export interface Printout {
   drawing: Drawing;
 }
 
-export function isLandscape({ drawing }: Printout): boolean {
-  return drawing.width > drawing.height;
+/** Upright pages that are laid out already. Each fills the paper within its margins. */
+export interface Booklet {
+  /** Names the print job and the file. */
+  heading: string;
+  pages: Drawing[];
 }
 
-/** The column is exactly as high as the page and the picture takes what is left, so any paper gives one page. */
+export type Printable = Printout | Booklet;
+
+/** In millimetres. */
+export const PAGE_MARGIN = 12;
+
+export function isLandscape(printable: Printable): boolean {
+  return 'drawing' in printable && printable.drawing.width > printable.drawing.height;
+}
+
+/** A section is exactly as high as the page and its picture takes what is left, so no paper makes it spill over. */
 const STYLE = `
-html, body { height: 100%; margin: 0; overflow: hidden }
-body { display: flex; flex-direction: column; gap: 6mm; font: 12pt system-ui, sans-serif }
+html, body, section { height: 100%; margin: 0 }
+section { display: flex; flex-direction: column; gap: 6mm; overflow: hidden; break-inside: avoid; font: 12pt system-ui, sans-serif }
 header { display: flex; gap: 8mm; padding-bottom: 2mm; border-bottom: 0.5pt solid; white-space: nowrap }
 b { flex: 1; overflow: hidden; text-overflow: ellipsis }
 svg { flex: 1; min-height: 0; width: 100% }`;
 
-export function makePrintPage(printout: Printout): string {
-  const { heading, detail, drawing } = printout;
+export function makePrintPage(printable: Printable): string {
   // Some print dialogs ignore the orientation that they are given, but not the page's own.
-  const page = `@page { size: ${isLandscape(printout) ? 'landscape' : 'portrait'}; margin: 12mm }`;
-  const title = escapeMarkup(heading);
-  const header = `<header><b>${title}</b><span>${escapeMarkup(detail)}</span></header>`;
-  return `<!doctype html><html lang="en"><meta charset="utf-8"><title>${title}</title><style>${page}${STYLE}</style>${header}${makeSvg(drawing)}`;
+  const page = `@page { size: ${isLandscape(printable) ? 'landscape' : 'portrait'}; margin: ${PAGE_MARGIN}mm }`;
+  const title = escapeMarkup(printable.heading);
+  const sections =
+    'pages' in printable
+      ? printable.pages.map(makeSvg)
+      : [
+          `<header><b>${title}</b><span>${escapeMarkup(printable.detail)}</span></header>${makeSvg(printable.drawing)}`,
+        ];
+  const body = sections.map((section) => `<section>${section}</section>`).join('');
+  return `<!doctype html><html lang="en"><meta charset="utf-8"><title>${title}</title><style>${page}${STYLE}</style>${body}`;
 }

@@ -1,13 +1,13 @@
 import type { Point, Shape } from '../../shared/drawing';
-import { columnName, rowName } from '../../shared/sokoban/coordinates';
-import { inverseOf, type Orientation, orientPoint } from '../../shared/sokoban/orientation';
+import type { Orientation } from '../../shared/sokoban/orientation';
+import { rulerName } from '../../shared/sokoban/rulers';
 import { type Layout, visibleSquares } from './layout';
 
 /** In CSS pixels. */
 const TEXT_SIZE = 11;
 const LEAST_SPACING = 27;
 
-/** Coordinates along the top and the left. They name the squares of the file, however the view is turned. */
+/** Coordinates along the top and the left. */
 export function rulerShapes(layout: Layout, orientation: Orientation, fill: string): Shape[] {
   const { area, origin, tile, ratio, board } = layout;
   const view = visibleSquares(layout);
@@ -16,8 +16,7 @@ export function rulerShapes(layout: Layout, orientation: Orientation, fill: stri
     Array.from({ length: count }, (_, index) => first + index).flatMap((place): Shape[] => {
       const along = origin[axis] + (place + 0.5) * tile;
       if (place % every !== 0 || along < area.x) return [];
-      const [x, y] = orientPoint(inverseOf(orientation), board, axis === 0 ? [place, 0] : [0, place]);
-      const text = (axis === 0) === orientation.swaps ? rowName(y) : columnName(x);
+      const text = rulerName(board, orientation, axis, place);
       const across = Math.max(area.x, origin[axis === 0 ? 1 : 0]) - area.x / 2;
       const centre: Point = axis === 0 ? [along, across] : [across, along];
       return [{ kind: 'text', centre, text, size: TEXT_SIZE * ratio, fill }];

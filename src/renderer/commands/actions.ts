@@ -6,19 +6,20 @@ import { goToLevel, levelCount, levelNumber } from '../state/pack';
 import { showHistory, showTab } from '../state/panel';
 import { clearMarkings, plan } from '../state/plan';
 import { BOARD_ACTIONS, hasGame, isForward } from './board-actions';
+import { boardPrintout } from './board-printout';
 import { copyAsShown, copyPosition, copyStart } from './copy';
 import { backUpProgress, exportPack, mergeBackup } from './files';
 import { goToUnsolved } from './levels';
 import { askForLabel, bookmarkPosition, drawArrow } from './planning';
-import { exportPdf, isPrinting, print } from './print';
+import { isPrinting, printActions } from './print';
 
 export type EditingId = 'newLevel' | 'editCopy' | 'editPosition' | 'editPack';
 
 export const hasPack = (): boolean => levelCount.value > 0;
-const canPrint = (): boolean => hasGame() && !isPrinting.value;
 
 export const ACTIONS: Record<Exclude<ActionId, EditingId>, Action> = {
   ...BOARD_ACTIONS,
+  ...printActions(boardPrintout, hasGame),
 
   open: { run: () => void desktop.showOpenDialog('file') },
   openFolder: { run: () => void desktop.showOpenDialog('folder') },
@@ -26,8 +27,10 @@ export const ACTIONS: Record<Exclude<ActionId, EditingId>, Action> = {
   exportXml: { run: () => exportPack('xml'), isEnabled: hasPack },
   backUpProgress: { run: backUpProgress },
   mergeBackup: { run: mergeBackup },
-  print: { run: print, isEnabled: canPrint },
-  exportPdf: { run: exportPdf, isEnabled: canPrint },
+  printWorksheet: {
+    run: () => (openDialog.value = 'worksheet'),
+    isEnabled: () => hasPack() && !isPrinting.value,
+  },
 
   copyStart: { run: copyStart, isEnabled: hasPack },
   copyPosition: { run: copyPosition, isEnabled: hasGame },

@@ -1,37 +1,63 @@
 import { signal } from '@preact/signals';
 import type { Printout } from '../../shared/printout';
-import { PALETTES } from '../../shared/sokoban/palette';
-import { drawPosition } from '../../shared/sokoban/picture';
-import { count } from '../../shared/words';
+import { makeSvgFile } from '../../shared/svg';
+import { makePng } from '../board/png';
 import { desktop } from '../desktop';
-import { currentGame } from '../state/game';
-import { passOn } from '../state/messages';
-import { levelNumber, levelTitle, packTitle } from '../state/pack';
+import { confirm, passOn } from '../state/messages';
+import type { Action } from '../state/mode';
 
-/** Any size would do, since the page scales the picture; this one keeps the numbers short. */
-const TILE = 100;
+/** On paper a drawing is scaled to fit, and should be in greys. In a picture its units are pixels. */
+export type Medium = 'paper' | 'picture';
+type PrintId = 'print' | 'exportPdf' | 'savePng' | 'saveSvg' | 'copyPng' | 'copySvg';
 
+/** From the command until the system's dialog has closed and the work is done. */
 export const isPrinting = signal(false);
 
-export function print(): void {
-  void withPrintout(async (printout) => passOn(await desktop.print(printout), 'exportPdf'));
-}
-
-export function exportPdf(): void {
-  void withPrintout(async (printout) => passOn(await desktop.exportPdf(printout)));
-}
-
-async function withPrintout(send: (printout: Printout) => Promise<void>): Promise<void> {
-  const game = currentGame();
-  if (!game) return;
+export async function whilePrinting<Value>(work: () => Promise<Value>): Promise<Value> {
   isPrinting.value = true;
   try {
-    await send({
-      heading: `${packTitle} – ${levelTitle}`,
-      detail: `Level ${levelNumber} · ${count(game.moves, 'move')}`,
-      drawing: drawPosition(game.position, game.facing, { tile: TILE, palette: PALETTES.paper }),
-    });
+    return await work();
   } finally {
     isPrinting.value = false;
   }
+}
+
+/** The commands that put any game's board on a page or into a picture. */
+export function printActions(
+  printoutFor: (medium: Medium) => Printout | null,
+  hasBoard: () => boolean = () => true,
+): Record<PrintId, Action> {
+  /** Later commands do not wait for a dialog, as they do for a copy. */
+  const asking = (medium: Medium, send: (printout: Printout) => Promise<void>): Action => ({
+    run() {
+      const printout = printoutFor(medium);
+      if (printout) void whilePrinting(() => send(printout));
+    },
+    isEnabled: () => hasBoard() && !isPrinting.value,
+  });
+  const copying = (format: string, copy: (printout: Printout) => Promise<void>): Action => ({
+    async run() {
+      const printout = printoutFor('picture');
+      if (!printout) return;
+      await copy(printout);
+      confirm(`Copied the board as ${format}`);
+    },
+    isEnabled: hasBoard,
+  });
+  return {
+    print: asking('paper', async (printout) => passOn(await desktop.print(printout), 'exportPdf')),
+    exportPdf: asking('paper', async (printout) => passOn(await desktop.exportPdf(printout))),
+    savePng: asking('picture', async ({ heading, drawing }) =>
+      passOn(await desktop.savePicture(heading, 'png', await makePng(drawing))),
+    ),
+    saveSvg: asking('picture', async (printout) =>
+      passOn(await desktop.savePicture(printout.heading, 'svg', new TextEncoder().encode(svgOf(printout)))),
+    ),
+    copyPng: copying('PNG', async ({ drawing }) => desktop.copyPng(await makePng(drawing))),
+    copySvg: copying('SVG', (printout) => desktop.writeClipboard(svgOf(printout))),
+  };
+}
+
+function svgOf({ heading, detail, drawing }: Printout): string {
+  return makeSvgFile(drawing, `${heading} (${detail})`);
 }

@@ -1,5 +1,6 @@
+import { signal } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
-import { type DialogName, openDialog } from '../state/dialog';
+import { closeDialog, type DialogName, openDialog } from '../state/dialog';
 import { AboutDialog } from './about-dialog';
 import { GenerateDialog } from './generate-dialog';
 import { GoToLevelDialog } from './go-to-level-dialog';
@@ -11,7 +12,26 @@ const DIALOGS: Record<DialogName, FunctionComponent> = {
   generate: GenerateDialog,
   goToLevel: GoToLevelDialog,
   keys: KeysDialog,
+  worksheet: lazy(async () => (await import('../worksheet/worksheet-dialog')).WorksheetDialog),
 };
+
+/** A dialog whose code and styles are loaded when it is first opened. */
+function lazy(load: () => Promise<FunctionComponent>): FunctionComponent {
+  const loaded = signal<FunctionComponent | null>(null);
+  return () => {
+    const Loaded = loaded.value;
+    if (Loaded) return <Loaded />;
+    load().then(
+      (component) => (loaded.value = component),
+      (error: unknown) => {
+        // An open dialog has the keys, even one that never shows.
+        closeDialog();
+        throw error;
+      },
+    );
+    return null;
+  };
+}
 
 export function Dialogs(): JSX.Element | null {
   const open = openDialog.value;
