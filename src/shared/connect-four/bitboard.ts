@@ -1,0 +1,87 @@
+// A set of squares is two whole numbers: `left` for columns 0 to 3, and `right` for 4 to 6. A column is seven bits
+// from the bottom up. The seventh stays clear, so that no line runs on from the top of one column into the next.
+
+export const SQUARES = 42;
+const HALF = 28;
+
+/** Times the bits of one column, these repeat it in each column of a half. */
+export const EACH_LEFT = 0x204081;
+export const EACH_RIGHT = 0x4081;
+const COLUMN = 0b111111;
+/** The first, third and fifth from the bottom. */
+export const ODD_ROWS = 0b010101;
+
+/** `own` is the discs of the side to move, and `all` those of both sides. */
+export interface Position {
+  ownLeft: number;
+  ownRight: number;
+  allLeft: number;
+  allRight: number;
+  discs: number;
+}
+
+export function columnLeft(column: number): number {
+  return column < 4 ? COLUMN << (7 * column) : 0;
+}
+
+export function columnRight(column: number): number {
+  return column < 4 ? 0 : COLUMN << (7 * column - HALF);
+}
+
+/** Where the next disc would land in each column. */
+export function landingsLeft(allLeft: number): number {
+  return (allLeft + EACH_LEFT) & (COLUMN * EACH_LEFT);
+}
+
+export function landingsRight(allRight: number): number {
+  return (allRight + EACH_RIGHT) & (COLUMN * EACH_RIGHT);
+}
+
+/** The squares, taken or not, that make four in a row with three of these discs. */
+export function threatsLeft(left: number, right: number): number {
+  return threats(0, left, right) & (COLUMN * EACH_LEFT);
+}
+
+export function threatsRight(left: number, right: number): number {
+  return threats(left, right, 0) & (COLUMN * EACH_RIGHT);
+}
+
+function threats(before: number, half: number, after: number): number {
+  let found = (half << 1) & (half << 2) & (half << 3);
+  // Six bits on is the next square of a falling diagonal, seven of a row, and eight of a rising diagonal.
+  for (let step = 6; step <= 8; step++) {
+    const back1 = (half << step) | (before >> (HALF - step));
+    const back2 = (half << (2 * step)) | (before >> (HALF - 2 * step));
+    const back3 = (half << (3 * step)) | (before >> (HALF - 3 * step));
+    const on1 = (half >> step) | (after << (HALF - step));
+    const on2 = (half >> (2 * step)) | (after << (HALF - 2 * step));
+    const on3 = (half >> (3 * step)) | (after << (HALF - 3 * step));
+    found |= (back1 & back2 & (back3 | on1)) | (on1 & on2 & (on3 | back1));
+  }
+  return found;
+}
+
+export function sizeOf(left: number, right: number): number {
+  let size = 0;
+  for (let rest = left; rest !== 0; rest &= rest - 1) size++;
+  for (let rest = right; rest !== 0; rest &= rest - 1) size++;
+  return size;
+}
+
+/** Every move must be legal. */
+export function positionAfter(moves: readonly number[]): Position {
+  let [ownLeft, ownRight, allLeft, allRight] = [0, 0, 0, 0];
+  for (const column of moves) {
+    ownLeft ^= allLeft;
+    ownRight ^= allRight;
+    allLeft |= landingsLeft(allLeft) & columnLeft(column);
+    allRight |= landingsRight(allRight) & columnRight(column);
+  }
+  return { ownLeft, ownRight, allLeft, allRight, discs: moves.length };
+}
+
+export function canWinAtOnce({ ownLeft, ownRight, allLeft, allRight }: Position): boolean {
+  const left = threatsLeft(ownLeft, ownRight) & landingsLeft(allLeft);
+  const right = threatsRight(ownLeft, ownRight) & landingsRight(allRight);
+  return (left | right) !== 0;
+}

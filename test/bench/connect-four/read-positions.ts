@@ -1,0 +1,33 @@
+import { CONNECT_FOUR } from '../../../src/shared/connect-four/rules';
+import { fail, ok, type Result } from '../../../src/shared/result';
+
+const EMPTY_BOARD = '-';
+
+function movesOf(text: string): Result<number[]> {
+  if (text === EMPTY_BOARD) return ok([]);
+  // What follows the space could be a position, or the score of the empty board.
+  if (text === '') return fail(`it starts with a space, not a position (the empty board is ${EMPTY_BOARD})`);
+  const moves = CONNECT_FOUR.parse(text);
+  if (!moves.ok) return moves;
+  if (moves.value.length === 0) return fail('it starts with no column');
+  for (const [index, column] of moves.value.entries()) {
+    const refusal = CONNECT_FOUR.refusal(CONNECT_FOUR.tableAfter(moves.value.slice(0, index)), column);
+    if (refusal) return fail(`${refusal} at move ${index + 1}`);
+    const { ending } = CONNECT_FOUR.tableAfter(moves.value.slice(0, index + 1));
+    if (ending) return fail(`the game is over after move ${index + 1}`);
+  }
+  return moves;
+}
+
+/** The position at the start of each line that is not blank. */
+export function readPositions(file: string): Result<{ text: string; moves: number[] }[]> {
+  const positions = [];
+  for (const [index, line] of file.split(/\r\n?|\n/).entries()) {
+    if (line.trim() === '') continue;
+    const [text] = line.split(/\s/, 1);
+    const moves = movesOf(text);
+    if (!moves.ok) return fail(`line ${index + 1}: ${moves.error}`);
+    positions.push({ text, moves: moves.value });
+  }
+  return positions.length > 0 ? ok(positions) : fail('it has no positions');
+}
