@@ -24,7 +24,7 @@ export async function print(window: BrowserWindow, printable: Printable): Promis
 }
 
 function cannotPrint(cause: string): Report {
-  return fail(`Could not print: ${cause}. You can save the page as a PDF instead.`);
+  return fail(`Could not print: ${cause}. You can export a PDF instead.`);
 }
 
 export function exportPdf(window: BrowserWindow, printable: Printable): Promise<Report> {

@@ -1,4 +1,12 @@
-import { type Drawing, HIGHLIGHT_OFFSET, type Paint, type Rect, type Shape, TEXT_WEIGHT } from './drawing';
+import {
+  type Drawing,
+  HIGHLIGHT_OFFSET,
+  type Paint,
+  type Point,
+  type Rect,
+  type Shape,
+  TEXT_WEIGHT,
+} from './drawing';
 import { escapeMarkup } from './markup';
 
 export const SVG_FONT = 'system-ui, sans-serif';
@@ -49,33 +57,43 @@ function element(shape: Shape): string {
     case 'circle': {
       const id = gradientId(shape);
       const shaded = id ? { ...shape, fill: `url(#${id})` } : shape;
-      return `<circle cx="${shape.centre[0]}" cy="${shape.centre[1]}" r="${shape.radius}" ${paint(shaded)}/>`;
+      return rounded`<circle cx="${shape.centre[0]}" cy="${shape.centre[1]}" r="${shape.radius}" ${paint(shaded)}/>`;
     }
     case 'line':
-      return `<polyline points="${shape.points.join(' ')}" ${paint(shape)}/>`;
+      return `<polyline points="${pointList(shape.points)}" ${paint(shape)}/>`;
     case 'text': {
-      const place = `x="${shape.centre[0]}" y="${shape.centre[1]}" text-anchor="${shape.align ?? 'middle'}" dominant-baseline="central"`;
+      const place = rounded`x="${shape.centre[0]}" y="${shape.centre[1]}" text-anchor="${shape.align ?? 'middle'}" dominant-baseline="central"`;
       return `<text ${place} font-size="${shape.size}" font-weight="${shape.weight ?? TEXT_WEIGHT}" ${paint(shape)}>${escapeMarkup(shape.text)}</text>`;
     }
     case 'polygon':
-      return `<polygon points="${shape.points.join(' ')}" ${paint(shape)}/>`;
+      return `<polygon points="${pointList(shape.points)}" ${paint(shape)}/>`;
   }
 }
 
 function outline({ x, y, width, height, corners = [0, 0, 0, 0] }: Rect): string {
   const [topLeft, topRight, bottomRight, bottomLeft] = corners;
   return (
-    `M${x + topLeft} ${y}H${x + width - topRight}${arc(topRight, 1, 1)}` +
-    `V${y + height - bottomRight}${arc(bottomRight, -1, 1)}` +
-    `H${x + bottomLeft}${arc(bottomLeft, -1, -1)}V${y + topLeft}${arc(topLeft, 1, -1)}Z`
+    rounded`M${x + topLeft} ${y}H${x + width - topRight}${arc(topRight, 1, 1)}` +
+    rounded`V${y + height - bottomRight}${arc(bottomRight, -1, 1)}` +
+    rounded`H${x + bottomLeft}${arc(bottomLeft, -1, -1)}V${y + topLeft}${arc(topLeft, 1, -1)}Z`
   );
 }
 
 function arc(radius: number, dx: number, dy: number): string {
-  return radius ? `a${radius} ${radius} 0 0 1 ${dx * radius} ${dy * radius}` : '';
+  return radius ? rounded`a${radius} ${radius} 0 0 1 ${dx * radius} ${dy * radius}` : '';
 }
 
 function paint({ fill = 'none', stroke, lineWidth = 1 }: Paint): string {
-  const line = stroke ? ` stroke="${escapeMarkup(stroke)}" stroke-width="${lineWidth}"` : '';
+  const line = stroke ? rounded` stroke="${escapeMarkup(stroke)}" stroke-width="${lineWidth}"` : '';
   return `fill="${escapeMarkup(fill)}"${line}`;
+}
+
+function pointList(points: readonly Point[]): string {
+  return points.map(([x, y]) => rounded`${x},${y}`).join(' ');
+}
+
+/** A template whose numbers have no more than three decimals. */
+function rounded(texts: TemplateStringsArray, ...values: (string | number)[]): string {
+  const short = values.map((value) => (typeof value === 'number' ? Math.round(value * 1000) / 1000 : value));
+  return String.raw({ raw: texts }, ...short);
 }

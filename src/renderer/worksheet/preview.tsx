@@ -34,7 +34,8 @@ export function Preview({ sheet }: { sheet: Worksheet | null }): JSX.Element {
     <div class="preview">
       <div
         ref={frame}
-        class={sheet ? 'sheet' : 'sheet empty'}
+        class={sheet ? 'sheet' : 'sheet blank'}
+        style={{ '--proportions': paper.width / paper.height }}
         role="img"
         aria-label={
           sheet

@@ -1,75 +1,29 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { makeLevelRange } from '../../shared/level-range';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { PAPERS, PER_PAGE } from '../../shared/worksheet/layout';
-import { extentOf } from '../../shared/worksheet/plan';
-import { isPrinting, whilePrinting } from '../commands/print';
-import { desktop } from '../desktop';
+import { extentOf, type Worksheet } from '../../shared/worksheet/plan';
+import { isPrinting } from '../commands/print';
 import { Button } from '../panels/buttons';
 import { Dialog } from '../panels/dialog';
 import { Field } from '../panels/field';
-import { closeDialog, openDialog } from '../state/dialog';
-import { log } from '../state/log';
-import { isSolved, needMarks } from '../state/marks';
-import { passOn } from '../state/messages';
-import { levelCount, levelNumber, packTitle, shownPack } from '../state/pack';
 import { preferences, setPreferences } from '../state/preferences';
-import { saveChanges } from '../state/progress';
-import { hasCoordinates, pageOf, perPage, range, worksheet } from './choices';
+import { chooseAll, chooseFromHere, chooseUnsolved, failure, forgetFailure, sendWorksheet } from './actions';
+import { hasCoordinates, perPage, range, worksheet } from './choices';
 import { Preview } from './preview';
 import { Radios } from './radios';
 import './worksheet.css';
 
 export function WorksheetDialog(): JSX.Element {
-  // It starts as one full page, from the level in play.
-  useMemo(() => {
-    const length = Math.min(perPage.peek(), levelCount.peek() - levelNumber.peek() + 1);
-    range.value = makeLevelRange(Array.from({ length }, (_, index) => levelNumber.peek() + index));
-  }, []);
-  const planned = worksheet.value;
-  const sheet = planned.ok ? planned.value : null;
-  /** Why the last button did nothing. It lasts until a choice changes. */
-  const failure = useSignal('');
-  useLayoutEffect(() => {
-    failure.value = '';
-  }, [planned]);
-
-  const chooseUnsolved = async (): Promise<void> => {
-    const numbers = await unsolvedLevels();
-    if (numbers.length > 0) range.value = makeLevelRange(numbers);
-    else failure.value = 'This pack has no unsolved level.';
+  // It opens with one full page.
+  useMemo(() => chooseFromHere(perPage.peek()), []);
+  const sheet = worksheet.value.ok ? worksheet.value.value : null;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void sendWorksheet('print');
   };
-
-  const send = async (request: 'print' | 'exportPdf'): Promise<void> => {
-    if (!sheet || isPrinting.value) return;
-    failure.value = '';
-    const pages = sheet.pages.map((_, page) => pageOf(sheet, page));
-    const report = await whilePrinting(() =>
-      desktop[request]({ heading: `${packTitle} – Worksheet`, pages }),
-    );
-    if (openDialog.value !== 'worksheet') return passOn(report);
-    if (!report.ok) {
-      log('error', report.error);
-      failure.value = report.error;
-    } else if (report.value) {
-      closeDialog();
-      passOn(report);
-    }
-  };
-
-  const refusal = planned.ok ? failure.value : planned.error;
-  const summary =
-    sheet && (isPrinting.value ? `Making ${extentOf(sheet)}…` : `${extentOf(sheet)}. ${sheet.omissions}`);
   return (
     <Dialog title="Print a worksheet">
-      <form
-        class="worksheet"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void send('print');
-        }}
-      >
+      <form class="worksheet" onSubmit={submit}>
         <div class="choices">
           <div>
             <Field
@@ -79,14 +33,11 @@ export function WorksheetDialog(): JSX.Element {
               onInput={(text) => (range.value = text)}
             />
             <div class="row">
-              <Button text="This level" look="outlined" onClick={() => (range.value = `${levelNumber}`)} />
-              <Button
-                text="All"
-                look="outlined"
-                onClick={() => (range.value = makeLevelRange(allLevels()))}
-              />
+              <Button text="This level" look="outlined" onClick={() => chooseFromHere(1)} />
+              <Button text="All" look="outlined" onClick={chooseAll} />
               <Button text="Unsolved" look="outlined" onClick={chooseUnsolved} />
             </div>
+            <Note />
           </div>
           <Radios
             legend="Levels to a page"
@@ -108,13 +59,15 @@ export function WorksheetDialog(): JSX.Element {
             />
             Coordinates
           </label>
-          <p class={refusal ? 'note refused' : 'note'} aria-live="polite">
-            {refusal || summary}
-          </p>
         </div>
         <Preview sheet={sheet} />
         <footer class="row">
-          <Button text="Export PDF…" look="outlined" disabled={!sheet} onClick={() => send('exportPdf')} />
+          <Button
+            text="Export PDF…"
+            look="outlined"
+            disabled={!sheet}
+            onClick={() => sendWorksheet('exportPdf')}
+          />
           <button type="submit" class="button primary" disabled={!sheet}>
             Print…
           </button>
@@ -124,12 +77,22 @@ export function WorksheetDialog(): JSX.Element {
   );
 }
 
-function allLevels(): number[] {
-  return Array.from({ length: levelCount.value }, (_, index) => index + 1);
+/** What the choices come to, or what is wrong. */
+function Note(): JSX.Element {
+  const note = useRef<HTMLParagraphElement>(null);
+  const planned = worksheet.value;
+  // A failure lasts until a choice changes or the dialog closes.
+  useLayoutEffect(() => forgetFailure, [planned]);
+  useLayoutEffect(() => {
+    if (failure.value) note.current?.scrollIntoView({ block: 'nearest' });
+  }, [failure.value]);
+  return (
+    <p ref={note} class={planned.ok && !failure.value ? 'note' : 'note refused'} aria-live="polite">
+      {failure.value || (planned.ok ? summaryOf(planned.value) : planned.error)}
+    </p>
+  );
 }
 
-async function unsolvedLevels(): Promise<number[]> {
-  saveChanges();
-  await needMarks();
-  return allLevels().filter((number) => !shownPack.value?.levels[number - 1]?.problem && !isSolved(number));
+function summaryOf(sheet: Worksheet): string {
+  return isPrinting.value ? `Preparing ${extentOf(sheet)}…` : `${extentOf(sheet)}. ${sheet.omissions}`;
 }

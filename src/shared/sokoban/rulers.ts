@@ -29,7 +29,8 @@ export function withRulers(
     return names.flatMap((text, place): Shape[] => {
       const along = depth + (place + 0.5) * tile;
       const centre: Point = axis === 0 ? [along, depth - size] : [depth / 2, along];
-      return place % every === 0 ? [{ kind: 'text', centre, text, size, fill: palette.ruler }] : [];
+      const hasRoom = place % every === 0 && place + (every + 1) / 2 <= length;
+      return hasRoom ? [{ kind: 'text', centre, text, size, fill: palette.ruler }] : [];
     });
   };
   return {

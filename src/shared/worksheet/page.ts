@@ -46,7 +46,9 @@ function exerciseShapes(
 ): Shape[] {
   const look = { tile: tileFor(format, level), palette: PALETTES.paper };
   const plain = drawPosition(new Position(level), 'u', look);
-  const board = format.hasCoordinates ? withRulers(plain, look, UPRIGHT, RULER_TEXT) : plain;
+  // Smaller on small squares, so that each can still have its name.
+  const rulerText = Math.min(RULER_TEXT, Math.floor(look.tile * 0.85));
+  const board = format.hasCoordinates ? withRulers(plain, look, UPRIGHT, rulerText) : plain;
   const lineCount = Math.floor((cell.height - LEVEL_HEADING - board.height) / LINE_SPACING);
   // Many packs have numbers for titles.
   const isNumbered = new RegExp(`^(level )?0*${number}$`, 'i').test(entry.title);

@@ -3,12 +3,15 @@ import { fail, ok, type Result } from '../result';
 import { type Level, parseLevel } from '../sokoban/level';
 import type { Size } from '../sokoban/orientation';
 import type { PackLevel } from '../sokoban/pack';
-import { asSentence, count, figure, shorten } from '../words';
+import { asSentence, count, figure } from '../words';
 import { type Format, SMALLEST_TILE, tileFor } from './layout';
 
-export const MOST_LEVELS = 300;
-/** Of all the boards together. The time that the pages take to make goes by this. */
-const MOST_SQUARES = 150_000;
+const MOST_LEVELS = 300;
+/** The work of making the pages, in squares. A box and its goal take as long as many squares. */
+const MOST_WORK = 150_000;
+const WORK_OF_A_BOX = 20;
+/** Of the levels that are left out. */
+const MOST_NAMED = 5;
 
 export interface Exercise {
   number: number;
@@ -19,7 +22,7 @@ export interface Exercise {
 export interface Worksheet {
   format: Format;
   pages: Exercise[][];
-  /** Sentences on which of the chosen levels are not on the pages, and why. */
+  /** A sentence on which of the chosen levels are not on the pages, and why. */
   omissions: string;
 }
 
@@ -39,7 +42,7 @@ export function planWorksheet(
   const exercises: Exercise[] = [];
   const unplayable: number[] = [];
   const tooLarge: number[] = [];
-  let squares = 0;
+  let work = 0;
   for (const number of numbers.value) {
     const entry = levels[number - 1] as PackLevel;
     // Measured from the text, since reading hundreds of huge boards would hold up the window.
@@ -52,32 +55,24 @@ export function planWorksheet(
       unplayable.push(number);
       continue;
     }
-    squares += level.value.width * level.value.height;
-    if (squares > MOST_SQUARES)
+    const { width, height, boxCount, ornaments } = level.value;
+    work += width * height + (boxCount + ornaments.length) * WORK_OF_A_BOX;
+    if (work > MOST_WORK && exercises.length > 0)
       return fail(
         `These levels are so large that a worksheet holds only the first ${exercises.length}. Print them in parts.`,
       );
     exercises.push({ number, entry, level: level.value });
   }
-  const omissions = [
-    omission(unplayable, 'cannot be played'),
-    omission(
-      tooLarge,
-      `would be too small to read${format.perPage > 1 ? ` at ${format.perPage} to a page` : ', even on a whole page'}`,
-    ),
-  ]
-    .join(' ')
-    .trim();
-  if (exercises.length === 0) return fail(omissions);
+  const room = format.perPage > 1 ? ` at ${format.perPage} to a page` : ', even on a whole page';
+  const causes = [
+    ...omission(unplayable, 'cannot be played'),
+    ...omission(tooLarge, `would be too small to read${room}`),
+  ];
+  if (exercises.length === 0) return fail(causes.map(asSentence).join(' '));
   const pages = Array.from({ length: Math.ceil(exercises.length / format.perPage) }, (_, page) =>
     exercises.slice(page * format.perPage, (page + 1) * format.perPage),
   );
-  return ok({
-    format,
-    pages,
-    omissions:
-      omissions && `${omissions} ${unplayable.length + tooLarge.length > 1 ? 'They are' : 'It is'} left out.`,
-  });
+  return ok({ format, pages, omissions: causes.length > 0 ? `Left out: ${causes.join('; ')}.` : '' });
 }
 
 /** Such as "20 levels on 5 pages". */
@@ -89,7 +84,13 @@ function sizeOf({ board }: PackLevel): Size {
   return { width: Math.max(...board.map((row) => row.length)), height: board.length };
 }
 
-function omission(numbers: readonly number[], cause: string): string {
-  if (numbers.length === 0) return '';
-  return `${numbers.length === 1 ? 'Level' : 'Levels'} ${shorten(makeLevelRange(numbers), 40)} ${cause}.`;
+function omission(numbers: readonly number[], cause: string): string[] {
+  if (numbers.length === 0) return [];
+  const more = numbers.length - MOST_NAMED;
+  const range = makeLevelRange(numbers);
+  const names =
+    more > 0 && range.includes(',')
+      ? `${makeLevelRange(numbers.slice(0, MOST_NAMED))} and ${more} more`
+      : range;
+  return [`${numbers.length === 1 ? 'level' : 'levels'} ${names} ${cause}`];
 }
