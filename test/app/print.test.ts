@@ -31,6 +31,13 @@ nativeTest('Export PDF writes one page of vectors, on either paper, turned to fi
   });
   expect(wide.coverage).toBeGreaterThan(0.8);
 
+  await app.press('t');
+  await app.chooseMenuItem('toggleCoordinates');
+  const turned = await exported('paperA4', 'turned.pdf');
+  expect(turned).toMatchObject({ pages: 1, isLandscape: false });
+  expect(turned.lines.slice(1, 3)).toEqual([expect.stringMatching(/^3/), 'A']);
+  await app.chooseMenuItem('toggleCoordinates');
+
   await app.press('Next');
   await shows(app.title, /^Very/);
   const tall = await exported('paperLetter', 'tall.pdf');

@@ -67,6 +67,11 @@ test('a file has a size, and a title that stays text', () => {
   });
 });
 
+test('numbers are rounded, but not those in a text', () => {
+  const svg = makeSvg(drawingOf({ kind: 'text', centre: [0.1 + 0.2, 1 / 3], text: '1.2345678', size: 4 }));
+  expect(parse(svg).text).toMatchObject({ x: '0.3', y: '0.333', '#text': 1.2345678 });
+});
+
 test('every kind of shape can be moved', () => {
   const shapesAt = (x: number, y: number): Shape[] => [
     { kind: 'rects', rects: [{ x, y, width: 1, height: 2 }] },
