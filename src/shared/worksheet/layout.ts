@@ -20,7 +20,7 @@ export const PAPERS: Record<Format['paper'], Size> = {
 };
 export const MARGIN = PAGE_MARGIN * 10;
 /** The page's line of text, and each level's. */
-export const PAGE_HEADING = 110;
+const PAGE_HEADING = 110;
 export const LEVEL_HEADING = 75;
 /** From one line for writing on to the next. */
 export const LINE_SPACING = 80;
