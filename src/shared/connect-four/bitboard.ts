@@ -1,8 +1,7 @@
-// A set of squares is two whole numbers: `left` for columns 0 to 3, and `right` for 4 to 6. A column is seven bits
-// from the bottom up. The seventh stays clear, so that no line runs on from the top of one column into the next.
+// A set of squares is two whole numbers: `left` is 28 bits for columns 0 to 3, and `right` is the rest. A column is
+// seven bits from the bottom up. The seventh stays clear, so that no line runs on from one column into the next.
 
 export const SQUARES = 42;
-const HALF = 28;
 
 /** Times the bits of one column, these repeat it in each column of a half. */
 export const EACH_LEFT = 0x204081;
@@ -25,7 +24,7 @@ export function columnLeft(column: number): number {
 }
 
 export function columnRight(column: number): number {
-  return column < 4 ? 0 : COLUMN << (7 * column - HALF);
+  return column < 4 ? 0 : COLUMN << (7 * (column - 4));
 }
 
 /** Where the next disc would land in each column. */
@@ -47,18 +46,21 @@ export function threatsRight(left: number, right: number): number {
 }
 
 function threats(before: number, half: number, after: number): number {
-  let found = (half << 1) & (half << 2) & (half << 3);
-  // Six bits on is the next square of a falling diagonal, seven of a row, and eight of a rising diagonal.
-  for (let step = 6; step <= 8; step++) {
-    const back1 = (half << step) | (before >> (HALF - step));
-    const back2 = (half << (2 * step)) | (before >> (HALF - 2 * step));
-    const back3 = (half << (3 * step)) | (before >> (HALF - 3 * step));
-    const on1 = (half >> step) | (after << (HALF - step));
-    const on2 = (half >> (2 * step)) | (after << (HALF - 2 * step));
-    const on3 = (half >> (3 * step)) | (after << (HALF - 3 * step));
-    found |= (back1 & back2 & (back3 | on1)) | (on1 & on2 & (on3 | back1));
-  }
-  return found;
+  const upright = (half << 1) & (half << 2) & (half << 3);
+  return (
+    upright | along(6, before, half, after) | along(7, before, half, after) | along(8, before, half, after)
+  );
+}
+
+/** Six bits on is the next square of a falling diagonal, seven of a row, and eight of a rising diagonal. */
+function along(step: number, before: number, half: number, after: number): number {
+  const back1 = (half << step) | (before >> (28 - step));
+  const back2 = (half << (2 * step)) | (before >> (28 - 2 * step));
+  const back3 = (half << (3 * step)) | (before >> (28 - 3 * step));
+  const on1 = (half >> step) | (after << (28 - step));
+  const on2 = (half >> (2 * step)) | (after << (28 - 2 * step));
+  const on3 = (half >> (3 * step)) | (after << (28 - 3 * step));
+  return (back1 & back2 & (back3 | on1)) | (on1 & on2 & (on3 | back1));
 }
 
 export function sizeOf(left: number, right: number): number {

@@ -44,7 +44,8 @@ export class Search {
     const { ownLeft, ownRight, allLeft, allRight, discs } = position;
     if (discs === SQUARES) return 0;
     if (discs >= this.#horizon || !canWinAtOnce(position)) {
-      return this.#search(ownLeft, ownRight, allLeft, allRight, discs, target);
+      // A target that came of a division would make the whole search use floating point.
+      return this.#search(ownLeft, ownRight, allLeft, allRight, discs, target | 0);
     }
     this.positions++;
     return winAfter(discs);
@@ -66,14 +67,17 @@ export class Search {
     const otherRight = ownRight ^ allRight;
     const dangerLeft = threatsLeft(otherLeft, otherRight) & ~allLeft;
     const dangerRight = threatsRight(otherLeft, otherRight) & ~allRight;
+    // A safe move blocks the threat that can be played, if there is one, and does not lie just under another.
     let safeLeft = landingsLeft(allLeft);
     let safeRight = landingsRight(allRight);
     const toBlock = sizeOf(safeLeft & dangerLeft, safeRight & dangerRight);
     safeLeft &= ~(dangerLeft >> 1) & (toBlock > 0 ? dangerLeft : -1);
     safeRight &= ~(dangerRight >> 1) & (toBlock > 0 ? dangerRight : -1);
+    // `0 - x` is never the -0 that `-x` can be, which is no whole number to the compiler.
     if (toBlock > 1 || (safeLeft | safeRight) === 0) return 0 - winAfter(discs + 1);
     if (discs >= SQUARES - 2) return 0;
 
+    // Neither side wins with its next disc, which bounds the score both ways.
     let best = 0 - winAfter(discs + 3);
     if (best >= target) return best;
     if (winAfter(discs + 2) < target) return winAfter(discs + 2);
@@ -86,26 +90,10 @@ export class Search {
     if (known.atLeast(entry) >= target) return known.atLeast(entry);
     if (known.atMost(entry) < target) return known.atMost(entry);
 
-    // An insertion sort, which puts last the move that leaves the most threats, or else is nearest the middle.
-    const moves = this.#moves;
     const first = 8 * discs;
-    let end = first;
-    for (let index = 0; index < EDGES_FIRST.length; index++) {
-      const column = EDGES_FIRST[index] as number;
-      const left = ownLeft | (safeLeft & columnLeft(column));
-      const right = ownRight | (safeRight & columnRight(column));
-      if (left === ownLeft && right === ownRight) continue;
-      const threats =
-        toBlock > 0 ? 0 : sizeOf(threatsLeft(left, right) & ~allLeft, threatsRight(left, right) & ~allRight);
-      let place = end++;
-      for (; place > first && (moves[place - 1] as number) >> 3 > threats; place--) {
-        moves[place] = moves[place - 1] as number;
-      }
-      moves[place] = (threats << 3) | column;
-    }
-
+    let end = this.#listMoves(first, ownLeft, ownRight, allLeft, allRight, safeLeft, safeRight);
     while (end > first && best < target) {
-      const column = (moves[--end] as number) & 7;
+      const column = (this.#moves[--end] as number) & 7;
       const nextLeft = allLeft | (safeLeft & columnLeft(column));
       const nextRight = allRight | (safeRight & columnRight(column));
       best = Math.max(
@@ -113,7 +101,38 @@ export class Search {
         0 - this.#search(otherLeft, otherRight, nextLeft, nextRight, discs + 1, 1 - target),
       );
     }
+    // The searches above may have given the entry to another position.
     known.record(known.entry(keyLeft, keyRight), best, target);
     return best;
+  }
+
+  /** Sorts the safe columns into `#moves`, and returns their end. The last leaves the most threats. */
+  #listMoves(
+    first: number,
+    ownLeft: number,
+    ownRight: number,
+    allLeft: number,
+    allRight: number,
+    safeLeft: number,
+    safeRight: number,
+  ): number {
+    const moves = this.#moves;
+    const isForced = sizeOf(safeLeft, safeRight) === 1;
+    let end = first;
+    for (let index = 0; index < EDGES_FIRST.length; index++) {
+      const column = EDGES_FIRST[index] as number;
+      const left = ownLeft | (safeLeft & columnLeft(column));
+      const right = ownRight | (safeRight & columnRight(column));
+      if (left === ownLeft && right === ownRight) continue;
+      const threats = isForced
+        ? 0
+        : sizeOf(threatsLeft(left, right) & ~allLeft, threatsRight(left, right) & ~allRight);
+      let place = end++;
+      for (; place > first && (moves[place - 1] as number) >> 3 > threats; place--) {
+        moves[place] = moves[place - 1] as number;
+      }
+      moves[place] = (threats << 3) | column;
+    }
+    return end;
   }
 }

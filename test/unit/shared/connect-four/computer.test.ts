@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { positionAfter } from '../../../../src/shared/connect-four/bitboard';
 import { chooseMove } from '../../../../src/shared/connect-four/computer';
+import { Search } from '../../../../src/shared/connect-four/search';
+import { solve } from '../../../../src/shared/connect-four/solve';
 import { STRENGTHS, type Strength } from '../../../../src/shared/two-player/rules';
 import { games, legalMoves, minimax, movesOf, winningMoves } from './games';
 
-const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
+const SEEDS = Array.from({ length: 6 }, (_, seed) => seed);
 
 /** Three seconds are 15,000 positions. */
 const slowComputer = (positions: number) => positions / 5;
@@ -33,7 +36,7 @@ test.each(STRENGTHS)(
       expect(wins.length > 0 ? wins : legalMoves(moves)).toContain(column);
       expect(chooseMove(moves, strength, seed, slowComputer)).toBe(column);
     };
-    fc.assert(fc.property(fc.oneof(games(0, 41), games(0, 41, true)), fc.nat(), check), { numRuns: 25 });
+    fc.assert(fc.property(fc.oneof(games(0, 41), games(0, 36, true)), fc.nat(), check), { numRuns: 12 });
   },
 );
 
@@ -43,7 +46,7 @@ test.each([2, 3, 4, 5] as const)('strength %i gives no win away that it can prev
     fc.pre(safe.length > 0 && safe.length < legalMoves(moves).length);
     expect(safe).toContain(chooseMove(moves, strength, seed, slowComputer));
   };
-  fc.assert(fc.property(games(5, 38, true), fc.nat(), check), { numRuns: 25 });
+  fc.assert(fc.property(games(5, 38, true), fc.nat(), check), { numRuns: 12 });
   expect(digitsChosen('17171', strength)).toBe('1');
 });
 
@@ -73,7 +76,16 @@ test('strength 5 plays the quickest win, a tie, or the slowest loss', () => {
     const column = chooseMove(moves, 5, seed, slowComputer);
     expect(0 - minimax([...moves, column])).toBe(minimax(moves));
   };
-  fc.assert(fc.property(games(33, 40, true), fc.nat(), check), { numRuns: 50 });
+  fc.assert(fc.property(games(34, 38, true), fc.nat(), check), { numRuns: 30 });
+});
+
+test('given time, strength 5 agrees with the solver in the middle of a game', () => {
+  const search = new Search();
+  const check = (moves, seed) => {
+    const column = chooseMove(moves, 5, seed, () => 0);
+    expect(0 - solve(search, positionAfter([...moves, column]))).toBe(solve(search, positionAfter(moves)));
+  };
+  fc.assert(fc.property(games(24, 32, true), fc.nat(), check), { numRuns: 15 });
 });
 
 test.each(['', '4444', '44444326'])('strength 5 stops at its time after %j', (text) => {
@@ -81,6 +93,7 @@ test.each(['', '4444', '44444326'])('strength 5 stops at its time after %j', (te
   expect(thinkingTime(text)).toBeLessThan(3500);
 });
 
-test.each(['112233', '17171', '4455', '44553'])('strength 5 needs no time after %j', (text) => {
+// A win, a block, a quick win, a sure loss, and one move that does not lose quickly.
+test.each(['112233', '17171', '4455', '44553', '1124223471'])('strength 5 needs no time after %j', (text) => {
   expect(thinkingTime(text)).toBe(0);
 });

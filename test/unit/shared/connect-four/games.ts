@@ -21,10 +21,9 @@ export function winningMoves(moves: number[]) {
 function randomGame(random: Random, length: number, careful: boolean) {
   let moves: number[] = [];
   while (moves.length < length) {
-    const next = legalMoves(moves)
-      .map((column) => [...moves, column])
-      .filter((game) => !CONNECT_FOUR.tableAfter(game).ending && !(careful && winningMoves(game).length));
-    moves = next.length > 0 ? random.pick(next) : moves.slice(0, random.below(moves.length));
+    const next = [...moves, random.pick(legalMoves(moves))];
+    if (!CONNECT_FOUR.tableAfter(next).ending && !(careful && winningMoves(next).length)) moves = next;
+    else if (random.below(12) === 0) moves = moves.slice(0, -1 - random.below(6));
   }
   return moves;
 }
@@ -36,8 +35,12 @@ export function games(min: number, max: number, careful = false) {
 }
 
 /** By the rules alone, with no pruning. */
-export function minimax(moves: number[]): number {
-  const { ending } = CONNECT_FOUR.tableAfter(moves);
+export function minimax(moves: number[], seen = new Map<string, number>()): number {
+  const { squares, ending } = CONNECT_FOUR.tableAfter(moves);
   if (ending) return ending.winner === null ? 0 : Math.ceil(moves.length / 2) - 22;
-  return Math.max(...legalMoves(moves).map((column) => 0 - minimax([...moves, column])));
+  const key = squares.join();
+  if (!seen.has(key)) {
+    seen.set(key, Math.max(...legalMoves(moves).map((column) => 0 - minimax([...moves, column], seen))));
+  }
+  return seen.get(key);
 }

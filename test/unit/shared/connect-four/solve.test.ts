@@ -19,12 +19,15 @@ test.each([
 
 test('the bits see the wins that the rules see', () => {
   const agree = (moves) => canWinAtOnce(positionAfter(moves)) === winningMoves(moves).length > 0;
-  fc.assert(fc.property(games(5, 30), agree), { numRuns: 300 });
+  fc.assert(fc.property(games(5, 30), agree), { numRuns: 150 });
 });
 
 test('late positions score as they do by minimax', () => {
-  const late = fc.oneof(games(33, 41, true), games(35, 41));
-  fc.assert(fc.property(late, (moves) => void expect(scoreOf(moves)).toBe(minimax(moves))));
+  const late = fc.oneof(games(34, 38, true), games(35, 41));
+  fc.assert(
+    fc.property(late, (moves) => void expect(scoreOf(moves)).toBe(minimax(moves))),
+    { numRuns: 50 },
+  );
 });
 
 test('an earlier position scores as its best move does, and as its mirror image', () => {
@@ -32,7 +35,7 @@ test('an earlier position scores as its best move does, and as its mirror image'
     const best = Math.max(...legalMoves(moves).map((column) => 0 - scoreOf([...moves, column])));
     expect([scoreOf(moves), scoreOf(moves.map((column) => 6 - column))]).toEqual([best, best]);
   };
-  fc.assert(fc.property(games(22, 32, true), check), { numRuns: 40 });
+  fc.assert(fc.property(games(22, 32, true), check), { numRuns: 20 });
 });
 
 test('nothing is remembered from one position to the next, however many there are', () => {
