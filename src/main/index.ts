@@ -1,4 +1,5 @@
 import { app } from 'electron';
+import { applyTheme } from './appearance';
 import { listenForLaunches, serveLaunches } from './launches';
 import { lockDown } from './lockdown';
 import { installMenu } from './menu';
@@ -14,6 +15,7 @@ function start(): void {
   servePages();
   answerRequests();
   loadSettings();
+  applyTheme();
   guardQuitting();
   installMenu();
   serveLaunches();

@@ -1,5 +1,12 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import { COMMAND_IDS, COMMANDS, type Command, type CommandId, type MenuName } from '../shared/commands';
+import {
+  COMMAND_IDS,
+  COMMANDS,
+  type Command,
+  type CommandId,
+  MENUS,
+  type MenuName,
+} from '../shared/commands';
 import { keysOf, type Platform } from '../shared/keys';
 import type { Preferences } from '../shared/preferences';
 import { BUNDLED, SHIPPED_PACKS } from '../shared/sokoban/bundled-packs';
@@ -15,6 +22,8 @@ export interface MenuContext {
 }
 
 const SEPARATOR: Item = { type: 'separator' };
+/** On macOS. */
+const IN_APP_MENU: readonly CommandId[] = ['about', 'preferences'];
 
 export function menuTemplate(context: MenuContext): Item[] {
   const isMac = context.platform === 'mac';
@@ -27,14 +36,14 @@ export function menuTemplate(context: MenuContext): Item[] {
   edit.splice(placeOf(edit, 'copy'), 0, ...onMac({ role: 'cut' }));
   return [
     ...onMac(appMenu(context)),
-    { label: '&File', submenu: [...file, SEPARATOR, { role: isMac ? 'close' : 'quit' }] },
-    { label: '&Edit', submenu: [...edit, ...onMac(SEPARATOR, { role: 'selectAll' })] },
-    { label: '&Level', submenu: itemsOf('level', context) },
-    { label: '&Tools', submenu: itemsOf('tools', context) },
-    { label: 'E&ditor', submenu: itemsOf('editor', context) },
-    { label: '&View', submenu: [...itemsOf('view', context), SEPARATOR, { role: 'togglefullscreen' }] },
+    { label: MENUS.file, submenu: [...file, SEPARATOR, { role: isMac ? 'close' : 'quit' }] },
+    { label: MENUS.edit, submenu: [...edit, ...onMac(SEPARATOR, { role: 'selectAll' })] },
+    { label: MENUS.level, submenu: itemsOf('level', context) },
+    { label: MENUS.tools, submenu: itemsOf('tools', context) },
+    { label: MENUS.editor, submenu: itemsOf('editor', context) },
+    { label: MENUS.view, submenu: [...itemsOf('view', context), SEPARATOR, { role: 'togglefullscreen' }] },
     ...onMac({ role: 'windowMenu' }),
-    { label: '&Help', role: 'help', submenu: itemsOf('help', context) },
+    { label: MENUS.help, role: 'help', submenu: itemsOf('help', context) },
   ];
 }
 
@@ -42,8 +51,7 @@ function appMenu(context: MenuContext): Item {
   return {
     label: PRODUCT_NAME,
     submenu: [
-      itemFor('about', context),
-      SEPARATOR,
+      ...IN_APP_MENU.flatMap((id) => [itemFor(id, context), SEPARATOR]),
       { role: 'services' },
       SEPARATOR,
       { role: 'hide' },
@@ -91,7 +99,7 @@ function itemsOf(name: MenuName, context: MenuContext): Item[] {
   let lastSection: number | undefined;
   for (const id of COMMAND_IDS) {
     const [menu, section, submenuLabel] = COMMANDS[id].menu ?? [];
-    if (menu !== name || (id === 'about' && context.platform === 'mac')) continue;
+    if (menu !== name || (context.platform === 'mac' && IN_APP_MENU.includes(id))) continue;
     if (lastSection !== undefined && section !== lastSection) items.push(SEPARATOR);
     lastSection = section;
     if (submenuLabel && !submenus.has(submenuLabel)) {

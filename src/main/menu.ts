@@ -9,7 +9,7 @@ import { settings } from './settings';
 import { onWindowClosed, showWindow } from './window';
 
 /** The menu of macOS is there without a window too. These commands then open one. */
-const NEED_NO_GAME: readonly CommandId[] = ['open', 'openFolder', 'showKeys', 'about'];
+const NEED_NO_GAME: readonly CommandId[] = ['open', 'openFolder', 'preferences', 'showKeys', 'about'];
 
 let disabled: readonly CommandId[] = [];
 

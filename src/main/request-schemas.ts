@@ -61,6 +61,8 @@ export const REQUEST_SCHEMAS: {
   askBeforeClosing: v.strictTuple([v.string()]),
   answerClosing: v.strictTuple([v.boolean()]),
   setPreferences: v.strictTuple([v.partial(preferencesSchema)]),
+  readSkin: v.strictTuple([v.nullable(v.string())]),
+  keepSkin: v.strictTuple([v.nullable(v.object({ name: v.string(), bytes: v.instance(Uint8Array) }))]),
   setDisabledCommands: v.strictTuple([v.array(v.picklist(COMMAND_IDS))]),
   readClipboard: nothing,
   writeClipboard: v.strictTuple([v.string()]),

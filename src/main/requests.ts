@@ -4,6 +4,7 @@ import { REQUEST_NAMES, type RequestName, type Requests } from '../shared/bridge
 import { fail } from '../shared/result';
 import { SHIPPED_PACKS } from '../shared/sokoban/bundled-packs';
 import { about } from './about';
+import { applyTextSize, applyTheme } from './appearance';
 import { askBeforeClosing, hasUnsavedDraft, keepDraft, recoverDraft } from './editor/kept-draft';
 import { saveDraft } from './editor/saving';
 import { startTelling, tellWindow } from './events';
@@ -24,6 +25,7 @@ import { recentPacks } from './recent-packs';
 import { REQUEST_SCHEMAS } from './request-schemas';
 import { settings, updateSettings } from './settings';
 import { preferencesSchema } from './settings-schema';
+import { keepSkin, keptSkin, readSkin } from './skins';
 import { reportUnexpected } from './unexpected-errors';
 
 type Reply<Name extends RequestName> = ReturnType<Requests[Name]>;
@@ -35,12 +37,14 @@ type Handlers = {
 };
 
 const HANDLERS: Handlers = {
-  ready(window) {
+  async ready(window) {
+    const skin = await keptSkin();
     startTelling(window.webContents);
     return {
       preferences: v.parse(preferencesSchema, settings()),
       log: logEntries(),
       hasUnsavedDraft: hasUnsavedDraft(),
+      skin,
     };
   },
   showOpenDialog,
@@ -75,10 +79,14 @@ const HANDLERS: Handlers = {
   recoverDraft,
   askBeforeClosing,
   answerClosing,
-  setPreferences(_window, changes) {
+  setPreferences(window, changes) {
     updateSettings(changes);
     refreshMenu();
+    if (changes.theme) applyTheme();
+    if (changes.textSize) applyTextSize(window);
   },
+  readSkin,
+  keepSkin: (_window, file) => keepSkin(file),
   setDisabledCommands: (_window, ids) => setDisabledCommands(ids),
   // These two return promises from Electron 44 on, and plain values before.
   readClipboard: async () => await clipboard.readText(),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DEFAULT_PREFERENCES, PANEL_TABS, type Preferences } from '../shared/preferences';
+import { DEFAULT_PREFERENCES, PANEL_TABS, type Preferences, THEMES } from '../shared/preferences';
 
 const whole = v.pipe(v.number(), v.integer());
 export const levelNumberSchema = v.pipe(whole, v.minValue(1));
@@ -19,10 +19,15 @@ export const preferencesSchema = v.object({
   checkerboard: v.boolean(),
   helpOffered: v.boolean(),
   solverSeconds: v.pipe(v.number(), v.minValue(1)),
+  sounds: v.boolean(),
+  animations: v.boolean(),
+  theme: v.picklist(THEMES),
+  textSize: v.pipe(v.number(), v.minValue(1), v.maxValue(2)),
 }) satisfies v.GenericSchema<Preferences>;
 
 const settingsSchema = v.object({
   ...preferencesSchema.entries,
+  skinName: v.nullable(v.string()),
   lastFile: v.nullable(v.string()),
   lastLevel: levelNumberSchema,
   recentPacks: v.array(v.object({ source: v.string(), title: v.string(), level: levelNumberSchema })),
@@ -39,6 +44,7 @@ export function defaultSettings(country: string): Settings {
   return {
     ...DEFAULT_PREFERENCES,
     paper: LETTER_COUNTRIES.includes(country) ? 'Letter' : 'A4',
+    skinName: null,
     lastFile: null,
     lastLevel: 1,
     recentPacks: [],

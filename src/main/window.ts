@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, screen } from 'electron';
 import icon from '../../build/icons/256x256.png?asset';
 import { PRODUCT_NAME } from '../shared/words';
+import { backgroundColour, keepUpAppearance } from './appearance';
 import { platform } from './platform';
 import { guardClosing } from './quitting';
 import { keepPageAlive } from './recovery';
@@ -51,22 +52,11 @@ function createWindow(): BrowserWindow {
     },
   });
   if (settings().windowMaximized) window.maximize();
-  followTheme(window);
+  keepUpAppearance(window);
   rememberBounds(window);
   guardClosing(window);
   keepPageAlive(window);
   return window;
-}
-
-/** The page's own background: it shows before the first frame, and at the edge of a growing window. */
-function backgroundColour(): string {
-  return nativeTheme.shouldUseDarkColors ? '#17191e' : '#f3f2ee';
-}
-
-function followTheme(window: BrowserWindow): void {
-  const repaint = (): void => window.setBackgroundColor(backgroundColour());
-  nativeTheme.on('updated', repaint);
-  window.on('closed', () => nativeTheme.off('updated', repaint));
 }
 
 function rememberBounds(window: BrowserWindow): void {

@@ -1,4 +1,7 @@
+import { SKIN_EXTENSIONS } from '../shared/skins/image';
+import { chooseSkin } from './commands/skins';
 import { desktop } from './desktop';
+import { dismissProblem, reportProblem } from './state/messages';
 
 export function acceptDroppedFiles(): void {
   window.addEventListener('dragover', (event) => {
@@ -9,6 +12,10 @@ export function acceptDroppedFiles(): void {
     if (!file) return;
     event.preventDefault();
     const path = desktop.pathOf(file);
-    if (path) void desktop.openPack(path);
+    if (!path) return;
+    const isImage = SKIN_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(`.${extension}`));
+    if (isImage)
+      void chooseSkin(path).then((worn) => (worn.ok ? dismissProblem() : reportProblem(worn.error)));
+    else void desktop.openPack(path);
   });
 }

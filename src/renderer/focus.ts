@@ -25,6 +25,21 @@ export function isForText(edit: TextEdit): boolean {
 }
 
 export function giveKeysToBoard(): void {
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  focusBoard();
   getSelection()?.removeAllRanges();
+}
+
+export function boardHasKeys(): boolean {
+  return document.activeElement?.matches('body, canvas.board') ?? true;
+}
+
+/** A screen reader passes keys on only while the board has the focus, so none is left lying on the page. */
+export function returnLostFocus(): void {
+  const check = (): void => void (document.activeElement === document.body && focusBoard());
+  new MutationObserver(check).observe(document.body, { childList: true, subtree: true });
+  check();
+}
+
+function focusBoard(): void {
+  document.querySelector<HTMLElement>('canvas.board')?.focus();
 }

@@ -57,12 +57,25 @@ export interface SavedDraft {
   confirmation: string;
 }
 
+export interface SkinFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface Start {
+  preferences: Preferences;
+  log: LogEntry[];
+  hasUnsavedDraft: boolean;
+  /** Null for the drawn look. */
+  skin: Result<SkinFile> | null;
+}
+
 export type ClosingChoice = 'save' | 'discard' | 'cancel';
 
 /** What the window may ask of the main process. */
 export interface Requests {
   /** The window is listening: events flow from here on. */
-  ready(): { preferences: Preferences; log: LogEntry[]; hasUnsavedDraft: boolean };
+  ready(): Start;
   showOpenDialog(kind: 'file' | 'folder'): void;
   openPack(source: string, levelNumber?: number): void;
   /** False if the clipboard holds no board. */
@@ -92,6 +105,9 @@ export interface Requests {
   /** The answer to the command `closeWindow`. */
   answerClosing(mayClose: boolean): void;
   setPreferences(changes: Partial<Preferences>): void;
+  /** Asks which, unless given a path. Null if the player cancels. */
+  readSkin(path: string | null): Result<SkinFile | null>;
+  keepSkin(file: SkinFile | null): Result<null>;
   setDisabledCommands(ids: CommandId[]): void;
   readClipboard(): string;
   writeClipboard(text: string): void;
@@ -149,6 +165,8 @@ export const REQUEST_NAMES = Object.keys({
   answerClosing: true,
   rememberLevel: true,
   setPreferences: true,
+  readSkin: true,
+  keepSkin: true,
   setDisabledCommands: true,
   readClipboard: true,
   writeClipboard: true,

@@ -1,11 +1,21 @@
 import type { Preferences } from './preferences';
 
-export type MenuName = 'file' | 'edit' | 'level' | 'tools' | 'editor' | 'view' | 'help';
+/** The menus in order, with the letter that Alt opens each by. */
+export const MENUS = {
+  file: '&File',
+  edit: '&Edit',
+  level: '&Level',
+  tools: '&Tools',
+  editor: 'E&ditor',
+  view: '&View',
+  help: '&Help',
+};
+export type MenuName = keyof typeof MENUS;
 /** What a command does instead while a text field has the focus. */
 export const TEXT_EDITS = ['undo', 'redo', 'copy', 'paste', 'selectAll'] as const;
 export type TextEdit = (typeof TEXT_EDITS)[number];
 
-type Toggle = {
+export type Toggle = {
   [Name in keyof Preferences]: Preferences[Name] extends boolean ? Name : never;
 }[keyof Preferences];
 
@@ -67,6 +77,7 @@ const TABLE = {
   paperLetter: { label: 'Letter', menu: PAPER, chooses: { paper: 'Letter' } },
   savePng: { label: 'As PNG…', menu: SAVE_PICTURE },
   saveSvg: { label: 'As SVG…', menu: SAVE_PICTURE },
+  preferences: { label: 'Preferences…', keys: ['Ctrl+,'], menu: ['file', 4] },
 
   undo: { label: 'Undo', keys: ['Ctrl+Z', 'Backspace'], menu: ['edit', 1], textEdit: 'undo', repeats: true },
   redo: {
@@ -104,11 +115,13 @@ const TABLE = {
   goToLevel: { label: 'Go to Level…', keys: ['Ctrl+G'], menu: ['level', 2] },
   findLevel: { label: 'Find Level', keys: ['Ctrl+F'], menu: ['level', 2] },
   generate: { label: 'Generate…', menu: ['level', 3] },
+  toggleSounds: { label: 'Sounds', menu: ['level', 9], toggles: 'sounds' },
   toggleBeep: { label: 'Beep Past MaxMoves', menu: ['level', 9], toggles: 'beepSound' },
 
   hint: { label: 'Hint', keys: ['H'], menu: ['tools', 0], needs: 'helpOffered' },
   toggleHelp: { label: 'Offer Hints and the Solver', menu: ['tools', 0], toggles: 'helpOffered' },
   toggleCursor: { label: 'Cursor', keys: ['C'], menu: ['tools', 1] },
+  describe: { label: 'Describe the Position', keys: ['D'], menu: ['tools', 1] },
   pushByPushes: { label: 'Fewest Pushes', menu: PUSH_BY, chooses: { pushBy: 'pushes' } },
   pushByMoves: { label: 'Fewest Moves', menu: PUSH_BY, chooses: { pushBy: 'moves' } },
   toggleReverse: { label: 'Reverse Play On or Off', keys: ['Ctrl+R'], menu: ['tools', 1] },

@@ -1,6 +1,9 @@
 export const PANEL_TABS = ['levels', 'history', 'solutions', 'solver'] as const;
 export type PanelTab = (typeof PANEL_TABS)[number];
 
+export const THEMES = ['system', 'light', 'dark', 'contrast'] as const;
+export type Theme = (typeof THEMES)[number];
+
 /** What the player can choose. The main process stores it. */
 export interface Preferences {
   logVisible: boolean;
@@ -21,6 +24,13 @@ export interface Preferences {
   /** Whether there are hints and a Solver tab at all. */
   helpOffered: boolean;
   solverSeconds: number;
+  /** Every sound but the beep past MaxMoves. */
+  sounds: boolean;
+  /** The system's wish for reduced motion counts as well. */
+  animations: boolean;
+  theme: Theme;
+  /** Of the text and the controls: 1 is 100%. */
+  textSize: number;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -38,4 +48,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   checkerboard: false,
   helpOffered: true,
   solverSeconds: 60,
+  sounds: true,
+  animations: true,
+  theme: 'system',
+  textSize: 1,
 };

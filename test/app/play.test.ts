@@ -4,6 +4,7 @@ import { xmlLevel, xmlPack } from '../support/boards';
 import solutions from '../unit/levels/first-steps.solutions.json';
 import { measureBoard } from './support/board';
 import { shows, test } from './support/fixture';
+import { listenTo } from './support/sound';
 
 const CORRIDOR = '########|#@-$--.#|########';
 
@@ -69,24 +70,15 @@ test('no key is dropped while moves slide', async ({ desk }) => {
 test('moves past MaxMoves are made with a beep and a cue; a jump beeps once, and undo never', async ({
   desk,
 }) => {
+  desk.writeSettings({ sounds: false });
   const app = await desk.open(
     xmlPack(
       [xmlLevel('Tight', CORRIDOR, 'MaxMoves="2"'), xmlLevel('Loose', CORRIDOR.replace('@-', '-@'))],
       'MaxMoves="3"',
     ),
   );
-  const devTools = await app.page.context().newCDPSession(app.page);
-  let beeps = 0;
-  devTools.on('WebAudio.audioNodeCreated', ({ node }) => {
-    if (node.nodeType.startsWith('Oscillator')) beeps++;
-  });
-  await devTools.send('WebAudio.enable');
-  const beepsAfter = async (...keys: string[]) => {
-    if (keys.length > 0) await app.press(...keys);
-    await app.keysHandled();
-    await devTools.send('Runtime.evaluate', { expression: '0' });
-    return beeps;
-  };
+  const heard = await listenTo(app);
+  const beepsAfter = async (...keys: string[]) => (await heard(...keys)).length;
 
   expect(await beepsAfter('Right', 'Right')).toBe(0);
   expect(await app.status()).toContain('Moves 2 of at most 2 Pushes');

@@ -1,16 +1,16 @@
 import { computed, effect } from '@preact/signals';
 import type { Point, Rect } from '../../shared/drawing';
-import { surveyTerrain } from '../../shared/sokoban/deadlocks/dead-squares';
 import { directionOf, vectorOf } from '../../shared/sokoban/direction';
 import type { Game } from '../../shared/sokoban/game';
-import { orientVector } from '../../shared/sokoban/orientation';
+import { orientVector, type Size } from '../../shared/sokoban/orientation';
 import { cornerOf } from '../../shared/sokoban/picture';
-import { boxShapes, playerShapes } from '../../shared/sokoban/pieces';
 import { currentGame } from '../state/game';
 import { preferences } from '../state/preferences';
-import { cursor } from '../state/selection';
+import { cursor, dragTarget } from '../state/selection';
+import { artistFor } from '../state/skin';
 import { palette, prefersReducedMotion } from '../state/theme';
-import { canvasSize, isFollowing, layout, orientation, panBy, shownLevel } from '../state/view';
+import { canvasSize, deadSquares, isFollowing, layout, orientation, panBy, shownLevel } from '../state/view';
+import type { CanvasUser } from './board-canvas';
 import { areaOf, type Layout, shiftToShow, visibleSquares } from './layout';
 import { overlayShapes, watchOverlays } from './overlays';
 import { paint } from './paint';
@@ -20,10 +20,6 @@ import { remainingOf, type Slide, type Snapshot, slideBetween } from './slide';
 
 const tile = computed(() => layout.value?.tile ?? 1);
 const isCheckered = computed(() => preferences.value.checkerboard);
-const shadesDeadSquares = computed(() => preferences.value.deadSquares && !currentGame()?.isReverse);
-const deadSquares = computed(() =>
-  shadesDeadSquares.value && shownLevel.value ? surveyTerrain(shownLevel.value.level).deadSquares : undefined,
-);
 
 /** A new one whenever the ground would look different. */
 const scene = computed(() => {
@@ -33,13 +29,12 @@ const scene = computed(() => {
     isCheckered: isCheckered.value,
     deadSquares: deadSquares.value,
   };
-  return shownLevel.value && new Scene(shownLevel.value, look);
+  return shownLevel.value && new Scene(shownLevel.value, look, artistFor(look));
 });
 
 /** Shows the game on a canvas. It draws only when something has changed or is sliding. */
-export class BoardView {
+export class BoardView implements CanvasUser {
   readonly #context: CanvasRenderingContext2D;
-  readonly #sizeObserver = new ResizeObserver(([entry]) => entry && this.#resize(entry));
   readonly #watchers: (() => void)[];
   #last: (Snapshot & { game: Game }) | null = null;
   #slide: Slide | null = null;
@@ -49,8 +44,6 @@ export class BoardView {
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    // Device pixels, so that a change of monitor or zoom is noticed too.
-    this.#sizeObserver.observe(canvas, { box: 'device-pixel-content-box' });
     this.#watchers = [
       effect(() => this.#noteChange(currentGame())),
       effect(() => {
@@ -62,8 +55,13 @@ export class BoardView {
     ];
   }
 
+  resize(size: Size): void {
+    this.#stale = null;
+    canvasSize.value = { ...size, ratio: devicePixelRatio };
+    this.#draw();
+  }
+
   dispose(): void {
-    this.#sizeObserver.disconnect();
     for (const stop of this.#watchers) stop();
     cancelAnimationFrame(this.#frame);
   }
@@ -81,7 +79,7 @@ export class BoardView {
     this.#requestFrame();
     if (now && before?.travelled === now.travelled) return;
     const step = now && before && slideBetween(before, now, now.game.isReverse);
-    this.#slide = prefersReducedMotion.peek() ? null : step;
+    this.#slide = prefersReducedMotion.peek() || !scene.peek()?.artist.canSlide ? null : step;
     this.#stale = step && this.#stale && [...this.#stale, ...step.squares];
   }
 
@@ -92,16 +90,6 @@ export class BoardView {
     });
   }
 
-  #resize({ devicePixelContentBoxSize: [size] }: ResizeObserverEntry): void {
-    if (!size) return;
-    const [width, height] = [size.inlineSize, size.blockSize];
-    Object.assign(this.#context.canvas, { width, height });
-    this.#stale = null;
-    canvasSize.value = { width, height, ratio: devicePixelRatio };
-    // Resizing cleared the canvas; drawing now, before the browser paints, avoids an empty frame.
-    this.#draw();
-  }
-
   #draw(): void {
     const context = this.#context;
     const game = currentGame();
@@ -109,7 +97,7 @@ export class BoardView {
       context.reset();
       return;
     }
-    const { shown, look } = scene.value;
+    const { shown, look, artist } = scene.value;
     const remaining = this.#slide ? remainingOf(this.#slide) : 0;
     if (remaining === 0) this.#slide = null;
     const { offset = 0, box = null } = this.#slide ?? {};
@@ -130,11 +118,11 @@ export class BoardView {
     const view = this.#beginFrame(layout.value, this.#stale?.length ? this.#stale.map(cornerAt) : null);
     this.#stale = this.#slide?.squares ?? [];
     scene.value.drawOn(context, view, game.position.boxes, box);
-    if (box !== null) paint(context, boxShapes(look, onItsWayTo(box), game.level.goals[box] === 1));
-    paint(
-      context,
-      playerShapes(look, player, directionOf(...orientVector(orientation.value, vectorOf(game.facing)))),
-    );
+    const isGoal = (square: number): boolean => game.level.goals[square] === 1;
+    if (box !== null) artist.box(context, onItsWayTo(box), isGoal(box));
+    const facing = directionOf(...orientVector(orientation.value, vectorOf(game.facing)));
+    artist.player(context, player, facing, isGoal(game.position.player));
+    if (dragTarget.value !== null) artist.box(context, cornerAt(dragTarget.value), isGoal(dragTarget.value));
     paint(context, overlayShapes(game, shown, look, view));
     context.restore();
   }

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { shortcutOf } from '../shortcuts';
+import { BoardCanvas } from './board-canvas';
 import { BoardView } from './board-view';
 import { listenToPointer } from './pointer';
 
 export function Board(): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const view = new BoardView(canvas.current as HTMLCanvasElement);
-    listenToPointer(canvas.current as HTMLCanvasElement);
-    return () => view.dispose();
-  }, []);
-  return <canvas ref={canvas} class="board" role="img" aria-label="Board" />;
+  return (
+    <BoardCanvas
+      help={`Arrow keys move. ${shortcutOf('describe')} describes the position, ${shortcutOf('toggleCursor')} explores it square by square, and ${shortcutOf('showKeys')} lists the keys.`}
+      attach={(canvas) => {
+        listenToPointer(canvas);
+        return new BoardView(canvas);
+      }}
+    />
+  );
 }

@@ -12,7 +12,7 @@ import {
 } from '../../shared/sokoban/markers';
 import type { OrientedLevel } from '../../shared/sokoban/oriented-level';
 import { cornerOf } from '../../shared/sokoban/picture';
-import { boxShapes, type Look, SMALLEST_DETAILED_TILE } from '../../shared/sokoban/pieces';
+import { type Look, SMALLEST_DETAILED_TILE } from '../../shared/sokoban/pieces';
 import { deadlock } from '../state/deadlock';
 import { hint } from '../state/hint';
 import { plan } from '../state/plan';
@@ -77,12 +77,8 @@ export function overlayShapes(
       ringShape(look, cornerAt(box), look.palette.pointer),
     ]);
   }
-  if (dragTarget.value !== null) {
-    const corner = cornerAt(dragTarget.value);
-    layers.push(boxShapes(look, corner, game.level.goals[dragTarget.value] === 1), [
-      ringShape(look, corner, look.palette.pointer),
-    ]);
-  }
+  if (dragTarget.value !== null)
+    layers.push([ringShape(look, cornerAt(dragTarget.value), look.palette.pointer)]);
   for (const { at, text } of plan.value.labels.filter(({ at }) => isOnBoard(at)))
     layers.push(labelShapes(look, cornerAtPoint(at), text));
   if (cursor.value !== null) layers.push(cursorShapes(look, cornerAt(cursor.value)));

@@ -8,6 +8,7 @@ import { giveKeysToBoard } from '../focus';
 import { currentGame } from '../state/game';
 import { cursor, draftArrow, dragTarget, selection } from '../state/selection';
 import { camera, isFollowing, layout, panBy, shownLevel, zoomBy } from '../state/view';
+import { pixelOf } from './board-canvas';
 import { pointAt } from './layout';
 
 /** What a pressed button does until it is let go. */
@@ -26,10 +27,6 @@ const ZOOM_PER_SCROLL = 1.002;
 export function listenToPointer(canvas: HTMLCanvasElement): void {
   let gesture: Gesture | null = null;
   let scrolled = 0;
-  const pixelOf = ({ offsetX, offsetY }: MouseEvent): Point => [
-    offsetX * devicePixelRatio,
-    offsetY * devicePixelRatio,
-  ];
 
   canvas.addEventListener('pointerdown', (event) => {
     giveKeysToBoard();

@@ -1,5 +1,4 @@
 import { mirrored, turnedClockwise, UPRIGHT } from '../../shared/sokoban/orientation';
-import { openDialog } from '../state/dialog';
 import { currentGame } from '../state/game';
 import type { Actions } from '../state/mode';
 import { isPlayingBack } from '../state/playback';
@@ -7,7 +6,8 @@ import { preferences } from '../state/preferences';
 import { cursor, draftArrow } from '../state/selection';
 import { fitBoard, orientation, turnView, zoomBy } from '../state/view';
 import { copyLurd, copyMoves } from './copy';
-import { toggleCursor } from './cursor';
+import { describe, toggleCursor } from './cursor';
+import { DIALOG_ACTIONS } from './dialog-actions';
 import { nextHint } from './hint';
 import { backOutOfDeadlock, takeShorterWay, toggleReverse } from './lines';
 import { move, redo, redoAll, restart, run, undo } from './moves';
@@ -63,6 +63,7 @@ export const BOARD_ACTIONS = {
 
   hint: { run: nextHint, isEnabled: () => isForward() && !currentGame()?.isCompleted },
   toggleCursor: { run: toggleCursor, isEnabled: hasGame },
+  describe: { run: describe, isEnabled: hasGame },
   toggleReverse: { run: toggleReverse, isEnabled: hasGame },
   backOut: { run: backOutOfDeadlock, isEnabled: () => isForward() && preferences.value.deadlockWarnings },
   takeShorterWay: { run: takeShorterWay, isEnabled: hasLine },
@@ -74,6 +75,5 @@ export const BOARD_ACTIONS = {
   mirror: { run: () => turnView(mirrored(orientation.value)) },
   upright: { run: () => turnView(UPRIGHT) },
 
-  showKeys: { run: () => (openDialog.value = 'keys') },
-  about: { run: () => (openDialog.value = 'about') },
+  ...DIALOG_ACTIONS,
 } satisfies Actions;

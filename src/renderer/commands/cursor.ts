@@ -1,11 +1,18 @@
 import { squareAt, xOf, yOf } from '../../shared/sokoban/grid';
+import { describePosition } from '../../shared/sokoban/speech';
 import { currentGame } from '../state/game';
+import { say } from '../state/messages';
 import { cursor, draftArrow } from '../state/selection';
-import { isFollowing } from '../state/view';
+import { isFollowing, orientation } from '../state/view';
 
 export function toggleCursor(): void {
   cursor.value = cursor.value === null ? (currentGame()?.position.player ?? null) : null;
   draftArrow.value = null;
+}
+
+export function describe(): void {
+  const game = currentGame();
+  if (game) say(describePosition(game.position, orientation.value));
 }
 
 export function moveCursor(dx: number, dy: number): void {

@@ -3,7 +3,11 @@ import type { Step, Vector } from '../../shared/sokoban/direction';
 import type { Game } from '../../shared/sokoban/game';
 import { nextStop, previousStop, type Stride } from '../../shared/sokoban/lines/stops';
 import { inverseOf, orientVector } from '../../shared/sokoban/orientation';
+import { describeBlock } from '../../shared/sokoban/speech';
+import { REFUSAL } from '../../shared/sound';
 import { figure } from '../../shared/words';
+import { playSound } from '../sound';
+import { announce } from '../state/announcement';
 import { advanceGame, changeGame, currentGame } from '../state/game';
 import { say } from '../state/messages';
 import { finishPlayback, isPlayingBack, startPlayback, stopPlayback } from '../state/playback';
@@ -32,8 +36,14 @@ function steer(
 export function move(onScreen: Vector, pulls = false): void {
   steer(onScreen, 1, (game, dx, dy) => {
     if (game.isLineFull) say(`A line of play is limited to ${figure(MAX_MOVES)} moves`);
-    game.tryMove(dx, dy, { pulls });
+    else if (!game.tryMove(dx, dy, { pulls })) bump(game, describeBlock(game, [dx, dy], pulls));
   });
+}
+
+function bump(game: Game, reason: string): void {
+  if (game.isCompleted) return;
+  playSound(REFUSAL);
+  announce('board', reason);
 }
 
 /** Walks on until a wall or a box is in the way. */
@@ -42,6 +52,7 @@ export function run(onScreen: Vector): void {
     const { level, position, moves } = game;
     const isClear = (): boolean => !position.boxes[position.player + dx + dy * level.stride];
     while (isClear() && game.tryMove(dx, dy, { beginsAction: game.moves === moves }));
+    if (game.moves === moves) bump(game, `Stopped by a ${isClear() ? 'wall' : 'box'}.`);
   });
 }
 

@@ -1,6 +1,7 @@
 import { canGrow } from '../../shared/editor/sketch';
 import { mirrored, turnedClockwise, UPRIGHT } from '../../shared/sokoban/orientation';
 import { ACTIONS } from '../commands/actions';
+import { DIALOG_ACTIONS } from '../commands/dialog-actions';
 import { giveKeysToBoard } from '../focus';
 import { dismissProblem } from '../state/messages';
 import type { Action, Actions } from '../state/mode';
@@ -82,6 +83,5 @@ export const EDITING_ACTIONS: Actions = {
   trimBoard: { run: trimBoard },
 
   generate: ACTIONS.generate,
-  showKeys: ACTIONS.showKeys,
-  about: ACTIONS.about,
+  ...DIALOG_ACTIONS,
 };

@@ -13,6 +13,7 @@ import { resume, trialOf } from '../state/progress';
 import { solutions } from '../state/solutions';
 import { EDITING_ACTIONS } from './actions';
 import { beginDraft, draft, edited, file, inspection, isUnsaved, saved } from './draft';
+import { narrateEditing } from './narration';
 import { select } from './painting';
 import { EditorStatusLine, EditorToolbar, EditorWorkspace, TrialToolbar } from './panels/frame';
 import { keepUnsavedWork, mayClose } from './saving';
@@ -53,7 +54,7 @@ export function openEditor(start: Draft, source: SourceFile | null, isSaved: boo
   select(null, [1, 1]);
   since = { file: source, hasNewPack: false };
   mode.value = EDITING;
-  watchers = [keepUnsavedWork(), watchBoard(), effect(showTitle), closeForNewPack()];
+  watchers = [keepUnsavedWork(), watchBoard(), effect(showTitle), closeForNewPack(), ...narrateEditing()];
 }
 
 function showTitle(): void {

@@ -21,7 +21,8 @@ export function AboutDialog(): JSX.Element | null {
         <p class="note">Free software under the MIT licence. Your data is in {about.dataFolder}</p>
         <details>
           <summary>Third-party licences</summary>
-          <pre>{about.licences}</pre>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+          <pre tabIndex={0}>{about.licences}</pre>
         </details>
       </div>
     </Dialog>

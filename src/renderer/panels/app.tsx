@@ -6,6 +6,7 @@ import { LogPanel } from './log-panel';
 import { SafetyNet } from './safety-net';
 import { SidePanel } from './side/side-panel';
 import { Stage } from './stage';
+import { Announcer } from './status-frame';
 import { StatusLine } from './status-line';
 import { Toolbar } from './toolbar';
 
@@ -30,6 +31,7 @@ export function App(): JSX.Element {
       </div>
       {preferences.value.logVisible && <LogPanel />}
       <parts.StatusLine />
+      <Announcer />
       <Dialogs />
     </SafetyNet>
   );

@@ -20,7 +20,7 @@ export function Banner(): JSX.Element {
   // The packs that ship have a line of advice for a level, where other files have credits and dates.
   const advice = shownPack.value?.isBundled && !mode.value ? currentEntry.value?.notes : '';
   return (
-    <div class="banners">
+    <div class="banners" aria-live="polite">
       {loading.value && <LoadingBanner {...loading.value} />}
       {banner}
       <Problems />

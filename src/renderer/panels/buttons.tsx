@@ -9,6 +9,8 @@ interface Appearance {
   icon?: LucideIcon;
   text?: string;
   look?: 'quiet' | 'outlined' | 'primary';
+  /** It goes from a toolbar that is short of room. */
+  isSpare?: boolean;
   'aria-pressed'?: boolean;
   children?: ComponentChildren;
   buttonRef?: Ref<HTMLButtonElement>;
@@ -26,6 +28,7 @@ export function Button({
   icon: Icon,
   text,
   look = 'quiet',
+  isSpare,
   buttonRef,
   name,
   tip,
@@ -36,7 +39,7 @@ export function Button({
     <button
       ref={buttonRef}
       type="button"
-      class={`button ${look}`}
+      class={`button ${look}${isSpare ? ' spare' : ''}`}
       title={tip ?? name}
       aria-label={text ? undefined : name}
       // A click leaves the focus where it is, so that Enter or Space does not press the button again.

@@ -5,6 +5,7 @@ import { AboutDialog } from './about-dialog';
 import { GenerateDialog } from './generate-dialog';
 import { GoToLevelDialog } from './go-to-level-dialog';
 import { KeysDialog } from './keys-dialog';
+import { PreferencesDialog } from './preferences-dialog';
 import { QuestionDialog } from './question-dialog';
 
 const DIALOGS: Record<DialogName, FunctionComponent> = {
@@ -12,6 +13,7 @@ const DIALOGS: Record<DialogName, FunctionComponent> = {
   generate: GenerateDialog,
   goToLevel: GoToLevelDialog,
   keys: KeysDialog,
+  preferences: PreferencesDialog,
   worksheet: lazy(async () => (await import('../worksheet/worksheet-dialog')).WorksheetDialog),
 };
 

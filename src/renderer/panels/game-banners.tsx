@@ -9,6 +9,7 @@ import { count, figure } from '../../shared/words';
 import { replaySolution } from '../commands/replay';
 import { act } from '../commands/run';
 import { desktop } from '../desktop';
+import { boardHasKeys } from '../focus';
 import { shortcutOf } from '../shortcuts';
 import { deadlock } from '../state/deadlock';
 import { hint } from '../state/hint';
@@ -46,7 +47,7 @@ function Completion({ outcome }: { outcome: string }): JSX.Element {
   const offer = useRef<HTMLButtonElement>(null);
   // So that Enter takes the offer.
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) offer.current?.focus();
+    if (boardHasKeys()) offer.current?.focus();
   }, []);
   return (
     <section class="banner completed" aria-label="Completed">
@@ -72,7 +73,7 @@ function WayOn({ buttonRef }: { buttonRef: Ref<HTMLButtonElement> }): JSX.Elemen
 
 function Lost({ reason, canGoBack }: { reason: string; canGoBack: boolean }): JSX.Element {
   return (
-    <section class="banner problem" aria-label="Deadlock" aria-live="polite">
+    <section class="banner problem" aria-label="Deadlock">
       <TriangleAlert aria-hidden="true" />
       <p>{reason}</p>
       {canGoBack && (

@@ -60,7 +60,7 @@ export function HintButton(): JSX.Element | null {
 export function HintBanner({ shown }: { shown: Hint }): JSX.Element {
   const next = nextDegree(shown);
   return (
-    <section class="banner" aria-label="Hint" aria-live="polite">
+    <section class="banner" aria-label="Hint">
       <Lightbulb aria-hidden="true" />
       <p>{openLevel.value && describe(shown, openLevel.value.level)}</p>
       {next && <CommandButton id="hint" text={next} look="outlined" />}

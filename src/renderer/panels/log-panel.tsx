@@ -12,7 +12,8 @@ export function LogPanel(): JSX.Element {
   useLayoutEffect(() => list.current?.scrollTo({ top: list.current.scrollHeight }), [entries]);
   return (
     <section class="log-panel">
-      <div ref={list} class="log" role="log" aria-label="Log">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <div ref={list} class="log" role="log" aria-live="off" aria-label="Log" tabIndex={0}>
         {entries.map((entry) => (
           <Line key={entry.id} {...entry} />
         ))}

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { giveKeysToBoard } from '../focus';
 
+export type Option<Value> = readonly [value: Value, text: string];
+
 interface Props<Value> {
   label: string;
   value: Value;
-  options: readonly (readonly [value: Value, text: string])[];
+  options: readonly Option<Value>[];
   disabled?: boolean;
   onChoose(value: Value): void;
 }

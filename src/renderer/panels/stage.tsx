@@ -6,6 +6,7 @@ import { mode } from '../state/mode';
 import { levelCount, levelNumber, levelProblem } from '../state/pack';
 import { Banner } from './banner';
 import { CommandButton } from './buttons';
+import { Confetti } from './confetti';
 import { Timeline } from './timeline';
 
 export function Stage(): JSX.Element {
@@ -16,6 +17,7 @@ export function Stage(): JSX.Element {
       <Timeline />
       <UnplayableNotice />
       <LimitFlash />
+      <Confetti />
     </main>
   );
 }

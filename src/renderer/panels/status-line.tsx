@@ -1,20 +1,14 @@
 import type { JSX } from 'preact';
 import { figure } from '../../shared/words';
 import { currentGame } from '../state/game';
-import { statusMessage } from '../state/messages';
+import { StatusFrame } from './status-frame';
 import { statusHint } from './status-hint';
 
 export function StatusLine(): JSX.Element {
-  const message = statusMessage.value;
   return (
-    <div class="status-line" role="status">
-      <div class="counts">
-        <Counts />
-      </div>{' '}
-      <div class={message ? 'message' : 'message idle'} title={message}>
-        {message || statusHint.value}
-      </div>
-    </div>
+    <StatusFrame hint={statusHint.value}>
+      <Counts />
+    </StatusFrame>
   );
 }
 

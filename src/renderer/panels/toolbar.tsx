@@ -23,11 +23,11 @@ export function Toolbar(): JSX.Element {
       <LevelName />
       <CommandButton id="undo" icon={Undo2} />
       <CommandButton id="redo" icon={Redo2} />
-      <CommandButton id="restart" icon={SkipBack} />
+      <CommandButton id="restart" icon={SkipBack} isSpare />
       <span class="divider" />
       <HintButton />
-      <CommandButton id="open" icon={FolderOpen} text="Open" />
-      <CommandButton id="print" icon={Printer} text="Print" />
+      <CommandButton id="open" icon={FolderOpen} text="Open" isSpare />
+      <CommandButton id="print" icon={Printer} text="Print" isSpare />
       <span class="divider" />
       <CommandButton id="togglePanel" icon={PanelRight} aria-pressed={preferences.value.panelVisible} />
     </header>

@@ -1,6 +1,8 @@
 import { batch, signal } from '@preact/signals';
 import type { Game } from '../../shared/sokoban/game';
-import { beep } from '../beep';
+import { SOUNDS } from '../../shared/sokoban/sounds';
+import { playSound, synthesise } from '../sound';
+import { celebrate } from './celebration';
 import { preferences } from './preferences';
 import { recordCompletion } from './solutions';
 
@@ -21,7 +23,7 @@ export function setGame(game: Game | null): void {
   });
 }
 
-/** Changes the game without a beep, as every kind of undo does. */
+/** Changes the game in silence, as every kind of undo does. */
 export function changeGame(change: (game: Game) => void): void {
   const { game } = watched.peek();
   if (!game) return;
@@ -33,13 +35,18 @@ export function changeGame(change: (game: Game) => void): void {
   });
 }
 
-/** Makes or redoes any number of moves, with one beep if they end past MaxMoves. */
+/** Makes or redoes any number of moves, with one sound for them all, and one beep if they end past MaxMoves. */
 export function advanceGame(change: (game: Game) => void): void {
   changeGame((game) => {
-    const before = game.moves;
+    const { moves } = game;
+    const { pushes, boxesOnGoals } = game.position;
     change(game);
-    if (game.moves <= before || game.movesOverLimit === 0) return;
+    if (game.moves <= moves) return;
+    if (game.isCompleted) celebrate(SOUNDS.completion);
+    else if (game.position.pushes > pushes)
+      playSound(game.position.boxesOnGoals > boxesOnGoals ? SOUNDS.arrival : SOUNDS.push);
+    if (game.movesOverLimit === 0) return;
     limitAlarms.value++;
-    if (preferences.value.beepSound) beep();
+    if (preferences.value.beepSound) synthesise(SOUNDS.overLimit);
   });
 }

@@ -16,6 +16,7 @@ export interface Playback {
 const running = signal<Playback | null>(null);
 let timer: number | undefined;
 
+export const isUnfolding = computed(() => running.value !== null);
 export const isPlayingBack = computed(() => running.value !== null && !running.value.isBrief);
 
 export function startPlayback(playback: Playback): void {

@@ -1,5 +1,6 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { PALETTES } from '../../shared/sokoban/palette';
+import { preferences } from './preferences';
 
 function follow(query: string): ReadonlySignal<boolean> {
   const media = matchMedia(query);
@@ -11,6 +12,24 @@ function follow(query: string): ReadonlySignal<boolean> {
 }
 
 const isDark = follow('(prefers-color-scheme: dark)');
+const wantsContrast = follow('(prefers-contrast: more), (forced-colors: active)');
+const wantsStillness = follow('(prefers-reduced-motion: reduce)');
 
-export const palette = computed(() => (isDark.value ? PALETTES.dark : PALETTES.light));
-export const prefersReducedMotion = follow('(prefers-reduced-motion: reduce)');
+/** The main process turns the choice of light or dark into the colour scheme, for the menus' sake. */
+const theme = computed(() => {
+  const chosen = preferences.value.theme;
+  if (chosen === 'contrast' || (chosen === 'system' && wantsContrast.value)) return 'contrast';
+  return isDark.value ? 'dark' : 'light';
+});
+
+export const palette = computed(() => PALETTES[theme.value]);
+export const prefersReducedMotion = computed(() => wantsStillness.value || !preferences.value.animations);
+
+export function applyTheme(): void {
+  effect(() => {
+    const root = document.documentElement;
+    root.dataset.theme = theme.value;
+    root.classList.toggle('still', prefersReducedMotion.value);
+    root.style.setProperty('--stage', palette.value.stage);
+  });
+}

@@ -1,9 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Point } from '../../shared/drawing';
+import { surveyTerrain } from '../../shared/sokoban/deadlocks/dead-squares';
 import { type Orientation, UPRIGHT } from '../../shared/sokoban/orientation';
 import { orientLevel } from '../../shared/sokoban/oriented-level';
 import { cornerOf } from '../../shared/sokoban/picture';
 import { type Camera, centreOf, layOut, limitZoom, pointAt, shiftToShow } from '../board/layout';
+import { currentGame } from './game';
 import { openLevel } from './level';
 import { preferences } from './preferences';
 
@@ -20,6 +22,12 @@ export const isFollowing = signal(true);
 
 export const shownLevel = computed(
   () => openLevel.value && orientLevel(openLevel.value.level, orientation.value),
+);
+
+const shadesDeadSquares = computed(() => preferences.value.deadSquares && !currentGame()?.isReverse);
+/** By square as shown. Undefined unless they are to be shaded. */
+export const deadSquares = computed(() =>
+  shadesDeadSquares.value && shownLevel.value ? surveyTerrain(shownLevel.value.level).deadSquares : undefined,
 );
 
 export const layout = computed(() => {

@@ -1,4 +1,4 @@
-import type { Rect } from '../drawing';
+import type { Point, Rect } from '../drawing';
 
 /**
  * Squares are numbered row by row, with an unused frame around the board, so that every square has four
@@ -67,3 +67,11 @@ export function markedSquares(marks: Uint8Array): number[] {
   for (let square = 0; square < marks.length; square++) if (marks[square]) squares.push(square);
   return squares;
 }
+
+/** Towards a square's corners, clockwise from the top left. */
+export const DIAGONALS: readonly Point[] = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];

@@ -69,7 +69,7 @@ export function homeShape({ tile, palette }: Look, [x, y]: Point): Shape {
   return {
     kind: 'rects',
     rects: [roundedSquare(x + inset, y + inset, tile - 2 * inset, tile * 0.06)],
-    stroke: palette.boxMark,
+    stroke: palette.boxStart,
     lineWidth: Math.max(1, tile * 0.04),
   };
 }

@@ -1,4 +1,6 @@
 const light = {
+  /** Around the board. */
+  stage: '#f3f2ee',
   floor: '#ffffff',
   floorShade: '#f8f7f3',
   wall: '#5a6478',
@@ -9,6 +11,10 @@ const light = {
   box: '#ffd23f',
   boxEdge: '#8a6500',
   boxMark: '#c79a00',
+  /** In reverse play, where a box stands at the start. */
+  boxStart: '#c79a00',
+  /** On squares too small for a mark. */
+  tinyHomeBox: '#c79a00',
   homeBox: '#ffd23f',
   homeBoxMark: '#5c4300',
   player: '#d62e38',
@@ -27,6 +33,7 @@ export type Palette = typeof light;
 
 const dark: Palette = {
   ...light,
+  stage: '#17191e',
   floor: '#282c34',
   floorShade: '#24282f',
   wall: '#636e85',
@@ -38,6 +45,8 @@ const dark: Palette = {
   homeBox: '#f7c938',
   boxEdge: '#7a5900',
   boxMark: '#b88d00',
+  boxStart: '#b88d00',
+  tinyHomeBox: '#b88d00',
   player: '#ec3742',
   checker: '#383e49',
   deadFloor: '#00000052',
@@ -50,8 +59,38 @@ const dark: Palette = {
   ruler: '#c5cad6',
 };
 
+/** Every piece stands out from the floor by its brightness alone. */
+const contrast: Palette = {
+  stage: '#000000',
+  floor: '#000000',
+  floorShade: '#1a1a1a',
+  wall: '#8c8c8c',
+  wallEdge: '#ffffff',
+  goal: '#7a1f6b',
+  goalEdge: '#ff9ff3',
+  goalMark: '#ff9ff3',
+  box: '#ffe600',
+  boxEdge: '#ffffff',
+  boxMark: '#000000',
+  boxStart: '#ffe600',
+  tinyHomeBox: '#00a152',
+  homeBox: '#00e676',
+  homeBoxMark: '#000000',
+  player: '#ff6e6e',
+  checker: '#3d3d3d',
+  deadFloor: '#ffffff26',
+  deadMark: '#ffffff',
+  pointer: '#1aebff',
+  danger: '#ff6e6e',
+  plan: '#00e676',
+  hint: '#d7a8ff',
+  onMarker: '#000000',
+  ruler: '#ffffff',
+};
+
 /** Greys only, so that a page reads the same from any printer. */
 const paper: Palette = {
+  stage: '#ffffff',
   floor: '#ffffff',
   floorShade: '#f1f1f1',
   wall: '#9a9a9a',
@@ -62,6 +101,8 @@ const paper: Palette = {
   box: '#ffffff',
   boxEdge: '#000000',
   boxMark: '#000000',
+  boxStart: '#000000',
+  tinyHomeBox: '#000000',
   homeBox: '#3a3a3a',
   homeBoxMark: '#ffffff',
   player: '#000000',
@@ -76,4 +117,4 @@ const paper: Palette = {
   ruler: '#000000',
 };
 
-export const PALETTES = { light, dark, paper };
+export const PALETTES = { light, dark, contrast, paper };

@@ -1,16 +1,9 @@
 import type { Corners, Drawing, Point, Rect, Shape } from '../drawing';
 import type { Direction } from './direction';
-import { markedSquares, squaresIn, xOf, yOf } from './grid';
+import { DIAGONALS, markedSquares, squaresIn, xOf, yOf } from './grid';
 import type { Level } from './level';
 import { boxShapes, goalShapes, type Look, playerShapes, SMALLEST_DETAILED_TILE } from './pieces';
 import type { PositionView } from './position';
-
-const DIAGONALS: Point[] = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-];
 
 export function cornerOf(level: Level, square: number, tile: number): Point {
   return [xOf(level, square) * tile, yOf(level, square) * tile];
@@ -40,26 +33,36 @@ export interface GroundLook extends Look {
 
 /** Everything that never moves, within the squares of `area`. */
 export function groundShapes(level: Level, look: GroundLook, area: Rect): Shape[] {
-  const cornersIn = (marks: Uint8Array): Point[] =>
-    squaresIn(level, area, marks).map((square) => cornerOf(level, square, look.tile));
-  const goals = cornersIn(level.goals).flatMap((corner) => goalShapes(look, corner));
-  const dead = look.deadSquares ? deadSquareShapes(look, cornersIn(look.deadSquares)) : [];
-  const ornaments = level.ornaments.flatMap(({ square, box, goal }) => {
-    const [x, y] = [xOf(level, square) - area.x, yOf(level, square) - area.y];
-    if (x < 0 || y < 0 || x >= area.width || y >= area.height) return [];
+  const goals = squaresIn(level, area, level.goals).flatMap((square) =>
+    goalShapes(look, cornerOf(level, square, look.tile)),
+  );
+  const ornaments = ornamentsIn(level, area).flatMap(({ square, box, goal }) => {
     const corner = cornerOf(level, square, look.tile);
     return [...(goal ? goalShapes(look, corner) : []), ...(box ? boxShapes(look, corner, goal) : [])];
   });
   return [
     ...floorShapes(level, look, area),
-    ...dead,
+    ...deadSquareShapes(level, look, area),
     ...wallShapes(level, look, area),
     ...goals,
     ...ornaments,
   ];
 }
 
-function deadSquareShapes({ tile, palette }: Look, corners: readonly Point[]): Shape[] {
+export function ornamentsIn(level: Level, area: Rect): Level['ornaments'] {
+  return level.ornaments.filter(({ square }) => {
+    const [x, y] = [xOf(level, square) - area.x, yOf(level, square) - area.y];
+    return x >= 0 && y >= 0 && x < area.width && y < area.height;
+  });
+}
+
+export function deadSquareShapes(
+  level: Level,
+  { tile, palette, deadSquares }: GroundLook,
+  area: Rect,
+): Shape[] {
+  if (!deadSquares) return [];
+  const corners = squaresIn(level, area, deadSquares).map((square) => cornerOf(level, square, tile));
   const rects = corners.map(([x, y]) => ({ x, y, width: tile, height: tile }));
   const slashes = (tile < SMALLEST_DETAILED_TILE ? [] : corners).map(([x, y]): Shape => {
     const points: Point[] = [

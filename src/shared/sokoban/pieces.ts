@@ -25,7 +25,7 @@ export function goalShapes({ tile, palette }: Look, [x, y]: Point): Shape[] {
 
 export function boxShapes({ tile, palette }: Look, corner: Point, isHome: boolean): Shape[] {
   if (tile < SMALLEST_DETAILED_TILE) {
-    return [framedSquare(tile, corner, 0, 0, isHome ? palette.boxMark : palette.box, palette.boxEdge)];
+    return [framedSquare(tile, corner, 0, 0, isHome ? palette.tinyHomeBox : palette.box, palette.boxEdge)];
   }
   const body = framedSquare(
     tile,

@@ -30,6 +30,7 @@ const PLAYWRIGHT_KEYS = {
   space: 'Space',
   plus: 'Equal',
   minus: 'Minus',
+  comma: 'Comma',
 };
 
 export interface LaunchOptions {

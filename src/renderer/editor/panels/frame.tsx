@@ -14,7 +14,7 @@ import { columnName, rowName } from '../../../shared/sokoban/coordinates';
 import { count, figure } from '../../../shared/words';
 import { Problems } from '../../panels/banner';
 import { CommandButton } from '../../panels/buttons';
-import { statusMessage } from '../../state/messages';
+import { StatusFrame } from '../../panels/status-frame';
 import { preferences } from '../../state/preferences';
 import { draft, edited, inspection, isUnsaved } from '../draft';
 import { cursor } from '../painting';
@@ -89,22 +89,17 @@ export function EditorStatusLine(): JSX.Element {
   const { picture, goalCount } = inspection.value;
   const [x, y] = cursor.value;
   return (
-    <div class="status-line" role="status">
-      <div class="counts">
-        <span>
-          {columnName(x) + rowName(y)}{' '}
-          <small>
-            of {picture.width} x {picture.height}
-          </small>
-        </span>{' '}
-        <span>
-          {count(picture.boxCount, 'box', 'boxes')}, {count(goalCount, 'goal')}
-        </span>{' '}
-        <b>{verdictText.value}</b>
-      </div>{' '}
-      <div class={statusMessage.value ? 'message' : 'message idle'} title={statusMessage.value}>
-        {statusMessage.value || 'Drag to paint, right-drag to erase, or type # $ . @'}
-      </div>
-    </div>
+    <StatusFrame hint="Drag to paint, right-drag to erase, or type # $ . @">
+      <span>
+        {columnName(x) + rowName(y)}{' '}
+        <small>
+          of {picture.width} x {picture.height}
+        </small>
+      </span>{' '}
+      <span>
+        {count(picture.boxCount, 'box', 'boxes')}, {count(goalCount, 'goal')}
+      </span>{' '}
+      <b>{verdictText.value}</b>
+    </StatusFrame>
   );
 }

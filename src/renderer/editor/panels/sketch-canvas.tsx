@@ -1,15 +1,16 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point, Shape } from '../../../shared/drawing';
 import { sizeOf } from '../../../shared/editor/sketch';
 import { drawSketch } from '../../../shared/editor/sketch-picture';
 import { cursorShapes, warningShapes } from '../../../shared/sokoban/markers';
 import { cornerOf } from '../../../shared/sokoban/picture';
+import { BoardCanvas, type CanvasUser, pixelOf } from '../../board/board-canvas';
+import { makeLayer } from '../../board/layer';
 import { layOut, pointAt } from '../../board/layout';
 import { paint } from '../../board/paint';
 import { act } from '../../commands/run';
-import { checkTyping, giveKeysToBoard } from '../../focus';
+import { boardHasKeys, checkTyping, giveKeysToBoard } from '../../focus';
 import { openDialog } from '../../state/dialog';
 import { palette } from '../../state/theme';
 import { board, inspection } from '../draft';
@@ -32,9 +33,9 @@ const look = computed(() => ({ tile: layout.value.tile, palette: palette.value }
 /** The back buffer, so that moving the cursor does not draw the board again. */
 const picture = computed(() => {
   const { width, height, shapes } = drawSketch(inspection.value, look.value);
-  const canvas = new OffscreenCanvas(width, height);
-  paint(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, shapes);
-  return canvas;
+  const layer = makeLayer(width, height);
+  paint(layer, shapes);
+  return layer.canvas;
 });
 
 function markers(): Shape[] {
@@ -63,54 +64,51 @@ function markers(): Shape[] {
 /** Typing a square's own symbol is the quickest way to copy a level from paper. */
 function onKeyDown(event: KeyboardEvent): void {
   const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
-  const isForButton = event.key === ' ' && event.target !== document.body;
+  const isForButton = event.key === ' ' && !boardHasKeys();
   if (!/^[#$.@*+ _-]$/.test(event.key) || isShortcut || isForButton || checkTyping() || openDialog.value)
     return;
   event.preventDefault();
   act(() => typeSymbol(event.key.replace(/[_-]/, ' ')));
 }
 
-export function SketchCanvas(): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const stroke = useRef<((point: Point) => void) | null>(null);
-  useLayoutEffect(() => {
-    const context = canvas.current?.getContext('2d') as CanvasRenderingContext2D;
-    const observer = new ResizeObserver(([entry]) => {
-      const [box] = entry?.devicePixelContentBoxSize ?? [];
-      if (box) size.value = { width: box.inlineSize, height: box.blockSize };
-    });
-    observer.observe(context.canvas, { box: 'device-pixel-content-box' });
-    const stopDrawing = effect(() => {
-      Object.assign(context.canvas, size.value);
-      context.translate(...layout.value.origin);
-      context.drawImage(picture.value, 0, 0);
-      paint(context, markers());
-    });
-    window.addEventListener('keydown', onKeyDown, true);
-    return () => {
-      observer.disconnect();
+function listenToPointer(canvas: HTMLCanvasElement): void {
+  let stroke: ((point: Point) => void) | null = null;
+  const pointOf = (event: MouseEvent): Point =>
+    pointAt(layout.value, pixelOf(event)).map(Math.floor) as Point;
+  canvas.addEventListener('pointerdown', (event) => {
+    giveKeysToBoard();
+    canvas.setPointerCapture(event.pointerId);
+    stroke =
+      event.button === 0 || event.button === 2 ? beginStroke(pointOf(event), event.button === 2) : null;
+  });
+  canvas.addEventListener('pointermove', (event) => stroke?.(pointOf(event)));
+  canvas.addEventListener('lostpointercapture', () => (stroke = null));
+}
+
+function attach(canvas: HTMLCanvasElement): CanvasUser {
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const stopDrawing = effect(() => {
+    context.reset();
+    context.translate(...layout.value.origin);
+    context.drawImage(picture.value, 0, 0);
+    paint(context, markers());
+  });
+  listenToPointer(canvas);
+  window.addEventListener('keydown', onKeyDown, true);
+  return {
+    resize: (latest) => (size.value = latest),
+    dispose() {
       stopDrawing();
       window.removeEventListener('keydown', onKeyDown, true);
-    };
-  }, []);
-  const pointOf = ({ offsetX, offsetY }: MouseEvent): Point =>
-    pointAt(layout.value, [offsetX * devicePixelRatio, offsetY * devicePixelRatio]).map(Math.floor) as Point;
+    },
+  };
+}
+
+export function SketchCanvas(): JSX.Element {
   return (
-    <canvas
-      ref={canvas}
-      class="board"
-      role="img"
-      aria-label="Board"
-      onPointerDown={(event) => {
-        giveKeysToBoard();
-        event.currentTarget.setPointerCapture(event.pointerId);
-        stroke.current =
-          event.button === 0 || event.button === 2 ? beginStroke(pointOf(event), event.button === 2) : null;
-      }}
-      onPointerMove={(event) => stroke.current?.(pointOf(event))}
-      onLostPointerCapture={() => {
-        stroke.current = null;
-      }}
+    <BoardCanvas
+      help="Arrow keys move the cursor. Enter paints, or type # $ . @ or a space."
+      attach={attach}
     />
   );
 }

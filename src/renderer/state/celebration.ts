@@ -1,0 +1,15 @@
+import { signal } from '@preact/signals';
+import type { Sound } from '../../shared/sound';
+import { playSound } from '../sound';
+import { prefersReducedMotion } from './theme';
+
+export const CELEBRATION_MILLISECONDS = 1400;
+
+export const isCelebrating = signal(false);
+
+export function celebrate(sound: Sound): void {
+  playSound(sound);
+  if (prefersReducedMotion.peek() || isCelebrating.peek()) return;
+  isCelebrating.value = true;
+  setTimeout(() => (isCelebrating.value = false), CELEBRATION_MILLISECONDS);
+}

@@ -1,0 +1,29 @@
+/** One note, which starts sharply and dies away. Times are in seconds. */
+export interface Note {
+  at: number;
+  length: number;
+  /** In hertz. For noise, the middle of its band. */
+  pitch: number;
+  /** The pitch that it slides to. */
+  endPitch?: number;
+  /** From 0 to 1. */
+  volume: number;
+  wave?: 'sine' | 'triangle' | 'noise';
+}
+
+export type Sound = readonly Note[];
+
+/** Notes one after another, of which the last rings on. */
+export function tune(pitches: readonly number[], beat: number, volume: number): Sound {
+  return pitches.map((pitch, index) => ({
+    at: index * beat,
+    length: beat * (index === pitches.length - 1 ? 6 : 2.5),
+    pitch,
+    volume,
+  }));
+}
+
+/** A move that cannot be made. */
+export const REFUSAL: Sound = [
+  { at: 0, length: 0.11, pitch: 150, endPitch: 95, volume: 0.12, wave: 'triangle' },
+];

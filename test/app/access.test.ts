@@ -1,0 +1,97 @@
+import { expect } from 'vitest';
+import { PALETTES } from '../../src/shared/sokoban/palette';
+import { violationsIn } from './support/axe';
+import { countPixels } from './support/board';
+import { shows, test } from './support/fixture';
+import { cutOffIn } from './support/reach';
+import { openTour, tour } from './support/tour';
+
+const LOOKS = [
+  { theme: 'light', textSize: 1, size: [640, 480] },
+  { theme: 'dark', textSize: 2, size: [1100, 730] },
+  { theme: 'contrast', textSize: 2, size: [640, 480] },
+];
+
+test.for(LOOKS)(
+  'axe-core finds nothing and no control is cut off, anywhere: $theme, text size $textSize, $size',
+  { timeout: 120_000 },
+  async ({ size, ...settings }, { desk }) => {
+    const app = await openTour(desk, settings);
+    await app.resize(...size);
+    await tour(app, async (place) => {
+      expect(await violationsIn(app), place).toEqual([]);
+      expect(await cutOffIn(app), place).toEqual([]);
+    });
+  },
+);
+
+test('a screen reader hears each move, and can explore the board', async ({ desk }) => {
+  const app = await openTour(desk, { pasteDelay: 25 });
+  const hears = async (text: string | RegExp, ...keys: string[]) => {
+    if (keys.length > 0) await app.press(...keys);
+    await shows(() => app.text('.announcer[aria-live=polite]'), text);
+  };
+  await hears('Two Boxes, 7 by 6, at most 8 moves. The start. Player at B3.');
+  await app.page.getByRole('application', { name: 'Board' }).and(app.page.locator(':focus')).waitFor();
+  await hears('Blocked by a wall.', 'Left');
+  await hears('Pushed the box right to D3.', 'Right');
+  await hears('Pushed the box right to E3, a goal. 1 of 2 boxes on goals.', 'Right');
+  await hears('Move 1. Player at C3. 0 of 2 boxes on goals.', 'ctrl+z');
+  await hears('Boxes: D3, C4. Free goals: E3, E4.', 'd');
+  await hears('C3, player.', 'c');
+  await hears('D3, box.', 'Right');
+  await hears('D3, box, picked.', 'Return');
+  await hears('E3, goal, the box can go here.', 'Right');
+  await hears('1 of 2 boxes on goals.', 'Return');
+  await app.press('Escape');
+  await app.paste('lld');
+  await hears(/^Move 5. Player at B4.* Pasted 3 moves/);
+  await app.play('rr');
+  await shows(() => app.text('.banners[aria-live=polite]'), 'Completed in 7 moves');
+  await hears('B2, floor.', 'ctrl+e');
+  await hears('B3, player.', 'Down');
+});
+
+test('Tab reaches every control with a visible ring, and Esc goes back to the board', async ({ desk }) => {
+  const app = await openTour(desk);
+  await app.play('r');
+  await app.page.locator('.timeline').waitFor();
+  const focus = () =>
+    app.page.evaluate(() => {
+      const element = document.activeElement;
+      const ringed = element.querySelector('[aria-selected=true] > .card') ?? element;
+      return {
+        name: element.ariaLabel ?? element.textContent,
+        hasRing: getComputedStyle(ringed).outlineStyle !== 'none',
+      };
+    });
+  const reached: string[] = [];
+  while (reached.at(-1) !== 'Board' && reached.length < 40) {
+    await app.press('Tab');
+    await app.keysHandled();
+    const { name, hasRing } = await focus();
+    if (await app.page.evaluate(() => document.activeElement === document.body)) continue;
+    expect(hasRing, name).toBe(true);
+    reached.push(name);
+  }
+  expect(reached).toEqual(
+    expect.arrayContaining([
+      'Replay',
+      'Position in the line',
+      'Pack',
+      'Levels',
+      'Undo',
+      'Print',
+      'Side Panel',
+      'Board',
+    ]),
+  );
+  await app.press('ctrl+1', 'Escape');
+  await expect.poll(focus).toEqual({ name: 'Board', hasRing: false });
+});
+
+test("the system's wish for more contrast is followed", async ({ desk }) => {
+  const app = await openTour(desk);
+  await app.page.emulateMedia({ forcedColors: 'active' });
+  await expect.poll(() => countPixels(app, PALETTES.contrast.box)).toBeGreaterThan(0);
+});

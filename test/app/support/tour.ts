@@ -1,0 +1,88 @@
+import { xmlLevel, xmlPack } from '../../support/boards';
+import { type Desk, shows } from './fixture';
+import type { RunningApp } from './running-app';
+
+const PACK = xmlPack([
+  xmlLevel('Two Boxes', '#######|#-----#|#@$-.-#|#-$-.-#|#-----#|#######', 'MaxMoves="8"'),
+  xmlLevel('Broken', '#####|#-$.#|#####'),
+  xmlLevel('Corridor', '#######|#@-$-.#|#######'),
+]);
+
+export async function openTour(desk: Desk, settings = {}) {
+  desk.writeSettings({ animations: false, sounds: false, beepSound: false, ...settings });
+  return desk.open(PACK);
+}
+
+/** Goes through every panel, dialog, banner, empty state and error of play and the editor, by keyboard and menu. */
+export async function tour(app: RunningApp, visit: (name: string) => Promise<void>) {
+  const at = async (name: string, text: string | RegExp, ...keys: string[]) => {
+    if (keys.length > 0) await app.press(...keys);
+    await shows(() => app.text('body'), text);
+    await visit(name);
+  };
+  const inDialog = async (name: string, text: string, menuItem: string, more = async () => {}) => {
+    await app.chooseMenuItem(menuItem);
+    await shows(() => app.text('dialog'), text);
+    await more();
+    await visit(name);
+    await app.press('Escape');
+    await app.page.locator('dialog').waitFor({ state: 'detached' });
+  };
+
+  await at('levels', '1 Two Boxes');
+  await at('no-match', 'No level matches', 'ctrl+f', 'q');
+  await app.press('BackSpace', 'shift+Tab', 'space');
+  await at('pack-notes', 'names no author');
+  await at('no-lines', /Lines ?Bookmarks/, 'space', 'Escape', 'ctrl+2');
+  await at('no-solutions', 'is kept here', 'ctrl+3');
+  await at('solver', 'From the start', 'ctrl+4', 'Escape');
+  await at('hint', 'still solvable', 'h');
+  await at('picked-box', 'on a dot', 'Escape', 'c', 'Right', 'Return');
+  await at(
+    'deadlock',
+    'Go back',
+    'Escape',
+    'Escape',
+    'Up',
+    'Right',
+    'Right',
+    'Down',
+    'Down',
+    'Left',
+    'ctrl+d',
+  );
+  await at('lines', 'Lost', 'ctrl+2');
+  await app.page.getByRole('button', { name: 'Bookmarks' }).click();
+  await at('bookmarks', /move 6/i);
+  await app.page.getByRole('button', { name: 'Delete' }).click();
+  await at('deleted', 'Bring it back');
+  await at('note', 'Bring it back', 'Escape', 'n');
+  await at('reverse', 'Reverse play', 'Escape', 'ctrl+r');
+  await app.press('ctrl+r', 'r');
+  await app.play('rrllrldrr');
+  await at('completed', 'over the limit', 'ctrl+3');
+  await app.press('Escape', 'ctrl+4');
+  await app.page.getByRole('button', { name: 'From the start' }).click();
+  await at('solver-report', /Solved|solution in/i);
+  await at('unplayable', 'This level cannot be played', 'Escape', 'Next');
+  await app.press('Next', 'ctrl+l');
+  await app.paste('999999999(r)');
+  await at('problem-and-log', 'Could not paste');
+  await app.press('Escape', 'ctrl+l');
+
+  await inDialog('preferences', 'Text size', 'preferences');
+  await inDialog('help', 'You can push one box', 'showKeys');
+  await inDialog('about', 'Version', 'about', () => app.page.locator('summary').click());
+  await inDialog('go-to', 'Type a number', 'goToLevel', async () => {
+    await app.press('9', 'Return');
+    await shows(() => app.text('dialog'), 'No such level');
+  });
+  await inDialog('label', 'Label square', 'label');
+  await inDialog('generate', 'Seed', 'generate');
+  await inDialog('worksheet', 'Export PDF', 'printWorksheet');
+
+  await at('editor', 'Solvable in', 'ctrl+e');
+  await app.page.getByRole('button', { name: 'Pack', exact: true }).click();
+  await at('editor-pack', 'Solvable in');
+  await at('trial', 'Trying it out', 'F5');
+}
