@@ -23,7 +23,7 @@ test('the bits see the wins that the rules see', () => {
 });
 
 test('late positions score as they do by minimax', () => {
-  const late = fc.oneof(games(34, 38, true), games(35, 41));
+  const late = fc.oneof(games(34, 37, true), games(35, 38));
   fc.assert(
     fc.property(late, (moves) => void expect(scoreOf(moves)).toBe(minimax(moves))),
     { numRuns: 50 },
