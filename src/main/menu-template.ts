@@ -42,6 +42,7 @@ export function menuTemplate(context: MenuContext): Item[] {
     { label: MENUS.tools, submenu: itemsOf('tools', context) },
     { label: MENUS.editor, submenu: itemsOf('editor', context) },
     { label: MENUS.view, submenu: [...itemsOf('view', context), SEPARATOR, { role: 'togglefullscreen' }] },
+    { label: MENUS.games, submenu: itemsOf('games', context) },
     ...onMac({ role: 'windowMenu' }),
     { label: MENUS.help, role: 'help', submenu: itemsOf('help', context) },
   ];

@@ -4,6 +4,8 @@ import { COMMAND_IDS, TEXT_EDITS } from '../shared/commands';
 import { DIFFICULTIES } from '../shared/generator/options';
 import { SEVERITIES } from '../shared/log';
 import { lurdSchema, recordSchema } from '../shared/progress/parse-record';
+import { STRENGTHS } from '../shared/two-player/rules';
+import { GAME_NAMES } from '../shared/two-player/setup';
 import { printableSchema } from './printable-schema';
 import { levelNumberSchema, preferencesSchema } from './settings-schema';
 
@@ -46,6 +48,16 @@ export const REQUEST_SCHEMAS: {
     }),
   ]),
   openGenerated: v.strictTuple([v.array(v.string()), v.string()]),
+  think: v.strictTuple([
+    v.number(),
+    v.object({
+      game: v.picklist(GAME_NAMES),
+      size: v.number(),
+      moves: v.array(v.number()),
+      strength: v.picklist(STRENGTHS),
+      seed: v.number(),
+    }),
+  ]),
   cancelJob: v.strictTuple([v.number()]),
   saveDraft: v.strictTuple([
     v.object({

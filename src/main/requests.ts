@@ -72,6 +72,7 @@ const HANDLERS: Handlers = {
     ),
   generate: (window, id, options) =>
     runJobFor(window, id, 'generate', options, (share) => tellWindow('generating', share)),
+  think: (window, id, turn) => runJobFor(window, id, 'think', turn),
   cancelJob: (_window, id) => cancelJob(id),
   openGenerated: (_window, board, title) => openGenerated(board, title),
   saveDraft,

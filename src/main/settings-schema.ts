@@ -1,8 +1,14 @@
 import * as v from 'valibot';
 import { DEFAULT_PREFERENCES, PANEL_TABS, type Preferences, THEMES } from '../shared/preferences';
+import { STRENGTHS } from '../shared/two-player/rules';
 
 const whole = v.pipe(v.number(), v.integer());
 export const levelNumberSchema = v.pipe(whole, v.minValue(1));
+
+const player = v.picklist(['person', ...STRENGTHS]);
+const savedMatch = v.nullable(
+  v.object({ size: whole, players: v.strictTuple([player, player]), moves: v.string(), made: whole }),
+);
 
 export const preferencesSchema = v.object({
   logVisible: v.boolean(),
@@ -23,6 +29,8 @@ export const preferencesSchema = v.object({
   animations: v.boolean(),
   theme: v.picklist(THEMES),
   textSize: v.pipe(v.number(), v.minValue(1), v.maxValue(2)),
+  connectFour: savedMatch,
+  gomoku: savedMatch,
 }) satisfies v.GenericSchema<Preferences>;
 
 const settingsSchema = v.object({

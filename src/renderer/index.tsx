@@ -6,6 +6,7 @@ import { restoreSkin } from './commands/skins';
 import { desktop } from './desktop';
 import { acceptDroppedFiles } from './drop';
 import { returnLostFocus } from './focus';
+import { GAME_ENTRIES } from './games';
 import { listenToKeys } from './keyboard';
 import { App } from './panels/app';
 import { inTurn } from './queue';
@@ -31,7 +32,7 @@ desktop.on('problem', showProblem);
 desktop.on('packOpened', receivePack);
 desktop.on('loading', (latest) => (loading.value = latest));
 desktop.on('savingProblem', (text) => (savingProblem.value = text));
-connectCommands({ ...ACTIONS, ...EDITING_ENTRIES });
+connectCommands({ ...ACTIONS, ...EDITING_ENTRIES, ...GAME_ENTRIES });
 
 const start = await desktop.ready();
 preferences.value = start.preferences;

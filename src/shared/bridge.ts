@@ -10,6 +10,7 @@ import type { PackMarks } from './progress/mark';
 import type { ProgressRecord } from './progress/progress';
 import type { Result } from './result';
 import type { PackHeader } from './sokoban/pack-parcel';
+import type { Turn } from './two-player/setup';
 
 export interface OpenedPack {
   id: number;
@@ -94,6 +95,8 @@ export interface Requests {
   mergeBackup(): Report;
   search(id: number, board: string[], request: SearchRequest): Result<SearchOutcome>;
   generate(id: number, options: GeneratorOptions): Result<string[]>;
+  /** The computer's move in a game for two. */
+  think(id: number, turn: Turn): Result<number>;
   cancelJob(id: number): void;
   openGenerated(board: string[], title: string): void;
   /** Null if the player cancelled. */
@@ -156,6 +159,7 @@ export const REQUEST_NAMES = Object.keys({
   mergeBackup: true,
   search: true,
   generate: true,
+  think: true,
   cancelJob: true,
   openGenerated: true,
   saveDraft: true,

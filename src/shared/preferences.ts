@@ -1,3 +1,5 @@
+import type { SavedMatch } from './two-player/setup';
+
 export const PANEL_TABS = ['levels', 'history', 'solutions', 'solver'] as const;
 export type PanelTab = (typeof PANEL_TABS)[number];
 
@@ -31,6 +33,8 @@ export interface Preferences {
   theme: Theme;
   /** Of the text and the controls: 1 is 100%. */
   textSize: number;
+  connectFour: SavedMatch | null;
+  gomoku: SavedMatch | null;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -52,4 +56,6 @@ export const DEFAULT_PREFERENCES: Preferences = {
   animations: true,
   theme: 'system',
   textSize: 1,
+  connectFour: null,
+  gomoku: null,
 };

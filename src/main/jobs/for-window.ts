@@ -11,7 +11,7 @@ export async function runJobFor<Name extends JobName>(
   id: number,
   name: Name,
   input: JobInput<Name>,
-  onUpdate: (update: JobUpdate<Name>) => void,
+  onUpdate?: (update: JobUpdate<Name>) => void,
 ): Promise<JobResult<Name> | Failure> {
   const controller = new AbortController();
   const abort = (): void => controller.abort();

@@ -9,6 +9,7 @@ import { withPlayersSolutions } from '../progress/exported-solutions';
 import { marksOfPack } from '../progress/summary';
 import { readPack } from '../read-pack';
 import { writePack } from '../write-pack';
+import { think } from './think';
 
 /** The long work. Each job takes plain data, may report updates, and gives a `Result` of plain data. */
 export const JOBS = {
@@ -55,6 +56,8 @@ export const JOBS = {
     const level = parseLevel(board);
     return level.ok ? ok(runSearch(level.value, request, report)) : level;
   },
+
+  think,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -14,10 +14,11 @@ import { askForLabel, bookmarkPosition, drawArrow } from './planning';
 import { isPrinting, printActions } from './print';
 
 export type EditingId = 'newLevel' | 'editCopy' | 'editPosition' | 'editPack';
+export type GameId = 'playConnectFour' | 'playGomoku';
 
 export const hasPack = (): boolean => levelCount.value > 0;
 
-export const ACTIONS: Record<Exclude<ActionId, EditingId>, Action> = {
+export const ACTIONS: Record<Exclude<ActionId, EditingId | GameId>, Action> = {
   ...BOARD_ACTIONS,
   ...printActions(boardPrintout, hasGame),
 

@@ -11,11 +11,15 @@ import { orientation } from '../state/view';
 
 export function copyMoves(): Promise<void> {
   const moves = currentGame()?.lurd().toUpperCase() ?? '';
-  return copyLetters(moves, `. Other programs expect Copy as LURD (${shortcutOf('copyLurd')})`);
+  return copyMoveText(
+    moves,
+    moves.length,
+    `. Other programs expect Copy as LURD (${shortcutOf('copyLurd')})`,
+  );
 }
 
 export function copyLurd(lurd = currentGame()?.lurd() ?? ''): Promise<void> {
-  return copyLetters(lurd, ' as LURD');
+  return copyMoveText(lurd, lurd.length, ' as LURD');
 }
 
 export function copyStart(): Promise<void> {
@@ -41,10 +45,10 @@ export async function copyAsShown(): Promise<void> {
   );
 }
 
-async function copyLetters(moves: string, remark: string): Promise<void> {
-  if (moves === '') return say('There are no moves to copy yet');
-  await desktop.writeClipboard(moves);
-  confirm(`Copied ${count(moves.length, 'move')}${remark}`);
+export async function copyMoveText(text: string, moves: number, remark = ''): Promise<void> {
+  if (moves === 0) return say('There are no moves to copy yet');
+  await desktop.writeClipboard(text);
+  confirm(`Copied ${count(moves, 'move')}${remark}`);
 }
 
 /** The board, then its title and author in the way that every program reads them. */

@@ -7,10 +7,10 @@ import { desktop } from '../desktop';
 import { Stage } from '../panels/stage';
 import { StatusLine } from '../panels/status-line';
 import { type Actions, type Mode, mode } from '../state/mode';
-import { reloadProgress, shownPack } from '../state/pack';
 import { stopPlayback } from '../state/playback';
 import { resume, trialOf } from '../state/progress';
 import { solutions } from '../state/solutions';
+import { leavePlay, onNewPack, returnToPlay } from '../state/takeover';
 import { EDITING_ACTIONS } from './actions';
 import { beginDraft, draft, edited, file, inspection, isUnsaved, saved } from './draft';
 import { narrateEditing } from './narration';
@@ -48,28 +48,27 @@ const TRYING: Mode = {
 };
 
 export function openEditor(start: Draft, source: SourceFile | null, isSaved: boolean): void {
-  stopPlayback();
-  resume(null);
+  leavePlay();
   beginDraft(start, source, isSaved);
   select(null, [1, 1]);
   since = { file: source, hasNewPack: false };
   mode.value = EDITING;
-  watchers = [keepUnsavedWork(), watchBoard(), effect(showTitle), closeForNewPack(), ...narrateEditing()];
+  watchers = [
+    keepUnsavedWork(),
+    watchBoard(),
+    effect(showTitle),
+    onNewPack(closeForNewPack),
+    ...narrateEditing(),
+  ];
 }
 
 function showTitle(): void {
   document.title = `${isUnsaved.value ? '• ' : ''}${edited.value.title} – ${draft.value.header.title} – ${PRODUCT_NAME}`;
 }
 
-/** A pack that is opened meanwhile is meant to be played. The first of all only comes with the start of the app. */
-function closeForNewPack(): () => void {
-  let known = shownPack.value;
-  return shownPack.subscribe((pack) => {
-    const isNew = known !== null && pack !== known;
-    known = pack;
-    since.hasNewPack ||= isNew;
-    if (isNew) runCommand('closeEditor');
-  });
+function closeForNewPack(): void {
+  since.hasNewPack = true;
+  runCommand('closeEditor');
 }
 
 function startTrial(): void {
@@ -91,9 +90,7 @@ async function closeEditor(): Promise<boolean> {
   if (!(await mayClose())) return false;
   stopPlayback();
   await Promise.all(watchers.map((stop) => stop()));
-  resume(null);
-  mode.value = null;
-  await reloadProgress();
+  await returnToPlay();
   if (file.value && saved.value && file.value !== since.file && !since.hasNewPack) {
     await desktop.openPack(file.value.path, Math.min(draft.value.index + 1, saved.value.levels.length));
   }

@@ -29,9 +29,13 @@ export function Toolbar(): JSX.Element {
       <CommandButton id="open" icon={FolderOpen} text="Open" isSpare />
       <CommandButton id="print" icon={Printer} text="Print" isSpare />
       <span class="divider" />
-      <CommandButton id="togglePanel" icon={PanelRight} aria-pressed={preferences.value.panelVisible} />
+      <PanelButton />
     </header>
   );
+}
+
+export function PanelButton(): JSX.Element {
+  return <CommandButton id="togglePanel" icon={PanelRight} aria-pressed={preferences.value.panelVisible} />;
 }
 
 function LevelName(): JSX.Element {

@@ -16,7 +16,7 @@ const wantsContrast = follow('(prefers-contrast: more), (forced-colors: active)'
 const wantsStillness = follow('(prefers-reduced-motion: reduce)');
 
 /** The main process turns the choice of light or dark into the colour scheme, for the menus' sake. */
-const theme = computed(() => {
+export const theme = computed(() => {
   const chosen = preferences.value.theme;
   if (chosen === 'contrast' || (chosen === 'system' && wantsContrast.value)) return 'contrast';
   return isDark.value ? 'dark' : 'light';

@@ -13,7 +13,7 @@ export async function openTour(desk: Desk, settings = {}) {
   return desk.open(PACK);
 }
 
-/** Goes through every panel, dialog, banner, empty state and error of play and the editor, by keyboard and menu. */
+/** Goes through every panel, dialog, banner, empty state and error of play, the editor and the other games. */
 export async function tour(app: RunningApp, visit: (name: string) => Promise<void>) {
   const at = async (name: string, text: string | RegExp, ...keys: string[]) => {
     if (keys.length > 0) await app.press(...keys);
@@ -85,4 +85,13 @@ export async function tour(app: RunningApp, visit: (name: string) => Promise<voi
   await app.page.getByRole('button', { name: 'Pack', exact: true }).click();
   await at('editor-pack', 'Solvable in');
   await at('trial', 'Trying it out', 'F5');
+
+  await app.press('ctrl+shift+e');
+  await shows(() => app.text('.toolbar'), 'Print');
+  await app.chooseMenuItem('playConnectFour');
+  await at('connect-four', 'How to play');
+  await app.chooseMenuItem('playGomoku');
+  await shows(() => app.text('h1'), 'Gomoku');
+  await app.paste('a1 o1 b2 o2 c3 o3 d4 o4 e5');
+  await at('gomoku', 'Play again');
 }

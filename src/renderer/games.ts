@@ -1,0 +1,18 @@
+import type { BoardGame } from '../shared/two-player/board-game';
+import type { GameId } from './commands/actions';
+import type { Action } from './state/mode';
+
+function entry(id: GameId, load: () => Promise<{ GAME: BoardGame }>): Action {
+  return {
+    async run() {
+      const [{ openGame }, { GAME }] = await Promise.all([import('./two-player/shell'), load()]);
+      openGame(GAME, { ...GAME_ENTRIES, [id]: undefined });
+    },
+  };
+}
+
+/** The ways into the other games, each of which is loaded when it is chosen. */
+export const GAME_ENTRIES: Record<GameId, Action> = {
+  playConnectFour: entry('playConnectFour', () => import('../shared/connect-four/game')),
+  playGomoku: entry('playGomoku', () => import('../shared/gomoku/game')),
+};

@@ -1,0 +1,89 @@
+import type { Printout } from '../../shared/printout';
+import type { Vector } from '../../shared/sokoban/direction';
+import { TablePicture } from '../../shared/two-player/picture';
+import { describeState, describeTable } from '../../shared/two-player/speech';
+import { count } from '../../shared/words';
+import { ACTIONS } from '../commands/actions';
+import { DIALOG_ACTIONS } from '../commands/dialog-actions';
+import { type Medium, printActions } from '../commands/print';
+import { boardHasKeys, giveKeysToBoard } from '../focus';
+import { dismissProblem, problem, say } from '../state/messages';
+import type { Action, Actions } from '../state/mode';
+import { finishPlayback, isPlayingBack, stopPlayback } from '../state/playback';
+import { theme } from '../state/theme';
+import { copyMoves, pasteMoves } from './clipboard';
+import { moveCursor, playAtCursor } from './cursor';
+import { canTravel, newGame, travel } from './play';
+import type { Session } from './session';
+
+const CURSOR_LEAP = 5;
+/** In pixels: about how wide a picture's squares are in all. */
+const PICTURE_SIDE = 800;
+
+export function actionsFor(session: Session): Actions {
+  const steer = (way: Vector): Action => ({ run: () => moveCursor(session, way) });
+  const undoing = (step: -1 | 1): Action => ({
+    run: () => travel(session, step),
+    isEnabled: () => canTravel(session, step),
+  });
+  return {
+    moveLeft: steer([-1, 0]),
+    moveUp: steer([0, -1]),
+    moveRight: steer([1, 0]),
+    moveDown: steer([0, 1]),
+    runLeft: steer([-CURSOR_LEAP, 0]),
+    runUp: steer([0, -CURSOR_LEAP]),
+    runRight: steer([CURSOR_LEAP, 0]),
+    runDown: steer([0, CURSOR_LEAP]),
+    useCursor: { run: () => goOn(session) },
+    describe: { run: () => say(describeTable(session.game, session.match)) },
+    stop: { run: () => stop(session) },
+
+    newGame: { run: () => newGame(session) },
+    restart: { run: () => newGame(session) },
+    undo: undoing(-1),
+    redo: undoing(1),
+    redoAll: { run: () => redoAll(session), isEnabled: () => isPlayingBack.value || canTravel(session, 1) },
+    copy: { run: () => copyMoves(session) },
+    paste: { run: () => pasteMoves(session), isEnabled: () => !isPlayingBack.value },
+    ...printActions((medium) => printoutOf(session, medium)),
+
+    open: ACTIONS.open,
+    openFolder: ACTIONS.openFolder,
+    ...DIALOG_ACTIONS,
+  };
+}
+
+function goOn(session: Session): void {
+  if (session.isPaused.value && !session.isPersonsTurn) session.isPaused.value = false;
+  else playAtCursor(session);
+}
+
+/** Esc stops one thing at a time. */
+function stop(session: Session): void {
+  const wasOnBoard = boardHasKeys();
+  giveKeysToBoard();
+  if (isPlayingBack.value) stopPlayback();
+  else if (!wasOnBoard) return;
+  else if (problem.value) dismissProblem();
+  else if (session.thinker.value !== null) session.isPaused.value = true;
+  else session.showsCursor.value = false;
+}
+
+function redoAll(session: Session): void {
+  if (isPlayingBack.value) finishPlayback();
+  else session.change((match) => match.goTo(match.line.length));
+}
+
+function printoutOf({ game, match }: Session, medium: Medium): Printout {
+  const tile = Math.round(PICTURE_SIDE / match.rules.width);
+  const picture = new TablePicture(game.art, match.rules, {
+    tile,
+    theme: medium === 'paper' ? 'paper' : theme.value,
+  });
+  return {
+    heading: game.title,
+    detail: `${count(match.moves.length, 'move')} · ${describeState(game, match, ['person', 'person'], false)}`,
+    drawing: medium === 'paper' ? picture.draw(match.table) : picture.drawMounted(match.table),
+  };
+}

@@ -1,0 +1,215 @@
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { GAME as FOUR } from '../../src/shared/connect-four/game';
+import { GAME as GOMOKU } from '../../src/shared/gomoku/game';
+import type { BoardGame } from '../../src/shared/two-player/board-game';
+import { extentOf, TablePicture } from '../../src/shared/two-player/picture';
+import { xmlLevel, xmlPack } from '../support/boards';
+import { countPixels } from './support/board';
+import { type Desk, nativeTest, shows, test } from './support/fixture';
+import { inspectPdf } from './support/pdf';
+import type { RunningApp } from './support/running-app';
+import { listenTo } from './support/sound';
+
+const RED = '#d62e38';
+const TIE = '121212212121343434434343565656656565777777';
+
+async function choose(app: RunningApp, game: BoardGame) {
+  await app.chooseMenuItem(game === FOUR ? 'playConnectFour' : 'playGomoku');
+  await shows(() => app.text('h1'), game.title);
+}
+
+async function open(desk: Desk, game: BoardGame, players: unknown[], moves = '', settings = {}) {
+  const size = game.sizes[0];
+  const made = game.rulesFor(size).parse(moves).value.length;
+  desk.writeSettings({ theme: 'light', ...settings, [game.name]: { size, players, moves, made } });
+  const app = await desk.launch();
+  await choose(app, game);
+  return app;
+}
+
+/** Moves the mouse to a square, and `off` tiles right and down from its middle. */
+async function pointAt(app: RunningApp, game: BoardGame, square: number, off = 0, size = game.sizes[0]) {
+  const canvas = await app.page.locator('canvas.board').boundingBox();
+  const rules = game.rulesFor(size);
+  const { width, height } = extentOf(game.art, rules);
+  const tile = Math.floor(Math.min(canvas.width / width, canvas.height / height));
+  const [x, y] = new TablePicture(game.art, rules, { tile, theme: 'light' }).centreOf(square);
+  await app.pointAt(
+    canvas.x + (canvas.width - width * tile) / 2 + x + off * tile,
+    canvas.y + (canvas.height - height * tile) / 2 + y + off * tile,
+  );
+}
+
+async function click(app: RunningApp) {
+  await app.mouse('down');
+  await app.mouse('up');
+}
+
+const movesOf = (app: RunningApp) => () => app.text('.match-moves');
+const jobsOf = (app: RunningApp) => () =>
+  app.electron.evaluate(({ app }) => app.getAppMetrics().filter(({ name }) => name === 'think').length);
+
+test('two people play Connect Four by mouse and keys, with a sound for each event', async ({ desk }) => {
+  const app = await open(desk, FOUR, ['person', 'person'], '44444');
+  const heard = await listenTo(app);
+  const soundOf = async (...keys: string[]) => (await heard(...keys)).splice(0);
+  await shows(app.status, 'Moves 5 Blue’s turn');
+  await pointAt(app, FOUR, 3);
+  await click(app);
+  await shows(movesOf(app), /^444444$/);
+  await soundOf();
+  expect(await soundOf('4')).toEqual(['tone']);
+  expect(await app.status()).toMatch('Moves 6 Red’s turn No move: column 4 is full');
+
+  const resting = await countPixels(app, RED);
+  await pointAt(app, FOUR, 0);
+  await expect.poll(() => countPixels(app, RED)).toBeGreaterThan(resting * 1.25);
+  expect(await soundOf('Return')).toEqual(['tone', 'noise']);
+  await app.press('Right', 'space', '1', '2', '1', '2');
+  await soundOf();
+  expect((await soundOf('1')).length).toBeGreaterThan(50);
+  await shows(app.status, 'Moves 13 Red wins');
+  await shows(() => app.text('.announcer'), 'Red played column 1, row 4. Red wins.');
+  await expect.poll(() => countPixels(app, '#ffffff')).toBeGreaterThan(500);
+  await app.press('7');
+  await shows(app.status, 'Moves 13 Red wins No move: the game is over');
+  await app.press('ctrl+c');
+  await shows(() => app.clipboard(), /^4444441212121$/);
+
+  await soundOf();
+  expect(await soundOf('F2')).toEqual(['tone', 'tone']);
+  await shows(app.status, 'Moves 0');
+  await app.press('ctrl+z');
+  await shows(app.status, 'Moves 13 Red wins');
+});
+
+test('a disc falls, unless motion is reduced', async ({ desk }) => {
+  const app = await open(desk, FOUR, ['person', 'person']);
+  await app.pointAt(5, 5);
+  const framesFor = async (key: string) => {
+    const frames = await app.page.evaluateHandle(() => {
+      const times: number[] = [];
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (draw) => request((time) => void [times.push(time), draw(time)]);
+      return times;
+    });
+    await app.press(key);
+    await expect.poll(() => countPixels(app, '#23262e')).toBeGreaterThan(0);
+    return frames.evaluate((times) => times.length);
+  };
+  expect(await framesFor('1')).toBeGreaterThan(1);
+  await app.press('ctrl+z');
+  await expect.poll(() => countPixels(app, RED)).toBe(0);
+  await app.page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.page.locator('.still').waitFor();
+  expect(await framesFor('1')).toBe(1);
+});
+
+test("the computer answers, wins, is interrupted, and undo goes back to the person's turn", async ({
+  desk,
+}) => {
+  const app = await open(desk, FOUR, ['person', 3], '727272');
+  const heard = await listenTo(app);
+  await app.press('4');
+  await shows(app.status, 'Moves 8 Blue wins');
+  expect((await heard()).join(' ')).toBe('tone noise tone noise tone tone tone');
+  await app.press('ctrl+z');
+  await shows(app.status, 'Moves 6 Red’s turn');
+  await app.press('ctrl+y');
+  await shows(app.status, 'Moves 8 Blue wins');
+
+  await app.page.getByLabel('Blue is played by').selectOption({ label: 'Computer 5: best' });
+  for (const interruption of ['ctrl+z', 'F2']) {
+    await app.press('F2', '4');
+    await expect.poll(jobsOf(app)).toBe(1);
+    await app.press('5');
+    await shows(
+      app.status,
+      'Moves 1 Blue’s turn: the computer is thinking No move: it is the computer’s turn',
+    );
+    await app.press(interruption);
+    await expect.poll(jobsOf(app)).toBe(0);
+    expect(await app.status()).toMatch('Moves 0 Red’s turn');
+  }
+});
+
+test('two computers play each other, until paused or relieved by a person', async ({ desk }) => {
+  const app = await open(desk, GOMOKU, [1, 2]);
+  await expect.poll(app.moves).toBeGreaterThan(1);
+  await app.press('Escape');
+  await shows(app.status, 'the computer is paused');
+  const paused = await app.moves();
+  await app.press('ctrl+z');
+  await shows(app.status, new RegExp(`Moves ${paused - 1} .* paused`));
+  await app.page.getByLabel('Black is played by').selectOption({ label: 'Person' });
+  await shows(app.status, /Black’s turn F1/);
+});
+
+test('a paste is played move by move, and a bad one changes nothing', async ({ desk }) => {
+  const app = await open(desk, FOUR, ['person', 1], '44', { pasteDelay: 5000 });
+  await app.paste('4444444');
+  await shows(app.alert, 'Could not paste: move 7 cannot be made, because column 4 is full.');
+  expect(await movesOf(app)()).toBe('44');
+  await app.paste(TIE);
+  await shows(app.status, 'Moves 1 Pasting');
+  await app.press('End');
+  await shows(app.status, 'Moves 42 It is a tie Pasted 42 moves');
+});
+
+nativeTest(
+  'Gomoku is played near the crossings, printed, and found again after a restart',
+  async ({ desk }) => {
+    let app = await open(desk, GOMOKU, ['person', 'person']);
+    await pointAt(app, GOMOKU, 399, 0.35);
+    await click(app);
+    await shows(movesOf(app), /^t1$/);
+    await click(app);
+    await shows(app.status, 'Moves 1 White’s turn No move: t1 is taken');
+    await app.press('Left', 'shift+Up', 'Return');
+    await shows(movesOf(app), /^t1 s6$/);
+    await app.press('Down');
+    await shows(() => app.text('.announcer'), 's5, empty.');
+
+    await app.page.getByLabel('Board size').selectOption({ label: '15 x 15' });
+    await app.paste('k10 p11');
+    await shows(app.alert, 'off the board, which runs from a1 to o15');
+    await app.paste('a1 o1 b2 o2 c3 o3 d4 o4 e5');
+    await shows(app.status, 'Moves 9 Black wins');
+    const pdf = join(desk.folder, 'game.pdf');
+    await app.chooseMenuItem('exportPdf');
+    await app.answerFileDialog('Export PDF', pdf);
+    await shows(app.status, 'Saved game.pdf');
+    expect(inspectPdf(pdf)).toMatchObject({
+      pages: 1,
+      lines: expect.arrayContaining(['Gomoku 9 moves · Black wins']),
+    });
+    await app.press('ctrl+z');
+    await shows(app.status, 'Moves 8');
+    await app.quit();
+
+    app = await desk.launch();
+    expect(await app.title()).toMatch('First Steps');
+    await choose(app, GOMOKU);
+    await shows(movesOf(app), /^a1 .* o4$/);
+    await app.press('ctrl+y');
+    await shows(app.status, 'Black wins');
+  },
+);
+
+test('Sokoban is as it was left, and a pack that is opened brings it back', async ({ desk }) => {
+  desk.writeSettings({ gomoku: { size: 20, players: ['person', 1], moves: 'k10 k10', made: 2 } });
+  const app = await desk.launch();
+  await app.play('u');
+  await shows(app.status, 'Moves 1');
+  await choose(app, FOUR);
+  await choose(app, GOMOKU);
+  await shows(app.alert, 'The saved game of Gomoku could not be opened: move 2 cannot be made');
+  await app.page.getByRole('button', { name: 'Sokoban' }).click();
+  await shows(app.status, 'Moves 1 Pushes 0');
+  await choose(app, FOUR);
+  await app.drop(desk.write('other.xml', xmlPack([xmlLevel('Other', '#####|#@$.#|#####')])));
+  await shows(app.title, /^Other – /);
+  await app.play('r');
+  await shows(app.status, 'Completed');
+});
