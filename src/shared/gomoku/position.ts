@@ -68,6 +68,12 @@ export class Position {
     return this.points.filter((point) => this.#empty[point]);
   }
 
+  touchesStone(point: number): boolean {
+    return this.#steps.some((step) =>
+      [point - step, point + step].some((next) => !this.#empty[next] && this.points.includes(next)),
+    );
+  }
+
   threatAt(side: Side, point: number): number {
     return STAR_THREATS[this.#stars[point * 2 + side] as number] as number;
   }
