@@ -15,7 +15,7 @@ interface Style {
 }
 
 const STYLES: Record<Strength, Style> = {
-  1: { lapses: 70, chain: 0, depth: 0 },
+  1: { lapses: 60, chain: 0, depth: 0 },
   2: { lapses: 25, chain: 0, depth: 0 },
   3: { lapses: 0, chain: 1, depth: 0 },
   4: { lapses: 0, chain: 3, depth: 2 },
@@ -33,7 +33,9 @@ export function chooseMove(size: number, moves: readonly number[], strength: Str
   const random = new Random(seed);
   if (moves.length === 0) return nearCentre(size, random) * size + nearCentre(size, random);
   const position = new Position(size, moves);
-  return position.points.indexOf(choosePoint(position, STYLES[strength], random));
+  // One stone gives a search nothing to go on: it would wander off and leave that stone a free hand.
+  const style = moves.length === 1 ? { ...STYLES[strength], depth: 0 } : STYLES[strength];
+  return position.points.indexOf(choosePoint(position, style, random));
 }
 
 function nearCentre(size: number, random: Random): number {

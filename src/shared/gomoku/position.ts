@@ -1,6 +1,9 @@
 import { scramble } from '../random';
 import type { Side } from '../two-player/rules';
-import { REACH, SHAPE_BITS, STAR_THREATS, STAR_WORTHS, shapeOf, Threat, VIEW_BITS } from './shapes';
+import * as shapes from './shapes';
+
+// Read once: the test runner calls a getter at each use of an import, which slows a search several times over.
+const { REACH, SHAPE_BITS, STAR_THREATS, STAR_WORTHS, shapeOf, Threat, VIEW_BITS } = shapes;
 
 const AXES = 4;
 const VIEW = (1 << VIEW_BITS) - 1;

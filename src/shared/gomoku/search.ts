@@ -5,7 +5,9 @@ const WIN = 1_000_000;
 /** Scores beyond this are wins, less a point for each move that they take. */
 const DECIDED = WIN - 1000;
 /** How many moves are tried where there is no threat to answer. */
-const WIDTH = 10;
+const WIDTH = 8;
+/** Moves after these have to prove themselves in a shallower search. */
+const EARLY_MOVES = 3;
 
 /** Alpha-beta search in which the answer to a threat costs no depth, so that lines of threats are followed far. */
 export class Search {
@@ -26,7 +28,8 @@ export class Search {
       let alpha = -DECIDED;
       for (const move of withFirst(best, moves)) {
         const score = this.#scoreMove(move, depth - 1, alpha, WIN, 0);
-        if (this.#position.played >= this.#workLimit) return best;
+        // If every move so far has lost, this one at least is not known to.
+        if (this.#position.played >= this.#workLimit) return alpha > -DECIDED ? best : move;
         if (score > alpha) [best, alpha] = [move, score];
       }
       if (Math.abs(alpha) >= DECIDED) break;
@@ -51,6 +54,7 @@ export class Search {
     if (position.played >= this.#workLimit) return 0;
 
     const isThreatened = position.countThreats(other, Threat.twoFours) > 0;
+    // The side to move gets to use its points first, so they count for more.
     if (depth <= 0 && !isThreatened) return 3 * position.worth(side) - 2 * position.worth(other);
     const moves = isThreatened ? this.#answers(depth) : position.bestPoints(WIDTH);
     if (moves.length === 0) return 0;
@@ -59,18 +63,9 @@ export class Search {
     for (const [index, move] of withFirst(this.#bestMoves.get(hash), moves).entries()) {
       const left = isThreatened && position.threatAt(side, move) === Threat.none ? depth : depth - 1;
       const floor = Math.max(alpha, best);
-      // A late move has to show promise in a shallower search.
-      if (
-        !isThreatened &&
-        index > 2 &&
-        left > 1 &&
-        best > -DECIDED &&
-        this.#scoreMove(move, left - 2, floor, floor + 1, ply) <= floor
-      ) {
-        best = Math.max(best, floor);
-        continue;
-      }
-      const score = this.#scoreMove(move, left, floor, beta, ply);
+      const isLate = !isThreatened && index >= EARLY_MOVES && left > 1 && best > -DECIDED;
+      const isDull = isLate && this.#scoreMove(move, left - 2, floor, floor + 1, ply) <= floor;
+      const score = isDull ? floor : this.#scoreMove(move, left, floor, beta, ply);
       if (score > floor && depth > 0) this.#bestMoves.set(hash, move);
       best = Math.max(best, score);
       if (best >= beta) break;
@@ -78,6 +73,7 @@ export class Search {
     return best;
   }
 
+  /** Once the depth is spent only blocks are tried, or fours could put off the threat for a very long time. */
   #answers(depth: number): number[] {
     const position = this.#position;
     const moves = depth > 0 ? position.forcingPoints() : position.threats(position.other, Threat.four);
