@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { chooseMove } from '../../src/shared/gomoku/computer';
 import { gomokuRules } from '../../src/shared/gomoku/rules';
 import { Random } from '../../src/shared/random';
+import { isInLine } from '../unit/shared/gomoku/games';
 import { Oracle } from '../unit/shared/gomoku/oracle';
 import { report } from './measure';
 
@@ -41,12 +42,13 @@ const beginner: Player = (size, moves, random) => {
   return random.pick(near);
 };
 
-/** Two stones a side, anywhere in the middle 7 x 7. */
+/** Two stones a side in the middle 7 x 7. Two in line would be such a start that either player could win with it. */
 function opening(size: number, random: Random) {
   const inMiddle = () => Math.floor(size / 2) - 3 + random.below(7);
   const moves = new Set<number>();
   while (moves.size < 4) moves.add(inMiddle() * size + inMiddle());
-  return [...moves];
+  const [a, b, c, d] = moves;
+  return isInLine(size, a, c) || isInLine(size, b, d) ? opening(size, random) : [...moves];
 }
 
 /** The share of games that `player` wins. Each opening is played with both colours, and the boards alternate. */

@@ -6,7 +6,7 @@ import { Search } from './search';
 import { Threat } from './shapes';
 
 interface Style {
-  /** The percentage of turns on which it overlooks the best moves. It still takes a win and blocks a four. */
+  /** The percentage of turns on which it overlooks the best moves. It still meets the threats that it sees. */
   lapses: number;
   /** The longest chain of fours that it sees, for either side. An open three is a chain of one. */
   chain: number;
@@ -15,10 +15,10 @@ interface Style {
 }
 
 const STYLES: Record<Strength, Style> = {
-  1: { lapses: 60, chain: 0, depth: 0 },
-  2: { lapses: 25, chain: 0, depth: 0 },
-  3: { lapses: 0, chain: 1, depth: 0 },
-  4: { lapses: 0, chain: 3, depth: 2 },
+  1: { lapses: 70, chain: 0, depth: 0 },
+  2: { lapses: 30, chain: 0, depth: 0 },
+  3: { lapses: 30, chain: 1, depth: 0 },
+  4: { lapses: 0, chain: 2, depth: 1 },
   5: { lapses: 0, chain: 40, depth: 20 },
 };
 
@@ -48,16 +48,16 @@ function choosePoint(position: Position, { lapses, chain, depth }: Style, random
     if (fives.length > 0) return random.pick(fives);
   }
   const ranked = rankMoves(position, random);
-  if (random.below(100) < lapses)
-    return random.pick(ranked.slice(0, 2 * MOVES_OVERLOOKED).slice(-MOVES_OVERLOOKED));
-  if (chain === 0) return ranked[0] as number;
+  const isLapse = random.below(100) < lapses;
+  if (chain === 0) return isLapse ? lesserMove(ranked, random) : (ranked[0] as number);
 
   const chains = new Chains(position);
   const win = chains.win(chain, WORK.win);
   if (win !== undefined) return win;
   for (const longest of new Set([chain, 1])) {
-    const safe = chains.defences(ranked, MOVES_SEARCHED, longest, WORK.defence);
-    if (safe.length > 0) return new Search(position, WORK.search).best(withoutDelays(position, safe), depth);
+    const safe = withoutDelays(position, chains.defences(ranked, MOVES_SEARCHED, longest, WORK.defence));
+    if (safe.length === 0) continue;
+    return isLapse ? lesserMove(safe, random) : new Search(position, WORK.search).best(safe, depth);
   }
   return lastStand(position, ranked);
 }
@@ -74,6 +74,10 @@ function rankMoves(position: Position, random: Random): number[] {
     }))
     .sort((a, b) => b.promise - a.promise || b.touch - a.touch || a.lot - b.lot)
     .map(({ point }) => point);
+}
+
+function lesserMove(ranked: number[], random: Random): number {
+  return random.pick(ranked.slice(0, 2 * MOVES_OVERLOOKED).slice(-MOVES_OVERLOOKED));
 }
 
 /** An open three is answered at once if it can be, rather than after a four. */

@@ -116,7 +116,7 @@ describe('an open three', () => {
 
   test('against the edge is not open, so the computer makes two of its own', () => {
     const games = placings('ooo...... ......... ......... ....xx*.. ......x.. ......x..');
-    expectMarked(games, [3, 4]);
+    expectMarked(games, [4]);
   });
 
   test('is left by a side that has one too, and wins first', () => {

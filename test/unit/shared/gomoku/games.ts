@@ -34,21 +34,20 @@ export function placings(diagram: string, [left, top] = [0, 0]) {
   });
 }
 
+/** Whether a row of five could hold both squares. */
+export function isInLine(size: number, a: number, b: number) {
+  const [dx, dy] = [Math.abs((a % size) - (b % size)), Math.abs(Math.floor(a / size) - Math.floor(b / size))];
+  return Math.max(dx, dy) < 5 && (dx === 0 || dy === 0 || dx === dy);
+}
+
 function gameOf(size: number, points: string, side: number) {
   const find = (mark: string) => [...points].flatMap((point, square) => (point === mark ? [square] : []));
   const [own, other, marked] = [find('x'), find('o'), find('*')];
   const [black, white] = side === 0 ? [own, other] : [other, own];
   // The side that is short of stones gets some that are too far from all others to matter.
   const used = [...own, ...other, ...marked];
-  const isInLine = (a: number, b: number) => {
-    const [dx, dy] = [
-      Math.abs((a % size) - (b % size)),
-      Math.abs(Math.floor(a / size) - Math.floor(b / size)),
-    ];
-    return Math.max(dx, dy) < 5 && (dx === 0 || dy === 0 || dx === dy);
-  };
   while (black.length !== white.length + side) {
-    const spare = [...points].findIndex((_, square) => !used.some((stone) => isInLine(square, stone)));
+    const spare = [...points].findIndex((_, square) => !used.some((stone) => isInLine(size, square, stone)));
     (black.length > white.length + side ? white : black).push(spare);
     used.push(spare);
   }
