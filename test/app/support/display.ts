@@ -6,11 +6,11 @@ import { until } from './wait';
 export const hasVirtualDisplay = process.platform === 'linux';
 
 /** Starts Xvfb with a window manager, points DISPLAY at it, and returns what stops them. */
-export async function startDisplay(): Promise<() => void> {
+export async function startDisplay(...xvfbArguments: string[]): Promise<() => void> {
   if (!hasVirtualDisplay) return () => {};
   const server = spawn(
     'Xvfb',
-    ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset'],
+    ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset', ...xvfbArguments],
     {
       stdio: ['ignore', 'pipe', 'ignore'],
     },
