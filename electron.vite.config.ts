@@ -1,13 +1,26 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 import { gatherLicences } from './build/licences.js';
 
 // Libraries are bundled, so that the app needs no node_modules. The targets are those of Electron 41.
 const node = { target: 'node24.14', externalizeDeps: false };
 const plugins = [gatherLicences('out/THIRD-PARTY-LICENSES.txt')];
 
+/** Electron starts sooner on CommonJS: a module's import of `electron` loads all of its API. */
+const markAsCommonJs: Plugin = {
+  name: 'mark-as-commonjs',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
+};
+
 export default defineConfig({
   main: {
-    plugins,
+    plugins: [...plugins, markAsCommonJs],
+    resolve: {
+      alias: [{ find: /^(ajv\/.*|ajv-formats|semver)$/, replacement: resolve('build/left-out.js') }],
+    },
     // The command line also runs on a plain Node 20.
     build: {
       ...node,
@@ -15,14 +28,27 @@ export default defineConfig({
       rollupOptions: {
         input: {
           index: 'src/main/index.ts',
+          start: 'src/main/start.ts',
           cli: 'src/main/cli/index.ts',
           'search-worker': 'src/main/cli/search-worker.ts',
           job: 'src/main/jobs/process.ts',
         },
+        output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },
       },
     },
   },
   // A sandboxed preload has to be one CommonJS file.
   preload: { plugins, build: { ...node, lib: { entry: 'src/main/preload.ts', formats: ['cjs'] } } },
-  renderer: { plugins, build: { target: 'chrome146', minify: true, assetsInlineLimit: 0 } },
+  renderer: {
+    plugins,
+    worker: { format: 'es' },
+    build: {
+      target: 'chrome146',
+      minify: true,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      // All that the first board needs is one file.
+      rollupOptions: { output: { codeSplitting: { groups: [{ name: 'play', tags: ['$initial'] }] } } },
+    },
+  },
 });

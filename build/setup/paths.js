@@ -10,7 +10,7 @@ export const projectRoot = nearestPackage(dirname(fileURLToPath(import.meta.url)
  * @returns {string}
  */
 function nearestPackage(folder) {
-  const isFound = existsSync(join(folder, 'package.json')) || dirname(folder) === folder;
+  const isFound = existsSync(join(folder, 'levels')) || dirname(folder) === folder;
   return isFound ? folder : nearestPackage(dirname(folder));
 }
 

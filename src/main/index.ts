@@ -1,32 +1,10 @@
+import Module, { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { app } from 'electron';
-import { applyTheme } from './appearance';
-import { listenForLaunches, serveLaunches } from './launches';
-import { lockDown } from './lockdown';
-import { installMenu } from './menu';
-import { registerScheme, servePages } from './pages';
-import { platform } from './platform';
-import { guardQuitting } from './quitting';
-import { answerRequests } from './requests';
-import { loadSettings } from './settings';
-import { abortStart, catchUnexpectedErrors } from './unexpected-errors';
 
-function start(): void {
-  lockDown();
-  servePages();
-  answerRequests();
-  loadSettings();
-  applyTheme();
-  guardQuitting();
-  installMenu();
-  serveLaunches();
-}
-
-if (listenForLaunches()) {
-  catchUnexpectedErrors();
-  registerScheme();
-  // On macOS an app outlives its windows.
-  app.on('window-all-closed', () => platform === 'mac' || app.quit());
-  app.whenReady().then(start).catch(abortStart);
-} else {
-  app.quit();
-}
+// Node 20's types lack it, and Electron has it. Only code that is loaded afterwards is cached.
+(Module as typeof Module & { enableCompileCache(folder: string): void }).enableCompileCache(
+  join(app.getPath('userData'), 'Code Cache', 'main'),
+);
+// Not `import()`, which would let the app become ready before it has run.
+createRequire(import.meta.url)('./start.js');

@@ -10,22 +10,12 @@ import type { Pack } from '../shared/sokoban/pack';
 import { wrapPack } from '../shared/sokoban/pack-parcel';
 import { problemOf } from '../shared/sokoban/survey';
 import { causeOf } from './file-errors';
+import { KEPT_PACKS } from './kept-pack-list';
 import { log, reportProblem } from './log';
 import { cancelOpening, showPack } from './packs';
 import { readPack } from './read-pack';
 import { replaceFile } from './replace-file';
 import { writePack } from './write-pack';
-
-/** Packs that grow with the player's data: their titles, by file name. */
-const KEPT_PACKS = { 'pasted-levels.sok': 'Pasted Levels', 'generated-levels.sok': 'Generated Levels' };
-
-export function keptPacks(): { source: string; title: string }[] {
-  const all = Object.entries(KEPT_PACKS).map(([name, title]) => ({
-    source: join(app.getPath('userData'), name),
-    title,
-  }));
-  return all.filter(({ source }) => existsSync(source));
-}
 
 /** False if the clipboard holds no board. */
 export async function openClipboardBoards(): Promise<boolean> {

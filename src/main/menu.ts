@@ -1,4 +1,4 @@
-import { Menu } from 'electron';
+import { Menu, type MenuItem } from 'electron';
 import { COMMAND_IDS, COMMANDS, type CommandId, isOffered } from '../shared/commands';
 import { tellWindow } from './events';
 import { isChecked, menuTemplate } from './menu-template';
@@ -12,6 +12,8 @@ import { onWindowClosed, showWindow } from './window';
 const NEED_NO_GAME: readonly CommandId[] = ['open', 'openFolder', 'preferences', 'showKeys', 'about'];
 
 let disabled: readonly CommandId[] = [];
+/** Those that are commands. */
+let items: MenuItem[] = [];
 
 export function installMenu(): void {
   buildMenu();
@@ -33,8 +35,16 @@ function buildMenu(): void {
     },
     clearRecent: clearRecentPacks,
   });
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  const menu = Menu.buildFromTemplate(template);
+  items = itemsIn(menu);
+  Menu.setApplicationMenu(menu);
   refreshMenu();
+}
+
+function itemsIn(menu: Menu): MenuItem[] {
+  return menu.items.flatMap((item) =>
+    item.submenu ? itemsIn(item.submenu) : item.id in COMMANDS ? [item] : [],
+  );
 }
 
 export function setDisabledCommands(ids: readonly CommandId[]): void {
@@ -43,9 +53,8 @@ export function setDisabledCommands(ids: readonly CommandId[]): void {
 }
 
 export function refreshMenu(): void {
-  for (const id of COMMAND_IDS) {
-    const item = Menu.getApplicationMenu()?.getMenuItemById(id);
-    if (!item) continue;
+  for (const item of items) {
+    const id = item.id as CommandId;
     item.visible = isOffered(id, settings());
     item.enabled = !disabled.includes(id);
     const checked = isChecked(COMMANDS[id], settings());

@@ -4,11 +4,14 @@ import { ok, type Result } from '../shared/result';
 import { BUNDLED } from '../shared/sokoban/bundled-packs';
 import { type PackParcel, wrapPack } from '../shared/sokoban/pack-parcel';
 import { tellWindow } from './events';
+import { stampOf } from './file-stamp';
 import { runJob } from './jobs/host';
-import { readPack } from './read-pack';
+import { cachePack, readCachedPack } from './pack-cache';
 
 /** A load that is over sooner shows no progress. */
 const QUIET_MILLISECONDS = 300;
+/** In milliseconds: until the first board is on the screen. */
+const CACHING_DELAY = 500;
 
 export function bundledFolder(): string {
   return join(app.getAppPath(), 'levels');
@@ -19,10 +22,27 @@ export function pathOfSource(source: string): string {
 }
 
 export async function readSource(source: string, signal: AbortSignal): Promise<Result<PackParcel>> {
+  const cache = join(app.getPath('userData'), 'last-pack.cache');
+  const key = cacheKeyOf(source);
+  const cached = key && (await readCachedPack(cache, key));
+  if (cached) return ok(cached);
+  const parcel = await parseSource(source, signal);
+  if (key && parcel.ok) setTimeout(cachePack, CACHING_DELAY, cache, key, parcel.value);
+  return parcel;
+}
+
+/** Differs once the file, or the program that reads it, has changed. Null for a folder. */
+function cacheKeyOf(source: string): string | null {
+  const file = source.startsWith(BUNDLED) ? 'part of the program' : stampOf(source);
+  const program = stampOf(app.isPackaged ? process.execPath : join(app.getAppPath(), 'out/main/job.js'));
+  return file && JSON.stringify([source, file, app.getVersion(), program]);
+}
+
+async function parseSource(source: string, signal: AbortSignal): Promise<Result<PackParcel>> {
   const path = pathOfSource(source);
   // The packs that ship are small, and are read sooner than a process starts.
   if (source.startsWith(BUNDLED)) {
-    const pack = await readPack(path);
+    const pack = await (await import('./read-pack')).readPack(path);
     return pack.ok ? ok(wrapPack(pack.value)) : pack;
   }
   let share = 0;

@@ -1,42 +1,34 @@
-import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { protocol } from 'electron';
 import { fileInBundle } from './bundle-path';
 
-const SCHEME = 'app';
-export const PAGE_URL = `${SCHEME}://window/index.html`;
+export const PAGE_URL = 'app://window/index.html';
 
 const BUNDLE = join(import.meta.dirname, '../renderer');
 const BUNDLE_POLICY =
   "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-src 'none'";
 const PRINT_POLICY = "default-src 'none'; style-src 'unsafe-inline'";
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.woff2': 'font/woff2',
-};
+/** Chromium's code. */
+const FILE_NOT_FOUND = -6;
 
 const printPages = new Map<string, string>();
 
 /** Must run before the app is ready. */
-export function registerScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+export function registerSchemes(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: 'print', privileges: { standard: true, secure: true } },
+  ]);
 }
 
 export function servePages(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const printPage = printPages.get(url);
-    if (printPage) return respond(printPage, '.html', PRINT_POLICY);
+  // Not `protocol.handle`, which would load Node's fetch at every start and stream each file through this thread.
+  protocol.registerFileProtocol('app', ({ url }, respond) => {
     const { host, pathname } = new URL(url);
-    const file = host === 'window' ? fileInBundle(BUNDLE, pathname) : null;
-    const content = file && (await readFile(file).catch(() => null));
-    return file && content
-      ? respond(content, extname(file), BUNDLE_POLICY)
-      : new Response(null, { status: 404 });
+    const path = host === 'window' ? fileInBundle(BUNDLE, pathname) : null;
+    respond(
+      path ? { path, headers: { 'Content-Security-Policy': BUNDLE_POLICY } } : { error: FILE_NOT_FOUND },
+    );
   });
 }
 
@@ -45,7 +37,8 @@ export async function withPrintPage<Value>(
   html: string,
   use: (url: string) => Promise<Value>,
 ): Promise<Value> {
-  const url = `${SCHEME}://print/${randomUUID()}`;
+  if (!protocol.isProtocolHandled('print')) protocol.handle('print', answerWithPrintPage);
+  const url = `print://page/${crypto.randomUUID()}`;
   printPages.set(url, html);
   try {
     return await use(url);
@@ -54,7 +47,7 @@ export async function withPrintPage<Value>(
   }
 }
 
-function respond(body: string | Buffer, extension: string, policy: string): Response {
-  const type = TYPES[extension] ?? 'application/octet-stream';
-  return new Response(body, { headers: { 'Content-Type': type, 'Content-Security-Policy': policy } });
+function answerWithPrintPage({ url }: Request): Response {
+  const headers = { 'Content-Type': 'text/html; charset=utf-8', 'Content-Security-Policy': PRINT_POLICY };
+  return new Response(printPages.get(url), { headers, status: printPages.has(url) ? 200 : 404 });
 }

@@ -29,6 +29,9 @@ export function clearRecentPacks(): void {
 }
 
 function store(packs: RecentPack[]): void {
+  const listed = (): string => JSON.stringify(recentPacks().map(({ source, title }) => [source, title]));
+  const before = listed();
   updateSettings({ recentPacks: packs });
-  announceChange();
+  // Building the menu again is slow, and at most starts the same pack is first already.
+  if (listed() !== before) announceChange();
 }

@@ -6,11 +6,10 @@ import { SHIPPED_PACKS } from '../shared/sokoban/bundled-packs';
 import { about } from './about';
 import { applyTextSize, applyTheme } from './appearance';
 import { askBeforeClosing, hasUnsavedDraft, keepDraft, recoverDraft } from './editor/kept-draft';
-import { saveDraft } from './editor/saving';
 import { startTelling, tellWindow } from './events';
 import { cancelJob, runJobFor } from './jobs/for-window';
 import { runJob } from './jobs/host';
-import { keptPacks, openClipboardBoards, openGenerated } from './kept-packs';
+import { keptPacks } from './kept-pack-list';
 import { log, logEntries } from './log';
 import { refreshMenu, setDisabledCommands } from './menu';
 import { exportPack, showOpenDialog } from './pack-dialogs';
@@ -36,6 +35,7 @@ type Handlers = {
   ) => Reply<Name> | Promise<Reply<Name>>;
 };
 
+/** Those that need the file formats load them when first asked, which the start has no time for. */
 const HANDLERS: Handlers = {
   async ready(window) {
     const skin = await keptSkin();
@@ -49,7 +49,7 @@ const HANDLERS: Handlers = {
   },
   showOpenDialog,
   openPack: (_window, source, level) => openPack(source, level ? String(level) : null),
-  openClipboardBoards,
+  openClipboardBoards: async () => (await import('./kept-packs')).openClipboardBoards(),
   cancelOpening,
   knownPacks: () => [...SHIPPED_PACKS, ...keptPacks(), ...recentPacks()],
   readLevels: (_window, packId, batch) => parcelOf(packId)?.batches[batch] ?? null,
@@ -74,8 +74,8 @@ const HANDLERS: Handlers = {
     runJobFor(window, id, 'generate', options, (share) => tellWindow('generating', share)),
   think: (window, id, turn) => runJobFor(window, id, 'think', turn),
   cancelJob: (_window, id) => cancelJob(id),
-  openGenerated: (_window, board, title) => openGenerated(board, title),
-  saveDraft,
+  openGenerated: async (_window, board, title) => (await import('./kept-packs')).openGenerated(board, title),
+  saveDraft: async (window, request) => (await import('./editor/saving')).saveDraft(window, request),
   keepDraft: (_window, json) => keepDraft(json),
   recoverDraft,
   askBeforeClosing,

@@ -23,6 +23,7 @@ import { saveOnEveryChange, savingProblem } from './state/progress';
 import { dropSelectionOnChange } from './state/selection';
 import { watchForPauses } from './state/settled';
 import { stopSolverWhenUnwanted } from './state/solver';
+import { finishStarting, firstPack } from './state/starting';
 import { applyTheme } from './state/theme';
 import { catchUnexpectedErrors } from './unexpected-errors';
 
@@ -40,7 +41,9 @@ logEntries.value = [...start.log, ...logEntries.value];
 
 applyTheme();
 if (start.skin) await restoreSkin(start.skin);
+await firstPack();
 render(<App />, document.body);
+finishStarting();
 returnLostFocus();
 announceMessages();
 narratePlay();

@@ -8,12 +8,15 @@ interface JobOptions<Name extends JobName> {
   signal?: AbortSignal;
 }
 
+const CANCELLED = fail('it was cancelled');
+
 /** Runs a job in a process of its own, which can die, or be cancelled, at no cost to the game. */
 export function runJob<Name extends JobName>(
   name: Name,
   input: JobInput<Name>,
   { onUpdate, signal }: JobOptions<Name> = {},
 ): Promise<JobResult<Name> | Failure> {
+  if (signal?.aborted) return Promise.resolve(CANCELLED);
   return new Promise((resolve) => {
     const worker = utilityProcess.fork(join(app.getAppPath(), 'out/main/job.js'), [], { serviceName: name });
     let isOver = false;
@@ -23,7 +26,7 @@ export function runJob<Name extends JobName>(
       worker.kill();
       resolve(result);
     };
-    const cancel = (): void => finish(fail('it was cancelled'));
+    const cancel = (): void => finish(CANCELLED);
     signal?.addEventListener('abort', cancel);
     // A process cannot be killed until it has started.
     worker.on('spawn', () => isOver && worker.kill());

@@ -23,7 +23,7 @@ export function ask<Name extends Topic>(
   level: Level,
   topic: Name,
   subject: Question<Name>['subject'],
-): Promise<ReturnType<Questions[Name]>> {
+): Promise<Awaited<ReturnType<Questions[Name]>>> {
   worker ??= startWorker();
   worker.postMessage({ level: level === knownLevel ? null : level, topic, subject } satisfies Question<Name>);
   knownLevel = level;

@@ -6,7 +6,7 @@ export interface Questions {
   deadlock(position: { boxes: Uint8Array; player: number }): Deadlock | null;
   lastSafeMove(lurd: string): number | null;
   /** Only for searches that are over in a moment: the other questions wait meanwhile. */
-  search(request: SearchRequest): SearchOutcome | null;
+  search(request: SearchRequest): Promise<SearchOutcome | null>;
 }
 
 export type Topic = keyof Questions;

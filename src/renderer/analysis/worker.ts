@@ -1,4 +1,3 @@
-import { runSearch } from '../../shared/hints/search';
 import { DeadlockDetector } from '../../shared/sokoban/deadlocks/detector';
 import { lastSafeMove } from '../../shared/sokoban/deadlocks/last-safe';
 import { stepsOf } from '../../shared/sokoban/direction';
@@ -13,13 +12,20 @@ function answersFor(level: Level): Questions {
   return {
     deadlock: (position) => detector.check(position),
     lastSafeMove: (lurd) => lastSafeMove(level, detector, stepsOf(lurd)),
-    search: (request) => runSearch(level, request, undefined, MEGABYTES),
+    search: async (request) =>
+      (await import('../../shared/hints/search')).runSearch(level, request, undefined, MEGABYTES),
   };
 }
 
 let answers: Questions | undefined;
+/** Answers go in the order of the questions, also while the solver is being loaded. */
+let answered = Promise.resolve();
 
 addEventListener('message', ({ data: { level, topic, subject } }: MessageEvent<Question>) => {
-  if (level) answers = answersFor(level);
-  postMessage(answers?.[topic](subject as never));
+  answered = answered
+    .then(async () => {
+      if (level) answers = answersFor(level);
+      postMessage(await answers?.[topic](subject as never));
+    })
+    .catch(reportError);
 });

@@ -4,6 +4,7 @@ import type { Game } from '../../shared/sokoban/game';
 import { ask } from '../analysis/client';
 import { currentGame } from './game';
 import { preferences } from './preferences';
+import { isStarting } from './starting';
 
 export const deadlock = signal<Deadlock | null>(null);
 
@@ -16,7 +17,7 @@ export function watchForDeadlocks(): void {
   effect(() => {
     const game = currentGame();
     const before = game === last?.game ? last : null;
-    const isWatched = game && !game.isReverse && preferences.value.deadlockWarnings;
+    const isWatched = game && !game.isReverse && preferences.value.deadlockWarnings && !isStarting.value;
     last = isWatched ? { game, pushes: game.travelled.pushes } : null;
     // Walking changes neither the boxes nor where the player can walk.
     if (last && before?.pushes === last.pushes) return;

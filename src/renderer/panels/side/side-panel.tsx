@@ -4,6 +4,7 @@ import { PANEL_TABS, type PanelTab } from '../../../shared/preferences';
 import { deletions, undoDeletion } from '../../state/deletion';
 import { wantedFocus } from '../../state/panel';
 import { preferences, setPreferences } from '../../state/preferences';
+import { isStarting } from '../../state/starting';
 import { Button } from '../buttons';
 import { HistoryTab } from './history-tab';
 import { LevelsTab } from './levels-tab';
@@ -23,7 +24,7 @@ export function SidePanel(): JSX.Element {
   const tabs = PANEL_TABS.filter((tab) => helpOffered || tab !== 'solver');
   const current = tabs.includes(panelTab) ? panelTab : 'levels';
   const { Content, label } = TABS[current];
-  const focus = wantedFocus.value;
+  const focus = !isStarting.value && wantedFocus.value;
   useLayoutEffect(() => {
     if (!focus) return;
     const find = (selector: string): HTMLElement | null | undefined => panel.current?.querySelector(selector);
@@ -34,7 +35,7 @@ export function SidePanel(): JSX.Element {
     <aside ref={panel} class="side-panel">
       <TabList tabs={tabs} current={current} />
       <div class="tab-content" role="tabpanel" aria-label={label}>
-        <Content />
+        {!isStarting.value && <Content />}
       </div>
       <UndoBar />
     </aside>
