@@ -35,25 +35,30 @@ desktop.on('loading', (latest) => (loading.value = latest));
 desktop.on('savingProblem', (text) => (savingProblem.value = text));
 connectCommands({ ...ACTIONS, ...EDITING_ENTRIES, ...GAME_ENTRIES });
 
-const start = await desktop.ready();
-preferences.value = start.preferences;
-logEntries.value = [...start.log, ...logEntries.value];
+void start();
 
-applyTheme();
-if (start.skin) await restoreSkin(start.skin);
-await firstPack();
-render(<App />, document.body);
-finishStarting();
-returnLostFocus();
-announceMessages();
-narratePlay();
-saveOnEveryChange();
-watchForPauses();
-watchForDeadlocks();
-watchForMeetings();
-dropSelectionOnChange();
-dropHintOnChange();
-stopSolverWhenUnwanted();
-listenToKeys();
-acceptDroppedFiles();
-if (start.hasUnsavedDraft) inTurn(recoverEdits);
+/** Not at the top level: a part that is loaded on the way imports this file, and would wait for it for ever. */
+async function start(): Promise<void> {
+  const given = await desktop.ready();
+  preferences.value = given.preferences;
+  logEntries.value = [...given.log, ...logEntries.value];
+
+  applyTheme();
+  if (given.skin) await restoreSkin(given.skin);
+  await firstPack();
+  render(<App />, document.body);
+  finishStarting();
+  returnLostFocus();
+  announceMessages();
+  narratePlay();
+  saveOnEveryChange();
+  watchForPauses();
+  watchForDeadlocks();
+  watchForMeetings();
+  dropSelectionOnChange();
+  dropHintOnChange();
+  stopSolverWhenUnwanted();
+  listenToKeys();
+  acceptDroppedFiles();
+  if (given.hasUnsavedDraft) inTurn(recoverEdits);
+}

@@ -63,7 +63,7 @@ export interface SkinFile {
   bytes: Uint8Array;
 }
 
-export interface Start {
+interface Start {
   preferences: Preferences;
   log: LogEntry[];
   hasUnsavedDraft: boolean;

@@ -4,7 +4,6 @@ export const PANEL_TABS = ['levels', 'history', 'solutions', 'solver'] as const;
 export type PanelTab = (typeof PANEL_TABS)[number];
 
 export const THEMES = ['system', 'light', 'dark', 'contrast'] as const;
-export type Theme = (typeof THEMES)[number];
 
 /** What the player can choose. The main process stores it. */
 export interface Preferences {
@@ -30,7 +29,7 @@ export interface Preferences {
   sounds: boolean;
   /** The system's wish for reduced motion counts as well. */
   animations: boolean;
-  theme: Theme;
+  theme: (typeof THEMES)[number];
   /** Of the text and the controls: 1 is 100%. */
   textSize: number;
   connectFour: SavedMatch | null;

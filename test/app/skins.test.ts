@@ -56,6 +56,17 @@ nativeTest('a skin is chosen in Preferences, outlives its file, and can be taken
   await expect.poll(() => middleOf(app, 1, 2)).toBe(hexOf(tileColour(2, 4)));
   expect(await middleOf(app, 1, 1)).toBe(colourOf('floor'));
 
+  await app.chooseMenuItem('copyPng');
+  await shows(app.status, 'Copied the board as PNG');
+  // Inside the border, in the middle of the box at C2.
+  const pixel = await app.electron.evaluate(({ clipboard }) => [
+    ...clipboard
+      .readImage()
+      .crop({ x: 16 + 160, y: 16 + 96, width: 1, height: 1 })
+      .toBitmap(),
+  ]);
+  expect(hexOf(pixel.slice(0, 3).reverse())).toBe(colourOf('box'));
+
   await app.setTheme('light');
   await app.press('ctrl+comma');
   await app.page.getByRole('button', { name: 'Go back to the drawn look' }).click();

@@ -4,31 +4,38 @@ import { expect, test } from 'vitest';
 
 const SOURCE = join(import.meta.dirname, '../../src');
 
+/** Modules are named by their path in `src`, without the extension. */
 const imports = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
   .filter((file) => /\.tsx?$/.test(file))
   .flatMap((file) => {
-    const from = file.replaceAll('\\', '/');
-    const found = readFileSync(join(SOURCE, file), 'utf8').matchAll(/(from |import ?\(?)'(\.[^']+)'/g);
-    return [...found].map(([, how, path]) => ({
+    const from = file.replaceAll('\\', '/').replace(/\.tsx?$/, '');
+    const found = readFileSync(join(SOURCE, file), 'utf8').matchAll(/import(\(| type )?[^';]*'(\.[^']+)'/g);
+    return [...found].map(([, mark, path]) => ({
       from,
       to: posix.join(posix.dirname(from), path),
-      isLazy: how === 'import(',
+      isAtOnce: !mark,
     }));
   });
 
-function waysInto(folder: string) {
-  const outside = imports.filter(({ from, to }) => `${to}/`.startsWith(folder) && !from.startsWith(folder));
-  return [...new Set(outside.map(({ from, isLazy }) => `${from}${isLazy ? ', when used' : ''}`))].sort();
+function loadedWith(entry: string) {
+  const loaded = new Set([entry]);
+  for (const module of loaded)
+    for (const { from, to, isAtOnce } of imports) if (from === module && isAtOnce) loaded.add(to);
+  return [...loaded];
 }
 
 test.for(['shared/connect-four/', 'shared/gomoku/'])("Sokoban's code does not import %s", (folder) => {
-  expect(waysInto(folder)).toEqual(['main/jobs/think.ts, when used', 'renderer/games.ts, when used']);
+  const ways = imports.filter(({ from, to }) => to.startsWith(folder) && !from.startsWith(folder));
+  expect(ways.map(({ from }) => from).sort()).toEqual(['main/jobs/think', 'renderer/games']);
 });
 
-test.for(['renderer/two-player/', 'renderer/editor/', 'renderer/worksheet/', 'renderer/skin/'])(
-  '%s is loaded only when used',
-  (folder) => {
-    expect(waysInto(folder)).not.toEqual([]);
-    expect(waysInto(folder).filter((way) => !way.endsWith('when used'))).toEqual([]);
+test.for(['renderer/index', 'renderer/analysis/worker', 'main/start'])(
+  '%s loads no solver, editor or other game until it is used',
+  (entry) => {
+    const loaded = loadedWith(entry);
+    const later =
+      /^(shared\/(solver|optimizer|connect-four|gomoku)|renderer\/(editor|two-player|worksheet|skin))(\/|$)/;
+    expect(loaded.length).toBeGreaterThan(10);
+    expect(loaded.filter((module) => later.test(module))).toEqual([]);
   },
 );

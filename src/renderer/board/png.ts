@@ -1,9 +1,16 @@
-import type { Drawing } from '../../shared/drawing';
+import type { Printout } from '../../shared/printout';
+import { type Layer, makeLayer } from './layer';
 import { paint } from './paint';
 
+export interface Picture extends Printout {
+  /** Adds to a PNG what shapes cannot hold. */
+  retouch?(layer: Layer): void;
+}
+
 /** With a pixel for each unit of the drawing. */
-export async function makePng({ width, height, shapes }: Drawing): Promise<Uint8Array> {
-  const canvas = new OffscreenCanvas(width, height);
-  paint(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, shapes);
-  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+export async function makePng({ drawing, retouch }: Picture): Promise<Uint8Array> {
+  const layer = makeLayer(drawing.width, drawing.height);
+  paint(layer, drawing.shapes);
+  retouch?.(layer);
+  return new Uint8Array(await (await layer.canvas.convertToBlob()).arrayBuffer());
 }

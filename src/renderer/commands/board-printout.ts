@@ -1,16 +1,27 @@
-import type { Printout } from '../../shared/printout';
+import { markedSquares } from '../../shared/sokoban/grid';
 import { PALETTES } from '../../shared/sokoban/palette';
-import { drawAsShown, drawMounted } from '../../shared/sokoban/shown-picture';
+import { cornerOf } from '../../shared/sokoban/picture';
+import {
+  BORDER,
+  drawAsShown,
+  drawMounted,
+  type Shown,
+  turnAsShown,
+} from '../../shared/sokoban/shown-picture';
 import { count } from '../../shared/words';
+import type { Layer } from '../board/layer';
+import { paint } from '../board/paint';
+import type { Picture } from '../board/png';
 import { currentGame } from '../state/game';
 import { levelNumber, levelTitle, packTitle } from '../state/pack';
 import { preferences } from '../state/preferences';
+import { skin } from '../state/skin';
 import { palette } from '../state/theme';
 import { orientation } from '../state/view';
 import type { Medium } from './print';
 
 /** Sokoban's part in printing and pictures. */
-export function boardPrintout(medium: Medium): Printout | null {
+export function boardPrintout(medium: Medium): Picture | null {
   const game = currentGame();
   if (!game) return null;
   const shown = {
@@ -19,9 +30,28 @@ export function boardPrintout(medium: Medium): Printout | null {
     orientation: orientation.value,
     hasCoordinates: preferences.value.coordinates,
   };
-  return {
+  const words = {
     heading: `${packTitle} – ${levelTitle}`,
     detail: `Level ${levelNumber} · ${count(game.moves, 'move')}`,
-    drawing: medium === 'paper' ? drawAsShown(shown, PALETTES.paper) : drawMounted(shown, palette.value),
   };
+  if (medium === 'paper') return { ...words, drawing: drawAsShown(shown, PALETTES.paper) };
+  return {
+    ...words,
+    drawing: drawMounted(shown, palette.value),
+    retouch: (layer) => putSkinOn(layer, shown),
+  };
+}
+
+function putSkinOn(layer: Layer, shown: Shown): void {
+  if (!skin.value) return;
+  const { position, facing, tile } = turnAsShown(shown);
+  const { level, boxes, player } = position;
+  const artist = skin.value.artistFor({ tile, palette: palette.value });
+  const [width, height] = [level.width * tile, level.height * tile];
+  layer.translate(layer.canvas.width - BORDER - width, layer.canvas.height - BORDER - height);
+  paint(layer, [{ kind: 'rects', rects: [{ x: 0, y: 0, width, height }], fill: palette.value.floor }]);
+  artist.ground(layer, level, { x: 0, y: 0, width: level.width, height: level.height });
+  for (const box of markedSquares(boxes))
+    artist.box(layer, cornerOf(level, box, tile), level.goals[box] === 1);
+  artist.player(layer, cornerOf(level, player, tile), facing, level.goals[player] === 1);
 }

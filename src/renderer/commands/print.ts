@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Printout } from '../../shared/printout';
 import { makeSvgFile } from '../../shared/svg';
-import { makePng } from '../board/png';
+import { makePng, type Picture } from '../board/png';
 import { desktop } from '../desktop';
 import { confirm, passOn } from '../state/messages';
 import type { Action } from '../state/mode';
@@ -24,18 +23,18 @@ export async function whilePrinting<Value>(work: () => Promise<Value>): Promise<
 
 /** The commands that put any game's board on a page or into a picture. */
 export function printActions(
-  printoutFor: (medium: Medium) => Printout | null,
+  printoutFor: (medium: Medium) => Picture | null,
   hasBoard: () => boolean = () => true,
 ): Record<PrintId, Action> {
   /** Later commands do not wait for a dialog, as they do for a copy. */
-  const asking = (medium: Medium, send: (printout: Printout) => Promise<void>): Action => ({
+  const asking = (medium: Medium, send: (printout: Picture) => Promise<void>): Action => ({
     run() {
       const printout = printoutFor(medium);
       if (printout) void whilePrinting(() => send(printout));
     },
     isEnabled: () => hasBoard() && !isPrinting.value,
   });
-  const copying = (format: string, copy: (printout: Printout) => Promise<void>): Action => ({
+  const copying = (format: string, copy: (printout: Picture) => Promise<void>): Action => ({
     async run() {
       const printout = printoutFor('picture');
       if (!printout) return;
@@ -47,17 +46,17 @@ export function printActions(
   return {
     print: asking('paper', async (printout) => passOn(await desktop.print(printout), 'exportPdf')),
     exportPdf: asking('paper', async (printout) => passOn(await desktop.exportPdf(printout))),
-    savePng: asking('picture', async ({ heading, drawing }) =>
-      passOn(await desktop.savePicture(heading, 'png', await makePng(drawing))),
+    savePng: asking('picture', async (printout) =>
+      passOn(await desktop.savePicture(printout.heading, 'png', await makePng(printout))),
     ),
     saveSvg: asking('picture', async (printout) =>
       passOn(await desktop.savePicture(printout.heading, 'svg', new TextEncoder().encode(svgOf(printout)))),
     ),
-    copyPng: copying('PNG', async ({ drawing }) => desktop.copyPng(await makePng(drawing))),
+    copyPng: copying('PNG', async (printout) => desktop.copyPng(await makePng(printout))),
     copySvg: copying('SVG', (printout) => desktop.writeClipboard(svgOf(printout))),
   };
 }
 
-function svgOf({ heading, detail, drawing }: Printout): string {
+function svgOf({ heading, detail, drawing }: Picture): string {
   return makeSvgFile(drawing, `${heading} (${detail})`);
 }

@@ -1,5 +1,6 @@
 import { CONNECT_FOUR } from '../../../src/shared/connect-four/rules';
 import { fail, ok, type Result } from '../../../src/shared/result';
+import { parseMatch } from '../../../src/shared/two-player/match';
 
 const EMPTY_BOARD = '-';
 
@@ -7,16 +8,11 @@ function movesOf(text: string): Result<number[]> {
   if (text === EMPTY_BOARD) return ok([]);
   // What follows the space could be a position, or the score of the empty board.
   if (text === '') return fail(`it starts with a space, not a position (the empty board is ${EMPTY_BOARD})`);
-  const moves = CONNECT_FOUR.parse(text);
-  if (!moves.ok) return moves;
-  if (moves.value.length === 0) return fail('it starts with no column');
-  for (const [index, column] of moves.value.entries()) {
-    const refusal = CONNECT_FOUR.refusal(CONNECT_FOUR.tableAfter(moves.value.slice(0, index)), column);
-    if (refusal) return fail(`${refusal} at move ${index + 1}`);
-    const { ending } = CONNECT_FOUR.tableAfter(moves.value.slice(0, index + 1));
-    if (ending) return fail(`the game is over after move ${index + 1}`);
-  }
-  return moves;
+  const match = parseMatch(CONNECT_FOUR, text);
+  if (!match.ok) return match;
+  const { moves, table } = match.value;
+  if (moves.length === 0) return fail('it starts with no column');
+  return table.ending ? fail(`the game is over after move ${moves.length}`) : ok(moves);
 }
 
 /** The position at the start of each line that is not blank. */
