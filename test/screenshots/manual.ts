@@ -38,7 +38,26 @@ test('the pictures in the manual', async ({ desk }) => {
   await shows(app.status, 'Click a dot');
   await save('tools');
 
+  await app.press('ctrl+comma');
+  await shows(() => app.text('dialog'), 'Text size');
+  await save('preferences');
+  await app.press('Escape');
+  await app.chooseMenuItem('printWorksheet');
+  await app.page.getByRole('button', { name: 'All', exact: true }).click();
+  await shows(() => app.text('dialog'), 'Page 1 of');
+  await save('worksheet');
+  await app.press('Escape');
+
   await app.press('ctrl+e');
   await shows(app.status, 'the fewest possible');
   await save('editor');
+
+  await app.press('ctrl+shift+e');
+  await shows(app.status, 'Moves 30');
+  await app.chooseMenuItem('playConnectFour');
+  await shows(app.title, 'Connect Four');
+  await app.paste('443543556234');
+  await shows(app.status, 'Pasted');
+  await app.press('Right');
+  await save('connect-four');
 });

@@ -11,6 +11,7 @@ import { artistFor } from '../state/skin';
 import { palette, prefersReducedMotion } from '../state/theme';
 import { canvasSize, deadSquares, isFollowing, layout, orientation, panBy, shownLevel } from '../state/view';
 import type { CanvasUser } from './board-canvas';
+import { Frames } from './frames';
 import { areaOf, type Layout, shiftToShow, visibleSquares } from './layout';
 import { overlayShapes, watchOverlays } from './overlays';
 import { paint } from './paint';
@@ -35,10 +36,10 @@ const scene = computed(() => {
 /** Shows the game on a canvas. It draws only when something has changed or is sliding. */
 export class BoardView implements CanvasUser {
   readonly #context: CanvasRenderingContext2D;
+  readonly #frames = new Frames(() => this.#draw());
   readonly #watchers: (() => void)[];
   #last: (Snapshot & { game: Game }) | null = null;
   #slide: Slide | null = null;
-  #frame = 0;
   /** The squares that the next frame has to draw again. Null for all. */
   #stale: number[] | null = null;
 
@@ -49,9 +50,9 @@ export class BoardView implements CanvasUser {
       effect(() => {
         void [scene.value, layout.value, watchOverlays()];
         this.#stale = null;
-        this.#requestFrame();
+        this.#frames.request();
       }),
-      isFollowing.subscribe(() => this.#requestFrame()),
+      isFollowing.subscribe(() => this.#frames.request()),
     ];
   }
 
@@ -63,7 +64,7 @@ export class BoardView implements CanvasUser {
 
   dispose(): void {
     for (const stop of this.#watchers) stop();
-    cancelAnimationFrame(this.#frame);
+    this.#frames.cancel();
   }
 
   #noteChange(game: Game | null): void {
@@ -76,18 +77,11 @@ export class BoardView implements CanvasUser {
     };
     this.#last = now;
     isFollowing.value = true;
-    this.#requestFrame();
+    this.#frames.request();
     if (now && before?.travelled === now.travelled) return;
     const step = now && before && slideBetween(before, now, now.game.isReverse);
     this.#slide = prefersReducedMotion.peek() || !scene.peek()?.artist.canSlide ? null : step;
     this.#stale = step && this.#stale && [...this.#stale, ...step.squares];
-  }
-
-  #requestFrame(): void {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
-      this.#draw();
-    });
   }
 
   #draw(): void {
@@ -111,9 +105,8 @@ export class BoardView implements CanvasUser {
     if (isFollowing.value)
       panBy(shiftToShow(layout.value, cursor.value === null ? player : cornerAt(cursor.value)));
     // Whatever asked for a frame since this one began is in this one.
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
-    if (this.#slide) this.#requestFrame();
+    this.#frames.cancel();
+    if (this.#slide) this.#frames.request();
 
     const view = this.#beginFrame(layout.value, this.#stale?.length ? this.#stale.map(cornerAt) : null);
     this.#stale = this.#slide?.squares ?? [];

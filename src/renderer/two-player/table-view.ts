@@ -6,6 +6,7 @@ import { PALETTES } from '../../shared/sokoban/palette';
 import { extentOf, TablePicture } from '../../shared/two-player/picture';
 import type { Side, Table } from '../../shared/two-player/rules';
 import type { CanvasUser } from '../board/board-canvas';
+import { Frames } from '../board/frames';
 import { makeLayer } from '../board/layer';
 import { layOut } from '../board/layout';
 import { paint } from '../board/paint';
@@ -32,9 +33,9 @@ export class TableView implements CanvasUser {
   readonly #placed: ReadonlySignal<{ picture: TablePicture; origin: Point }>;
   /** The board and the pieces at rest. */
   readonly #backBuffer: ReadonlySignal<OffscreenCanvas>;
+  readonly #frames = new Frames(() => this.#draw());
   readonly #watchers: (() => void)[];
   #lastTable: Table | null = null;
-  #frame = 0;
 
   constructor(canvas: HTMLCanvasElement, session: Session) {
     this.#context = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -63,7 +64,7 @@ export class TableView implements CanvasUser {
           session.isPersonsTurn,
           isPlayingBack.value,
         ];
-        this.#requestFrame();
+        this.#frames.request();
       }),
     ];
   }
@@ -81,7 +82,7 @@ export class TableView implements CanvasUser {
 
   dispose(): void {
     for (const stop of this.#watchers) stop();
-    cancelAnimationFrame(this.#frame);
+    this.#frames.cancel();
   }
 
   /** A single new piece falls. Any other change is shown at once. */
@@ -96,13 +97,6 @@ export class TableView implements CanvasUser {
     this.#falls.value = falls ? [...this.#falls.peek(), { square, side, startedAt: performance.now() }] : [];
   }
 
-  #requestFrame(): void {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
-      this.#draw();
-    });
-  }
-
   #draw(): void {
     const context = this.#context;
     const { picture, origin } = this.#placed.value;
@@ -111,7 +105,7 @@ export class TableView implements CanvasUser {
       picture.look.tile * (0.5 + ((now - startedAt) / FALL_TIME) ** 2);
     const falls = this.#falls.value.filter((fall) => heightOf(fall) < picture.centreOf(fall.square)[1]);
     if (falls.length < this.#falls.value.length) this.#falls.value = falls;
-    if (falls.length > 0) this.#requestFrame();
+    if (falls.length > 0) this.#frames.request();
 
     context.reset();
     context.translate(...origin);
@@ -150,11 +144,7 @@ export class TableView implements CanvasUser {
       this.#context.globalAlpha = 1;
     }
     const corner = picture.centreOf(square).map((middle) => middle - look.tile / 2) as Point;
-    // Black, since the boards are light in the dark theme too.
-    const cursorLook = {
-      tile: look.tile,
-      palette: look.theme === 'contrast' ? PALETTES.contrast : PALETTES.paper,
-    };
-    if (showsCursor.value) paint(this.#context, cursorShapes(cursorLook, corner));
+    if (showsCursor.value)
+      paint(this.#context, cursorShapes({ tile: look.tile, palette: PALETTES[look.theme] }, corner));
   }
 }

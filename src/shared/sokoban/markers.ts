@@ -47,18 +47,22 @@ export function warningShapes(look: Look, corner: Point): Shape[] {
   ];
 }
 
+/** With an outline, so that it shows on a wall or a skin as well as on the floor. */
 export function cursorShapes({ tile, palette }: Look, [x, y]: Point, stroke = palette.ruler): Shape[] {
   const lineWidth = Math.max(2, Math.round(tile * 0.06));
   const [reach, arm] = [Math.max(5, tile / 2), Math.max(3, tile * 0.25)];
   return [-1, 1].flatMap((dx) =>
-    [-1, 1].map((dy): Shape => {
+    [-1, 1].flatMap((dy): Shape[] => {
       const [cornerX, cornerY] = [x + tile / 2 + dx * reach, y + tile / 2 + dy * reach];
       const points: Point[] = [
         [cornerX - dx * arm, cornerY],
         [cornerX, cornerY],
         [cornerX, cornerY - dy * arm],
       ];
-      return { kind: 'line', points, stroke, lineWidth };
+      return [
+        { kind: 'line', points, stroke: palette.onMarker, lineWidth: lineWidth + 2 },
+        { kind: 'line', points, stroke, lineWidth },
+      ];
     }),
   );
 }
