@@ -2,16 +2,16 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, posix, win32 } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** Found by looking, because this file is also bundled into the command line, at another depth. */
-export const projectRoot = nearestPackage(dirname(fileURLToPath(import.meta.url)));
+/** Found by looking, because this file is also bundled into the command line, at another depth. `out/main` has a package.json too. */
+export const projectRoot = nearestWithLevels(dirname(fileURLToPath(import.meta.url)));
 
 /**
  * @param {string} folder
  * @returns {string}
  */
-function nearestPackage(folder) {
+function nearestWithLevels(folder) {
   const isFound = existsSync(join(folder, 'levels')) || dirname(folder) === folder;
-  return isFound ? folder : nearestPackage(dirname(folder));
+  return isFound ? folder : nearestWithLevels(dirname(folder));
 }
 
 /**

@@ -4,12 +4,13 @@ import { basename, join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import type { SkinFile } from '../shared/bridge';
 import { fail, ok, type Result } from '../shared/result';
-import { SKIN_EXTENSIONS } from '../shared/skins/image';
 import { askWhatToOpen } from './file-dialogs';
 import { causeOf } from './file-errors';
 import { readBytes } from './read-bytes';
 import { replaceFile } from './replace-file';
 import { settings, updateSettings } from './settings';
+
+const FILTERS = [{ name: 'PNG and BMP images', extensions: ['png', 'PNG', 'bmp', 'BMP'] }];
 
 /** The skin in use is a copy, so that it outlives the file that it came from. */
 const keptPath = (): string => join(app.getPath('userData'), 'skin');
@@ -22,11 +23,7 @@ async function read(path: string, name: string): Promise<Result<SkinFile>> {
 }
 
 export async function readSkin(window: BrowserWindow, path: string | null): Promise<Result<SkinFile | null>> {
-  const chosen =
-    path ??
-    (await askWhatToOpen(window, 'Choose a Skin', [
-      { name: 'Images', extensions: SKIN_EXTENSIONS.flatMap((each) => [each, each.toUpperCase()]) },
-    ]));
+  const chosen = path ?? (await askWhatToOpen(window, 'Choose a Skin', FILTERS));
   return chosen ? read(chosen, basename(chosen)) : ok(null);
 }
 

@@ -1,4 +1,3 @@
-import { SKIN_EXTENSIONS } from '../shared/skins/image';
 import { chooseSkin } from './commands/skins';
 import { desktop } from './desktop';
 import { dismissProblem, reportProblem } from './state/messages';
@@ -13,8 +12,7 @@ export function acceptDroppedFiles(): void {
     event.preventDefault();
     const path = desktop.pathOf(file);
     if (!path) return;
-    const isImage = SKIN_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(`.${extension}`));
-    if (isImage)
+    if (file.type.startsWith('image/'))
       void chooseSkin(path).then((worn) => (worn.ok ? dismissProblem() : reportProblem(worn.error)));
     else void desktop.openPack(path);
   });

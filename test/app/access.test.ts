@@ -43,12 +43,15 @@ test('a screen reader hears each move, and can explore the board', async ({ desk
   await hears('D3, box, picked.', 'Return');
   await hears('E3, goal, the box can go here.', 'Right');
   await hears('1 of 2 boxes on goals.', 'Return');
-  await app.press('Escape');
+  await hears('Cursor off.', 'Escape');
+  await hears('The view is mirrored.', 'm');
+  await app.press('shift+t');
   await app.paste('lld');
   await hears(/^Move 5. Player at B4.* Pasted 3 moves/);
   await app.play('rr');
   await shows(() => app.text('.banners[aria-live=polite]'), 'Completed in 7 moves');
-  await hears('B2, floor.', 'ctrl+e');
+  await hears('Broken cannot be played: it has no player.', 'Next');
+  await hears('B2, floor.', 'Prior', 'ctrl+e');
   await hears('B3, player.', 'Down');
 });
 

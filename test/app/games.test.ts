@@ -81,7 +81,17 @@ test('two people play Connect Four by mouse and keys, with a sound for each even
   expect(await soundOf('F2')).toEqual(['tone', 'tone']);
   await shows(app.status, 'Moves 0');
   await app.press('ctrl+z');
+  await shows(app.status, 'Moves 13 Red wins The game before is back');
+  await app.press('Home');
+  await shows(() => app.text('.announcer'), 'Back to move 0. Red’s turn.');
+  await app.press('End');
   await shows(app.status, 'Moves 13 Red wins');
+  await app.press('F2', '5', 'ctrl+z', 'ctrl+z', 'ctrl+y');
+  await shows(movesOf(app), /^5$/);
+
+  await app.press('F1');
+  await shows(() => app.text('dialog'), /Four in a row wins.*New Game/);
+  expect(await app.text('dialog')).not.toMatch(/Hint|Pull/);
 });
 
 test('a disc falls, unless motion is reduced', async ({ desk }) => {
@@ -141,6 +151,9 @@ test('two computers play each other, until paused or relieved by a person', asyn
   await shows(app.status, 'the computer is paused');
   const paused = await app.moves();
   await app.press('ctrl+z');
+  await shows(app.status, new RegExp(`Moves ${paused - 1} .* paused`));
+  await choose(app, FOUR);
+  await choose(app, GOMOKU);
   await shows(app.status, new RegExp(`Moves ${paused - 1} .* paused`));
   await app.page.getByLabel('Black is played by').selectOption({ label: 'Person' });
   await shows(app.status, /Black’s turn F1/);

@@ -117,5 +117,6 @@ test('a kept skin that has gone gives way to the drawn look', async ({ desk }) =
   desk.writeSettings({ skinName: 'lost.png', theme: 'light' });
   const app = await desk.open(PACK);
   await shows(app.alert, /Could not read the skin lost.png: .* The drawn look is used instead/);
+  await expect.poll(() => desk.readSettings().skinName).toBe(null);
   await expect.poll(() => middleOf(app, 0, 2)).toBe(PALETTES.light.wall);
 });

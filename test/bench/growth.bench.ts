@@ -101,5 +101,11 @@ nativeTest('1,000 level changes and 100,000 moves leave nothing behind', async (
     rows[round] = await weigh(app);
   }
   console.table(rows);
-  console.log(`Frames, paints and timers in 5 s of idling: ${await framesWhileIdle(app)}`);
+  const frames = await framesWhileIdle(app);
+  console.log(`Frames, paints and timers in 5 s of idling: ${frames}`);
+  expect(frames).toBe(0);
+  const [before, after] = Object.values(rows).slice(-2);
+  expect(after).toMatchObject({ nodes: before.nodes, listeners: before.listeners });
+  // Two bytes a move would be more.
+  for (const heap of ['page heap, kB', 'main heap, kB']) expect(after[heap] - before[heap]).toBeLessThan(150);
 });

@@ -112,6 +112,8 @@ test.runIf(hasVirtualDisplay)('memory and idling, against an empty window', asyn
       busy: processorTimeOf(pid) - before,
     });
   };
+  // A first start has more to set up.
+  for (const kind of [EMPTY, FILE]) await (await start(kind)).stop();
   const empty = await start(EMPTY);
   await measure(EMPTY.name, empty.pid);
   await empty.stop();

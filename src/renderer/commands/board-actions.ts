@@ -1,4 +1,5 @@
-import { mirrored, turnedClockwise, UPRIGHT } from '../../shared/sokoban/orientation';
+import { mirrored, type Orientation, turnedClockwise, UPRIGHT } from '../../shared/sokoban/orientation';
+import { announce } from '../state/announcement';
 import { currentGame } from '../state/game';
 import type { Actions } from '../state/mode';
 import { isPlayingBack } from '../state/playback';
@@ -25,6 +26,11 @@ const canRedo = (): boolean => currentGame()?.canRedo === true;
 const hasLine = (): boolean => (currentGame()?.lineLength ?? 0) > 0;
 
 const ZOOM_STEP = 1.5;
+
+function turn(turned: Orientation, how: string): void {
+  turnView(turned);
+  announce('message', `The view is ${how}.`);
+}
 
 /** What play needs no pack for, and so also works on a level that is being tried. */
 export const BOARD_ACTIONS = {
@@ -71,9 +77,9 @@ export const BOARD_ACTIONS = {
   zoomIn: { run: () => zoomBy(ZOOM_STEP) },
   zoomOut: { run: () => zoomBy(1 / ZOOM_STEP) },
   fitBoard: { run: fitBoard },
-  rotate: { run: () => turnView(turnedClockwise(orientation.value)) },
-  mirror: { run: () => turnView(mirrored(orientation.value)) },
-  upright: { run: () => turnView(UPRIGHT) },
+  rotate: { run: () => turn(turnedClockwise(orientation.value), 'turned clockwise') },
+  mirror: { run: () => turn(mirrored(orientation.value), 'mirrored') },
+  upright: { run: () => turn(UPRIGHT, 'as in the file') },
 
   ...DIALOG_ACTIONS,
 } satisfies Actions;

@@ -1,5 +1,6 @@
 import { squareAt, xOf, yOf } from '../../shared/sokoban/grid';
 import { describePosition } from '../../shared/sokoban/speech';
+import { announce } from '../state/announcement';
 import { currentGame } from '../state/game';
 import { say } from '../state/messages';
 import { cursor, draftArrow } from '../state/selection';
@@ -19,11 +20,13 @@ export function moveCursor(dx: number, dy: number): void {
   const level = currentGame()?.level;
   if (!level || cursor.value === null) return;
   const within = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
+  const before = cursor.value;
   cursor.value = squareAt(
     level,
     within(xOf(level, cursor.value) + dx, level.width),
     within(yOf(level, cursor.value) + dy, level.height),
   );
+  if (cursor.value === before) announce('cursor', 'The edge of the board.');
   if (draftArrow.value) draftArrow.value = { ...draftArrow.value, to: cursor.value };
   isFollowing.value = true;
 }

@@ -2,10 +2,11 @@ import type { Point } from '../../shared/drawing';
 import { squareName } from '../../shared/sokoban/coordinates';
 import { xOf, yOf } from '../../shared/sokoban/grid';
 import { figure } from '../../shared/words';
+import { announce } from '../state/announcement';
 import { openDialog } from '../state/dialog';
 import { currentGame } from '../state/game';
 import { say } from '../state/messages';
-import { addBookmark, bookmarks, labelAt, setLabel, toggleArrow } from '../state/plan';
+import { addBookmark, bookmarks, labelAt, plan, setLabel, toggleArrow } from '../state/plan';
 import { cursor, draftArrow } from '../state/selection';
 
 const LONGEST_LABEL = 8;
@@ -44,7 +45,10 @@ export function drawArrow(): void {
 export function finishArrow(): void {
   const draft = draftArrow.value;
   draftArrow.value = null;
-  if (draft && draft.from !== draft.to) toggleArrow(pointOf(draft.from), pointOf(draft.to));
+  if (!draft || draft.from === draft.to) return;
+  const before = plan.value.arrows.length;
+  toggleArrow(pointOf(draft.from), pointOf(draft.to));
+  announce('message', plan.value.arrows.length > before ? 'Arrow drawn.' : 'Arrow removed.');
 }
 
 export function bookmarkPosition(): void {

@@ -26,5 +26,7 @@ export function removeSkin(): Promise<Result<null>> {
 
 export async function restoreSkin(kept: Result<SkinFile>): Promise<void> {
   const worn = kept.ok ? await wear(kept.value) : kept;
-  if (!worn.ok) reportProblem(`${worn.error} The drawn look is used instead.`, 'preferences');
+  if (worn.ok) return;
+  reportProblem(`${worn.error} The drawn look is used instead.`, 'preferences');
+  await removeSkin();
 }

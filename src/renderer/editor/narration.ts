@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { columnName, rowName } from '../../shared/sokoban/coordinates';
 import { announce } from '../state/announcement';
 import { board } from './draft';
-import { cursor, selection } from './painting';
+import { brush, cursor, selection } from './painting';
 import { verdictText } from './verdict';
 
 const CONTENTS: Record<string, string> = {
@@ -14,7 +14,7 @@ const CONTENTS: Record<string, string> = {
   '+': 'player on a goal',
 };
 
-/** Tells a screen reader what is under the cursor, and the verdict. Returns what stops each. */
+/** Tells a screen reader what is under the cursor, the brush and the verdict. Returns what stops each. */
 export function narrateEditing(): (() => void)[] {
   return [
     effect(() => {
@@ -25,6 +25,7 @@ export function narrateEditing(): (() => void)[] {
         : '';
       announce('cursor', `${columnName(x)}${rowName(y)}, ${content}${selected}.`);
     }),
+    effect(() => announce('message', `Brush: ${brush.value}.`)),
     effect(() => void (verdictText.value && announce('board', verdictText.value))),
   ];
 }

@@ -9,9 +9,11 @@ import {
 import { spellKeys } from '../../shared/keys';
 import { desktop } from '../desktop';
 import { nameOf, shortcutOf, shortcutsOf } from '../shortcuts';
+import { mode } from '../state/mode';
 import { preferences } from '../state/preferences';
 
 export type Row = [name: string, shortcuts: string[]];
+type Group = [heading: string, rows: Row[]];
 
 const spell = (keys: string): string[] => [spellKeys(keys, desktop.platform)];
 const arrows = (left: CommandId): string[] => [shortcutOf(left).replace('←', 'Arrows')];
@@ -21,14 +23,27 @@ function rowOf(id: CommandId): Row {
   return [submenu ? `${submenu}: ${nameOf(id)}` : nameOf(id), shortcutsOf(id).slice(0, 2)];
 }
 
-function rowsOf(menu: MenuName): Row[] {
-  return COMMAND_IDS.filter((id) => COMMANDS[id].menu?.[0] === menu && isOffered(id, preferences.value)).map(
-    rowOf,
-  );
+function menuRows(isListed: (id: CommandId) => unknown, editing: Row[] = []): Group[] {
+  return (Object.keys(MENUS) as MenuName[]).map((menu) => {
+    const rows = COMMAND_IDS.filter((id) => COMMANDS[id].menu?.[0] === menu && isListed(id)).map(rowOf);
+    return [MENUS[menu].replace('&', ''), menu === 'editor' ? [...rows, ...editing] : rows];
+  });
+}
+
+/** Another game lists only what works in it. */
+export function helpRows(): Group[] {
+  const other = mode.value;
+  if (!other?.gameRules) return sokobanRows();
+  const playing: Row[] = [
+    ['Choose a square', [...arrows('moveLeft'), ...arrows('runLeft')]],
+    ['Play there', [shortcutOf('useCursor'), 'Space']],
+    ['Pause the computer; let it go on', [shortcutOf('stop'), shortcutOf('useCursor')]],
+  ];
+  return [['Playing', playing], ...menuRows((id) => other.actions[id])];
 }
 
 /** Every command, under the name of its menu, after the input that no menu shows. */
-export function helpRows(): [heading: string, rows: Row[]][] {
+function sokobanRows(): Group[] {
   const moving: Row[] = [
     ['Move', arrows('moveLeft')],
     ['Run', arrows('runLeft')],
@@ -52,9 +67,6 @@ export function helpRows(): [heading: string, rows: Row[]][] {
   return [
     ['Moving', moving],
     ['Mouse', mouse],
-    ...(Object.keys(MENUS) as MenuName[]).map((menu): [string, Row[]] => [
-      MENUS[menu].replace('&', ''),
-      [...rowsOf(menu), ...(menu === 'editor' ? editing : [])],
-    ]),
+    ...menuRows((id) => isOffered(id, preferences.value), editing),
   ];
 }

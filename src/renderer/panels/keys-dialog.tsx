@@ -24,7 +24,7 @@ export function KeysDialog(): JSX.Element {
   return (
     <Dialog title="Keys and rules">
       <div class="help">
-        <p>{mode.value?.rules ?? sokobanRules()}</p>
+        <p>{mode.value?.gameRules ?? sokobanRules()}</p>
         <input
           aria-label="Find a command or a key"
           placeholder="Find a command or a key"

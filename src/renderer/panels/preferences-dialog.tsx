@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { COMMANDS, type Toggle } from '../../shared/commands';
 import type { Preferences } from '../../shared/preferences';
 import type { Result } from '../../shared/result';
@@ -106,7 +107,9 @@ function Choice<Name extends keyof Preferences>({
 
 function SkinChoice(): JSX.Element {
   const refusal = useSignal('');
+  const chooser = useRef<HTMLButtonElement>(null);
   const change = async (action: () => Promise<Result<null>>): Promise<void> => {
+    chooser.current?.focus();
     const outcome = await action();
     refusal.value = outcome.ok ? '' : outcome.error;
   };
@@ -120,6 +123,7 @@ function SkinChoice(): JSX.Element {
         )}
         <Button
           text="Choose…"
+          buttonRef={chooser}
           tip="Choose a skin: a PNG or BMP of 4 x 4 or 4 x 8 tiles"
           look="outlined"
           onClick={() => change(chooseSkin)}

@@ -2,11 +2,13 @@ import type { Point, Rect } from '../../shared/drawing';
 import { wallPieces } from '../../shared/skins/tiles';
 import { squareAt } from '../../shared/sokoban/grid';
 import type { Level } from '../../shared/sokoban/level';
+import { PALETTES } from '../../shared/sokoban/palette';
 import { cornerOf, deadSquareShapes, type GroundLook, ornamentsIn } from '../../shared/sokoban/picture';
 import type { Artist } from '../board/artist';
 import { makeLayer } from '../board/layer';
 import { type Context, paint } from '../board/paint';
-import { cached, type Skin } from './skin';
+import { cached } from './cached';
+import type { Skin } from './skin';
 
 /** A skin with tiles up to this size is pixel art, which smoothing would only blur. */
 const PIXEL_ART_SIDE = 32;
@@ -15,6 +17,8 @@ const CHECKER = '#80808040';
 
 export function skinArtist(skin: Skin, look: GroundLook): Artist {
   const { tile } = look;
+  // The theme's marks are made for the theme's floor.
+  const markLook = { ...look, palette: skin.hasDarkFloor ? PALETTES.contrast : PALETTES.paper };
   const scaled = new Map<OffscreenCanvas, OffscreenCanvas>();
   const walls = new Map<string, OffscreenCanvas>();
 
@@ -49,7 +53,10 @@ export function skinArtist(skin: Skin, look: GroundLook): Artist {
           shaded.push({ x: x * tile, y: y * tile, width: tile, height: tile });
       }
     }
-    paint(context, [{ kind: 'rects', rects: shaded, fill: CHECKER }, ...deadSquareShapes(level, look, area)]);
+    paint(context, [
+      { kind: 'rects', rects: shaded, fill: CHECKER },
+      ...deadSquareShapes(level, markLook, area),
+    ]);
     for (const ornament of ornamentsIn(level, area)) {
       const corner = cornerOf(level, ornament.square, tile);
       if (ornament.goal) draw(context, skin.tile('goal'), corner);

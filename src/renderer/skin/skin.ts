@@ -5,6 +5,7 @@ import { facingTile, type Piece, TILES } from '../../shared/skins/tiles';
 import type { Direction } from '../../shared/sokoban/direction';
 import { DIAGONALS } from '../../shared/sokoban/grid';
 import { makeLayer } from '../board/layer';
+import { cached } from './cached';
 
 interface Tile {
   canvas: OffscreenCanvas;
@@ -18,6 +19,7 @@ export class Skin {
   /** False if a box or the player fills its tile, and so brings its own floor along. */
   readonly canSlide: boolean;
   readonly hasPieces: boolean;
+  readonly hasDarkFloor: boolean;
   readonly #image: ImageBitmap;
   readonly #tiles = new Map<string, Tile>();
 
@@ -27,6 +29,7 @@ export class Skin {
     const pieces = [this.#cut(TILES.box), this.#cut(TILES.player)];
     this.canSlide = !pieces.some(({ isOpaque }) => isOpaque);
     this.hasPieces = !pieces.some(({ isBlank }) => isBlank);
+    this.hasDarkFloor = isDark(this.tile('floor'));
   }
 
   tile(name: keyof typeof TILES): OffscreenCanvas {
@@ -73,10 +76,12 @@ export class Skin {
   }
 }
 
-export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = cache.get(key) ?? make();
-  cache.set(key, value);
-  return value;
+function isDark(tile: OffscreenCanvas): boolean {
+  const average = makeLayer(1);
+  average.imageSmoothingQuality = 'high';
+  average.drawImage(tile, 0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = average.getImageData(0, 0, 1, 1).data;
+  return red + 2 * green + blue < 4 * 128;
 }
 
 export async function decodeSkin(bytes: Uint8Array): Promise<Result<Skin>> {

@@ -13,15 +13,16 @@ let wanted: { game: Game } | null = null;
 let isChecking = false;
 
 export function watchForDeadlocks(): void {
-  let last: { game: Game; pushes: number } | null = null;
+  let last: { game: Game; pushes: number; made: number } | null = null;
   effect(() => {
     const game = currentGame();
     const before = game === last?.game ? last : null;
     const isWatched = game && !game.isReverse && preferences.value.deadlockWarnings && !isStarting.value;
-    last = isWatched ? { game, pushes: game.travelled.pushes } : null;
+    last = isWatched ? { game, pushes: game.travelled.pushes, made: game.position.pushes } : null;
     // Walking changes neither the boxes nor where the player can walk.
     if (last && before?.pushes === last.pushes) return;
-    if (!last || !before) deadlock.value = null;
+    // A further push cannot mend a deadlock, so then the warning stays until the next one.
+    if (!last || !before || last.made < before.made) deadlock.value = null;
     wanted = last && { game: last.game };
     void checkWanted();
   });

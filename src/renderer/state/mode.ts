@@ -14,8 +14,8 @@ export type Actions = Partial<Record<CommandId, Action>>;
 /** Something that takes over the window from play, such as the editor. A command that it has no action for is disabled. */
 export interface Mode {
   actions: Actions;
-  /** For the help, if they are not Sokoban's. */
-  rules?: string;
+  /** For the help, if it is another game than Sokoban. */
+  gameRules?: string;
   Toolbar: FunctionComponent;
   Workspace: FunctionComponent;
   StatusLine: FunctionComponent;

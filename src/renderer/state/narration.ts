@@ -8,7 +8,9 @@ import { announce } from './announcement';
 import { deadlock } from './deadlock';
 import { currentGame } from './game';
 import { openLevel } from './level';
-import { labelAt } from './plan';
+import { mode } from './mode';
+import { levelProblem, levelTitle } from './pack';
+import { labelAt, plan } from './plan';
 import { isUnfolding } from './playback';
 import { cursor, selection } from './selection';
 import { deadSquares, orientation, shownLevel } from './view';
@@ -27,13 +29,25 @@ export function narratePlay(): void {
     else announce('board', (before ? '' : introduce(game)) + describeArrival(game));
   });
   effect(() => {
-    const [square, selected] = [cursor.value, selection.value];
+    const reason = levelProblem.value;
+    if (reason && !mode.value) announce('board', `${levelTitle} cannot be played: ${reason}.`);
+  });
+  narrateCursor();
+}
+
+function narrateCursor(): void {
+  let wasShown = false;
+  effect(() => {
+    // The plan, for the sake of a new label.
+    const [square, selected] = [cursor.value, selection.value, plan.value];
     const game = untracked(currentGame);
     if (game && square !== null)
       announce(
         'cursor',
         untracked(() => describeSquare(game, square, selected)),
       );
+    else if (wasShown) announce('cursor', 'Cursor off.');
+    wasShown = square !== null;
   });
 }
 

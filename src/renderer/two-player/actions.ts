@@ -13,7 +13,7 @@ import { finishPlayback, isPlayingBack, stopPlayback } from '../state/playback';
 import { theme } from '../state/theme';
 import { copyMoves, pasteMoves } from './clipboard';
 import { moveCursor, playAtCursor } from './cursor';
-import { canTravel, newGame, travel } from './play';
+import { canTravel, newGame, restart, travel } from './play';
 import type { Session } from './session';
 
 const CURSOR_LEAP = 5;
@@ -40,7 +40,10 @@ export function actionsFor(session: Session): Actions {
     stop: { run: () => stop(session) },
 
     newGame: { run: () => newGame(session) },
-    restart: { run: () => newGame(session) },
+    restart: {
+      run: () => restart(session),
+      isEnabled: () => session.match.stopToward(-1, session.players.value) !== null,
+    },
     undo: undoing(-1),
     redo: undoing(1),
     redoAll: { run: () => redoAll(session), isEnabled: () => isPlayingBack.value || canTravel(session, 1) },
@@ -82,7 +85,7 @@ function printoutOf({ game, match }: Session, medium: Medium): Printout {
     theme: medium === 'paper' ? 'paper' : theme.value,
   });
   return {
-    heading: game.title,
+    heading: medium === 'paper' && game.paperKey ? `${game.title} (${game.paperKey})` : game.title,
     detail: `${count(match.moves.length, 'move')} · ${describeState(game, match, ['person', 'person'], false)}`,
     drawing: medium === 'paper' ? picture.draw(match.table) : picture.drawMounted(match.table),
   };

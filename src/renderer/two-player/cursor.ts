@@ -34,7 +34,9 @@ export function pointWithMouse(session: Session, square: number | null): void {
   });
 }
 
+/** If nothing is pointed at yet, it only shows the cursor. */
 export function playAtCursor(session: Session): void {
-  session.pointed.value = pointedSquare(session);
-  playByHand(session, session.game.moveAt(pointedSquare(session)));
+  const square = session.pointed.value;
+  if (square === null) moveCursor(session, [0, 0]);
+  else playByHand(session, session.game.moveAt(square));
 }

@@ -39,7 +39,7 @@ function soundEnding({ match, players }: Session): void {
 export function playByHand(session: Session, move: number): void {
   if (isPlayingBack.value) refuse('a paste is still running');
   else if (!session.isPersonsTurn && !session.match.table.ending) refuse('it is the computer’s turn');
-  else if (makeMove(session, move)) session.isPaused.value = false;
+  else if (makeMove(session, move)) session.show(session.match, null);
 }
 
 export function startMatch(session: Session, rules = session.match.rules): void {
@@ -69,9 +69,20 @@ export function travel(session: Session, step: -1 | 1): void {
     stopPlayback();
     const made = session.match.stopToward(step, session.players.value);
     if (made !== null) session.change((match) => match.goTo(made));
-    else if (session.replaced.value) session.show(session.replaced.value, null);
+    else if (session.replaced.value) {
+      session.show(session.replaced.value, null);
+      say('The game before is back');
+    }
     // Left to itself, the computer would play on at once.
     session.isPaused.value = !session.players.value.includes('person');
+  });
+}
+
+/** As in Sokoban, the moves stay for Redo. */
+export function restart(session: Session): void {
+  batch(() => {
+    while (session.match.stopToward(-1, session.players.value) !== null) travel(session, -1);
+    say('Restarted. Redo replays the moves');
   });
 }
 

@@ -12,7 +12,7 @@ export class Session {
   readonly players = signal<Players>(['person', 2]);
   /** The computer waits to be told to go on. */
   readonly isPaused = signal(false);
-  /** The match that a new game or a paste took the place of. Undo leads back to it. */
+  /** The match that a new game or a paste took the place of. Undo leads back to it, until a person moves. */
   readonly replaced = signal<Match | null>(null);
   /** The square that the mouse or the arrow keys point at. */
   readonly pointed = signal<number | null>(null);
@@ -33,7 +33,10 @@ export class Session {
     this.#watched = signal({
       match: (saved && restore(game, saved)) ?? new Match(game.rulesFor(game.sizes[0])),
     });
-    if (saved) this.players.value = saved.players;
+    if (!saved) return;
+    this.players.value = saved.players;
+    // A move by the computer would cut off those that wait for redo.
+    this.isPaused.value = saved.made < this.match.line.length;
   }
 
   /** Reading it subscribes to every change of the match. */

@@ -4,7 +4,7 @@ import { describeLastMove, describeState } from '../../shared/two-player/speech'
 import { PRODUCT_NAME } from '../../shared/words';
 import { runCommand } from '../commands/run';
 import { announce } from '../state/announcement';
-import { dismissProblem } from '../state/messages';
+import { dismissProblem, say } from '../state/messages';
 import { type Actions, mode } from '../state/mode';
 import { isUnfolding, stopPlayback } from '../state/playback';
 import { preferences, setPreferences } from '../state/preferences';
@@ -34,7 +34,7 @@ export function openGame(game: BoardGame, entries: Actions): void {
   };
   mode.value = {
     actions: { ...actionsFor(session), ...entries, playSokoban },
-    rules: game.help,
+    gameRules: game.help,
     ...frameFor(session),
   };
   document.title = `${game.title} – ${PRODUCT_NAME}`;
@@ -50,6 +50,7 @@ function closeGame(): void {
   for (const stop of watchers) stop();
   watchers = [];
   stopPlayback();
+  say('');
 }
 
 function keepSaved(session: Session): () => void {
@@ -75,10 +76,21 @@ function keepSaved(session: Session): () => void {
 }
 
 function narrate(session: Session): () => void {
+  let told: number | null = null;
   return effect(() => {
     const { game, match, players, isPaused } = session;
-    const state = describeState(game, match, players.value, isPaused.value);
-    if (!isUnfolding.value)
-      announce('board', `${describeLastMove(game, match) || `${game.title}.`} ${state}.`);
+    const state = `${describeState(game, match, players.value, isPaused.value)}.`;
+    if (isUnfolding.value) return;
+    const made = match.moves.length;
+    const news =
+      told === null
+        ? `${game.title}.`
+        : made > told
+          ? describeLastMove(game, match)
+          : made < told
+            ? `Back to move ${made}.`
+            : '';
+    told = made;
+    announce('board', `${news} ${state}`.trim());
   });
 }

@@ -5,7 +5,6 @@ import type { Size } from '../../shared/sokoban/orientation';
 import { PALETTES } from '../../shared/sokoban/palette';
 import { extentOf, TablePicture } from '../../shared/two-player/picture';
 import type { Side, Table } from '../../shared/two-player/rules';
-import type { CanvasUser } from '../board/board-canvas';
 import { Frames } from '../board/frames';
 import { makeLayer } from '../board/layer';
 import { layOut } from '../board/layout';
@@ -25,7 +24,7 @@ interface Fall {
 }
 
 /** Shows a match on a canvas. It draws only when something has changed or is falling. */
-export class TableView implements CanvasUser {
+export class TableView {
   readonly #context: CanvasRenderingContext2D;
   readonly #session: Session;
   readonly #size = signal<Size>({ width: 0, height: 0 });

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { BoardCanvas, type CanvasUser, pixelOf } from '../board/board-canvas';
 import { act, runCommand } from '../commands/run';
-import { giveKeysToBoard } from '../focus';
+import { boardHasKeys, giveKeysToBoard } from '../focus';
 import { shortcutOf } from '../shortcuts';
+import { openDialog } from '../state/dialog';
 import { pointWithMouse } from './cursor';
 import { playByHand } from './play';
 import type { Session } from './session';
@@ -23,14 +24,24 @@ function attach(canvas: HTMLCanvasElement, session: Session): CanvasUser {
     const square = view.squareNear(pixelOf(event));
     if (event.button === 0 && square !== null) act(() => playByHand(session, game.moveAt(square)));
   });
-  // These keys have other owners in the table of commands, which have no use here.
-  canvas.addEventListener('keydown', (event) => {
-    const move = game.moveForKey?.(event.key) ?? null;
-    if (event.ctrlKey || event.metaKey || event.altKey || (move === null && event.key !== ' ')) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    if (move === null) runCommand('useCursor');
-    else act(() => playByHand(session, move));
-  });
-  return view;
+  const onKeyDown = (event: KeyboardEvent): void => takeKey(event, session);
+  window.addEventListener('keydown', onKeyDown, true);
+  return {
+    resize: (size) => view.resize(size),
+    dispose() {
+      view.dispose();
+      window.removeEventListener('keydown', onKeyDown, true);
+    },
+  };
+}
+
+/** Space and the digits have other owners in the table of commands, which have no use here. */
+function takeKey(event: KeyboardEvent, session: Session): void {
+  const move = session.game.moveForKey?.(event.key) ?? null;
+  const isModified = event.ctrlKey || event.metaKey || event.altKey;
+  if (isModified || !boardHasKeys() || openDialog.value || (move === null && event.key !== ' ')) return;
+  event.preventDefault();
+  if (event.repeat) return;
+  if (move === null) runCommand('useCursor');
+  else act(() => playByHand(session, move));
 }

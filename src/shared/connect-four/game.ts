@@ -16,6 +16,7 @@ export const GAME: BoardGame = {
   name: 'connectFour',
   title: 'Connect Four',
   sides: ['Red', 'Blue'],
+  paperKey: 'red is dark',
   help: 'Take turns to drop a disc into a column. Four in a row wins: across, down or diagonally. Click a column, type its number, or choose it with the arrow keys and press Enter.',
   sizes: [width],
   rulesFor: () => CONNECT_FOUR,

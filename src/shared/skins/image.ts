@@ -1,8 +1,6 @@
 import { fail, ok, type Result } from '../result';
 import { figure } from '../words';
 
-export const SKIN_EXTENSIONS = ['png', 'bmp'];
-
 /** In pixels. */
 const SMALLEST_TILE = 4;
 const LARGEST_TILE = 512;

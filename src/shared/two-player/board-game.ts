@@ -26,6 +26,8 @@ export interface BoardGame {
   name: GameName;
   title: string;
   sides: readonly [string, string];
+  /** Which side is which on paper, if their names do not say. */
+  paperKey?: string;
   /** The rules and the keys, in a few sentences. */
   help: string;
   /** The first is the usual one. */

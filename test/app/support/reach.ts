@@ -8,6 +8,7 @@ export function cutOffIn(app: RunningApp) {
     const isCutOff = (control: Element) => {
       const box = control.getBoundingClientRect();
       if (box.width < 8 || box.height < 8 || box.left < -1 || box.right > innerWidth + 1) return true;
+      if (control.matches('canvas') && box.height > control.closest('.workspace').clientHeight) return true;
       let holder = control.parentElement;
       for (; holder !== document.body; holder = holder.parentElement) {
         const { overflowY } = getComputedStyle(holder);
