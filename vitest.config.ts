@@ -6,9 +6,16 @@ const inRealWindow = {
   expect: { poll: { timeout: 15_000, interval: 25 } },
 };
 
+/** Their files share a worker, since loading the libraries again for each would take a tenth of the time. */
 const always = [
-  { name: 'unit', include: ['test/unit/**/*.test.ts'], setupFiles: 'test/unit/seed.ts', testTimeout: 30_000 },
-  { name: 'app', include: ['test/app/*.test.ts'], ...inRealWindow },
+  {
+    name: 'unit',
+    include: ['test/unit/**/*.test.ts'],
+    setupFiles: 'test/unit/seed.ts',
+    testTimeout: 30_000,
+    isolate: false,
+  },
+  { name: 'app', include: ['test/app/*.test.ts'], ...inRealWindow, isolate: false },
 ];
 
 /** These are slow or need more than a clone, so they run only as `--project NAME`. */

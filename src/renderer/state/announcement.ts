@@ -11,8 +11,9 @@ export const announcement = signal({ text: '', number: 0 });
 /** Of each topic, only the latest is said. */
 const waiting = new Map<string, string>();
 
-export function announce(topic: 'board' | 'cursor' | 'message', text: string): void {
+export function announce(topic: 'board' | 'turn' | 'cursor' | 'message', text: string): void {
   if (waiting.size === 0) setTimeout(flush, GATHERING);
+  waiting.delete(topic);
   waiting.set(topic, text);
 }
 

@@ -91,6 +91,7 @@ function narrate(session: Session): () => void {
             ? `Back to move ${made}.`
             : '';
     told = made;
-    announce('board', `${news} ${state}`.trim());
+    if (news) announce('board', news);
+    announce('turn', state);
   });
 }

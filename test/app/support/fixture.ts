@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll, test as base, beforeAll, expect } from 'vitest';
+import { test as base, expect } from 'vitest';
 import { hasVirtualDisplay, startDisplay } from './display';
 import { type LaunchOptions, RunningApp } from './running-app';
 
@@ -45,13 +45,16 @@ export class Desk {
   }
 }
 
-let stopDisplay: () => void;
-beforeAll(async () => {
-  stopDisplay = await startDisplay();
-});
-afterAll(() => stopDisplay());
-
-export const test = base.extend<{ desk: Desk }>({
+export const test = base.extend<{ desk: Desk; display: null }>({
+  display: [
+    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const stop = await startDisplay();
+      await use(null);
+      stop();
+    },
+    { scope: 'worker', auto: true },
+  ],
   desk: async ({ task: _task }, use) => {
     const desk = new Desk();
     await use(desk);

@@ -52,9 +52,11 @@ export class RunningApp {
   static async launch({ userData, args = [], env = {} }: LaunchOptions) {
     const executablePath = process.env.SOKOBAN_ELECTRON;
     if (!executablePath) throw new Error('Run this through npm, which finds Electron: npm test -- FILE');
+    // The virtual display has no GPU, and looking for one takes time.
+    const flags = [`--user-data-dir=${userData}`, ...(hasVirtualDisplay ? ['--disable-gpu'] : [])];
     const electron = await _electron.launch({
       executablePath,
-      args: electronArguments(ROOT, [`--user-data-dir=${userData}`, ...args], process.getuid?.() === 0),
+      args: electronArguments(ROOT, [...flags, ...args], process.getuid?.() === 0),
       env: { ...electronEnvironment(process.env), ...env },
       chromiumSandbox: process.getuid?.() !== 0 && !process.env.CI,
       colorScheme: null,
