@@ -1,12 +1,12 @@
 import { BrowserWindow, clipboard, ipcMain } from 'electron';
 import * as v from 'valibot';
-import { REQUEST_NAMES, type RequestName, type Requests } from '../shared/bridge';
+import { type Answer, REQUEST_NAMES, type RequestName, type Requests } from '../shared/bridge';
 import { fail } from '../shared/result';
 import { SHIPPED_PACKS } from '../shared/sokoban/bundled-packs';
 import { about } from './about';
 import { applyTextSize, applyTheme } from './appearance';
 import { askBeforeClosing, hasUnsavedDraft, keepDraft, recoverDraft } from './editor/kept-draft';
-import { startTelling, tellWindow } from './events';
+import { eventsSent, startTelling, tellWindow } from './events';
 import { cancelJob, runJobFor } from './jobs/for-window';
 import { runJob } from './jobs/host';
 import { keptPacks } from './kept-pack-list';
@@ -107,10 +107,11 @@ export function answerRequests(): void {
 }
 
 function answer<Name extends RequestName>(name: Name): void {
-  ipcMain.handle(name, (event, ...args: unknown[]) => {
+  ipcMain.handle(name, async (event, ...args: unknown[]): Promise<Answer> => {
     const window = BrowserWindow.fromWebContents(event.sender);
     if (!window || event.senderFrame?.url !== PAGE_URL)
       throw new Error(`Refused ${name}: it is not from the app's page`);
-    return HANDLERS[name](window, ...v.parse(REQUEST_SCHEMAS[name], args));
+    const value = await HANDLERS[name](window, ...v.parse(REQUEST_SCHEMAS[name], args));
+    return { value, eventsBefore: eventsSent() };
   });
 }

@@ -187,6 +187,12 @@ export const REQUEST_NAMES = Object.keys({
 /** All events share one channel, which keeps them in order. */
 export const EVENT_CHANNEL = 'event';
 
+/** Electron may deliver an answer ahead of the events that were sent before it, so it says how many to wait for. */
+export interface Answer {
+  value: unknown;
+  eventsBefore: number;
+}
+
 /** What the preload script gives the page as `window.desktop`. */
 export type Desktop = {
   [Name in RequestName]: (...args: Parameters<Requests[Name]>) => Promise<ReturnType<Requests[Name]>>;

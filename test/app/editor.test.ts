@@ -77,6 +77,7 @@ test('the keyboard types, fills, moves, copies, pastes, turns, grows and trims',
   await app.press('shift+Left', 'Delete', 'Escape', 'Left', 'shift+Up', 'ctrl+c');
   await shows(() => app.clipboard(), /^\*\n\$\n$/);
   await app.press('Right', 'Right', 'Right', 'ctrl+v', 't');
+  await shows(app.status, '4 boxes');
   expect(await sketchOf(app)).toBe('#######|##*--$*|#@$---#|#--.--#|#######');
 
   await app.press('g', 'm');

@@ -85,9 +85,9 @@ export async function acceptDialog(title: string) {
   });
 }
 
-export function readXClipboard(): string {
+export function readXClipboard(selection: 'clipboard' | 'primary' = 'clipboard'): string {
   try {
-    return execFileSync('xclip', ['-selection', 'clipboard', '-o'], {
+    return execFileSync('xclip', ['-selection', selection, '-o'], {
       encoding: 'utf8',
       stdio: 'pipe',
       maxBuffer: 1 << 26,

@@ -160,6 +160,11 @@ export class RunningApp {
     await until(`the dialog ${title}`, () => activeWindowTitle() === title);
     await this.setClipboard(path);
     await this.press('ctrl+l', 'ctrl+a', 'ctrl+v');
+    // The dialog fetches the text in its own time. Selecting it shows when it is there.
+    await until('the path', async () => {
+      await this.press('ctrl+a');
+      return readXClipboard('primary') === path;
+    });
     await acceptDialog(title);
   }
 
