@@ -20,6 +20,7 @@ const always = [
 
 /** These are slow or need more than a clone, so they run only as `--project NAME`. */
 const onRequest = [
+  { name: 'slow', include: ['test/**/*.slow.ts'], setupFiles: 'test/unit/seed.ts', ...inRealWindow },
   { name: 'cavepacker', include: ['test/cavepacker/*.test.ts'], testTimeout: 300_000 },
   { name: 'cups', include: ['test/app/cups/*.test.ts'], ...inRealWindow },
   {

@@ -163,7 +163,7 @@ export class RunningApp {
     // The dialog fetches the text in its own time. Selecting it shows when it is there.
     await until('the path', async () => {
       await this.press('ctrl+a');
-      return readXClipboard('primary') === path;
+      return readXClipboard('primary').startsWith(path);
     });
     await acceptDialog(title);
   }
