@@ -36,6 +36,7 @@ jobs:
       - run: npm run lint
       - run: npm run typecheck
       - run: npm test
+      - run: npm test -- --project slow
       - name: Package
         if: runner.os != 'Linux'
         run: npm run package
