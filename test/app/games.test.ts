@@ -121,8 +121,18 @@ test("the computer answers, wins, is interrupted, and undo goes back to the pers
 }) => {
   const app = await open(desk, FOUR, ['person', 3], '727272');
   const heard = await listenTo(app);
+  const started = await app.electron.evaluateHandle(({ utilityProcess }) => {
+    const names: string[] = [];
+    const fork = utilityProcess.fork;
+    utilityProcess.fork = (...args) => {
+      names.push(args[2].serviceName);
+      return fork(...args);
+    };
+    return names;
+  });
   await app.press('4');
   await shows(app.status, 'Moves 8 Blue wins');
+  expect((await started.jsonValue()).filter((name) => name === 'think')).toHaveLength(1);
   expect((await heard()).join(' ')).toBe('tone noise tone noise tone tone tone');
   await app.press('ctrl+z');
   await shows(app.status, 'Moves 6 Red’s turn');

@@ -39,7 +39,8 @@ function soundEnding({ match, players }: Session): void {
 export function playByHand(session: Session, move: number): void {
   if (isPlayingBack.value) refuse('a paste is still running');
   else if (!session.isPersonsTurn && !session.match.table.ending) refuse('it is the computer’s turn');
-  else if (makeMove(session, move)) session.show(session.match, null);
+  // As one change, or the computer would start to think twice.
+  else batch(() => makeMove(session, move) && session.show(session.match, null));
 }
 
 export function startMatch(session: Session, rules = session.match.rules): void {
