@@ -22,31 +22,31 @@ const STRATEGIES: readonly (readonly [start: (strategies: Strategies) => Strateg
   [(strategies) => strategies.aim('backward', 'distance'), 1],
   [(strategies) => strategies.aim('forward', 'placed'), 1],
 ];
-/** A strategy that is named as the lead gets this share instead. */
-const LEADING_SHARE = 30;
+/** A strategy that is favoured gets this share instead. */
+const FAVOURED_SHARE = 30;
 /** From this many squares times boxes, the others are so slow that the plain search gets a head start. */
 const LARGE = 50_000;
 const HEAD_START = 100;
 
 export const STRATEGY_COUNT = STRATEGIES.length;
 
-function lanesFor(workshop: Workshop, lead: number | undefined): Lane[] {
-  const strategies = new Strategies(workshop, lead ?? 0);
+function lanesFor(workshop: Workshop, favoured: number): Lane[] {
+  const strategies = new Strategies(workshop, favoured);
   const lane = (strategy: Strategy, share: number): Lane => ({ strategy, share, work: 0, bytes: 0 });
   if (workshop.isVast) return [lane(strategies.plain(), 1)];
   const lanes = STRATEGIES.map(([start, share], index) =>
-    lane(start(strategies), index === lead ? LEADING_SHARE : share),
+    lane(start(strategies), favoured > 0 && index === favoured ? FAVOURED_SHARE : share),
   );
   const bulk = workshop.level.size * workshop.level.boxCount;
   return bulk < LARGE ? lanes : [...lanes, { ...lane(strategies.plain(), 1), work: -bulk * HEAD_START }];
 }
 
 /** Lets the strategies take turns until one has a solution, or has proved that there is none. */
-export function findSolution(workshop: Workshop, lead?: number): Shift[] | null {
+export function findSolution(workshop: Workshop, favoured: number): Shift[] | null {
   const { effort, backward } = workshop;
   const { meter } = effort;
   const reserve = meter.bytesLeft * RESERVE;
-  let lanes = lanesFor(workshop, lead);
+  let lanes = lanesFor(workshop, favoured);
   // No push could be the last of a solution.
   if (backward.roots.length === 0) return null;
   while (lanes.length > 0) {

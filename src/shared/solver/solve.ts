@@ -14,8 +14,11 @@ export { STRATEGY_COUNT } from './schedule';
 
 const TIDYING_WORK = 5_000_000;
 
-/** Solves from any position of a level. With a `strategy`, below `STRATEGY_COUNT`, that one takes the lead. */
-export function solve(position: PositionView, budget: Budget, strategy?: number): Answer {
+/**
+ * Solves from any position of a level. `strategy` 0 is the usual mix. The others, below `STRATEGY_COUNT`, each favour
+ * one part of it, and are for extra threads.
+ */
+export function solve(position: PositionView, budget: Budget, strategy = 0): Answer {
   if (position.isSolved) return { status: 'solved', lurd: '' };
   try {
     const level = { ...position.level, boxes: position.boxes, player: position.player };
