@@ -16,12 +16,13 @@ export function runSearch(
   level: Level,
   request: SearchRequest,
   report: Report = () => {},
-  megabytes?: number,
+  { megabytes, clock = Date.now }: Pick<Budget, 'megabytes' | 'clock'> = {},
 ): SearchOutcome {
-  const deadline = Date.now() + request.seconds * 1000;
+  const deadline = clock() + request.seconds * 1000;
   const budget = (share = 1): Budget => ({
-    seconds: (Math.max(0, deadline - Date.now()) / 1000) * share,
+    seconds: (Math.max(0, deadline - clock()) / 1000) * share,
     megabytes,
+    clock,
     onProgress: ({ positions }) => report({ positions }),
   });
   switch (request.task) {
@@ -34,13 +35,9 @@ export function runSearch(
       if (!found.solution) return found;
       report({ solution: found.solution });
       const isOverLimit = found.solution.length > (request.goodEnough ?? Number.POSITIVE_INFINITY);
-      return shorten(
-        level,
-        request.lurd,
-        found.solution,
-        isOverLimit ? budget() : budget(Math.min(1, POLISH_SECONDS / request.seconds)),
-        report,
-      );
+      const left = budget();
+      const seconds = isOverLimit ? left.seconds : Math.min(left.seconds, POLISH_SECONDS);
+      return shorten(level, request.lurd, found.solution, { ...left, seconds }, report);
     }
     case 'optimize': {
       const { lurd, proved } = optimize(level, request.lurd, request.by, budget(), (solution) =>

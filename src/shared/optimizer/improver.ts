@@ -18,7 +18,6 @@ export class Improver {
   readonly #best: Best;
   readonly #budget: Budget;
   readonly #clock: Meter;
-  readonly #started = Date.now();
   readonly #terrain: Terrain;
   readonly #proofMemory: Meter;
   #proof: Task<unknown> | null;
@@ -44,7 +43,7 @@ export class Improver {
     };
     const shortening = seconds === undefined ? shorten(this.#best, tools) : null;
     try {
-      this.#takeTurns(shortening, this.#started + (seconds ?? Number.POSITIVE_INFINITY) * 1000);
+      this.#takeTurns(shortening, (seconds ?? Number.POSITIVE_INFINITY) * 1000);
       return false;
     } catch (error) {
       if (error instanceof OverBudget) return true;
@@ -57,11 +56,12 @@ export class Improver {
 
   /** A budget for other work meanwhile: a share of the time that is left, and the memory that is not in use. */
   lend(share: number): Budget {
-    const before = (Date.now() - this.#started) / 1000;
+    const before = this.#clock.elapsed / 1000;
     const { bytesLeft, positions } = this.#clock;
     const inUse = this.#proof ? bytesLeft * PROOF_MEMORY - this.#proofMemory.bytesLeft : 0;
     return {
       seconds: (this.#budget.seconds - before) * share,
+      clock: this.#budget.clock,
       megabytes: (bytesLeft - inUse) / 2 ** 20,
       onProgress: (progress) =>
         this.#budget.onProgress?.({
@@ -72,7 +72,7 @@ export class Improver {
   }
 
   #takeTurns(task: Task | null, deadline: number): void {
-    const began = Date.now();
+    const began = this.#clock.elapsed;
     let until = deadline;
     let shortening = task;
     let { cost } = this.#best;
@@ -83,7 +83,7 @@ export class Improver {
       const isProofsTurn = this.#proof !== null && (owedToProof > 0 || !shortening);
       if (isProofsTurn && this.#proof?.next().done) this.#proof = null;
       if (!isProofsTurn && shortening?.next().done) shortening = null;
-      const spent = Date.now() - now;
+      const spent = this.#clock.elapsed - now;
       now += spent;
       if (this.#best.isProved) until = Math.min(until, now + POLISHING_MS);
       if (this.#best.cost < cost) improvedAt = now;

@@ -35,11 +35,11 @@ export function* sweep(best: Best, stage: Stage, tools: Tools): Task {
   let done = '';
   let rest = best.lurd ?? '';
   let hasNews = false;
-  let reportedAt = Date.now();
+  let reportedAt = tools.clock.elapsed;
   const report = (): void => {
     if (hasNews) best.insist(done + rest);
     hasNews = false;
-    reportedAt = Date.now();
+    reportedAt = tools.clock.elapsed;
   };
   try {
     for (let { pushes } = stage; pushes >= FEWEST_PUSHES; ) {
@@ -57,7 +57,7 @@ export function* sweep(best: Best, stage: Stage, tools: Tools): Task {
       for (const step of stepsOf(passed)) position.tryMove(...vectorOf(step));
       done += passed;
       rest = rest.slice(passed.length);
-      if ((Date.now() - reportedAt) * MOVES_REPLAYED_PER_MS > done.length + rest.length) report();
+      if ((tools.clock.elapsed - reportedAt) * MOVES_REPLAYED_PER_MS > done.length + rest.length) report();
     }
   } finally {
     report();

@@ -2,6 +2,8 @@ export interface Budget {
   seconds: number;
   /** 512 by default. */
   megabytes?: number;
+  /** In milliseconds; `Date.now` by default. No search reads the time in any other way. */
+  clock?(): number;
   /** Called a few times a second. */
   onProgress?(progress: { seconds: number; positions: number }): void;
 }
@@ -26,12 +28,15 @@ export class Meter {
   /** The search counts them here, for the progress reports. */
   positions = 0;
   readonly #budget: Budget;
-  readonly #started = Date.now();
+  readonly #clock: () => number;
+  readonly #started: number;
   #nextReport = PROGRESS_INTERVAL_MS;
   #bytesLeft: number;
 
   constructor(budget: Budget) {
     this.#budget = budget;
+    this.#clock = budget.clock ?? Date.now;
+    this.#started = this.#clock();
     this.#bytesLeft = (budget.megabytes ?? DEFAULT_MEGABYTES) * 2 ** 20;
   }
 
@@ -39,9 +44,14 @@ export class Meter {
     return this.#bytesLeft;
   }
 
+  /** In milliseconds. */
+  get elapsed(): number {
+    return this.#clock() - this.#started;
+  }
+
   /** Reports progress when that is due, and throws `OverBudget` when the time is up. It takes about 40 ns. */
   checkTime(): void {
-    const elapsed = Date.now() - this.#started;
+    const { elapsed } = this;
     if (elapsed >= this.#budget.seconds * 1000) throw new OverBudget('time');
     if (elapsed < this.#nextReport) return;
     this.#nextReport = elapsed + PROGRESS_INTERVAL_MS;

@@ -2,7 +2,11 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { rows } from '../../../support/boards';
+import { runSearch } from '../../../../src/shared/hints/search';
+import { Position } from '../../../../src/shared/sokoban/position';
+import { solve } from '../../../../src/shared/solver/solve';
+import { levelOf, rows } from '../../../support/boards';
+import { AMPLE } from '../../../support/budgets';
 import { COMMAND, sokoban } from '../../../support/command-line';
 import { folderWith } from '../../../support/packs';
 
@@ -11,6 +15,8 @@ const LEFT = '#####|#.$@#|#####';
 const LOST = '#######|#@-$--#|#----.#|#######';
 const HOME = '#######|#-----#|#-@*--#|#-----#|#######';
 const BROKEN = '#####|#@$$#|#####';
+/** Takes the strategies several turns, so that its solution depends on their shares of the work. */
+const TANGLE = '----#####|#####---#|#.-#-$$.#|#$$.-@#-##|#-.$#$-$-#|##...$.$-##|-#---$-.-.#|-##########';
 /** Easy to solve, but with far too many orders of its 60 pushes for a proof of the fewest moves. */
 const ORCHARD = `@${'-'.repeat(23)}|${`${'-$.-'.repeat(6)}|${'-'.repeat(24)}|`.repeat(10)}`
   .split('|')
@@ -26,13 +32,15 @@ const linesOf = (stdout) =>
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
+/** No answer depends on the machine's speed: every search here ends long before this. */
+const NO_HURRY = ['--time', '600'];
 const seconds = expect.any(Number);
 const NOTHING = { lurd: null, moves: null, pushes: null, proved: false, seconds };
 
 describe('solve', () => {
   test.each(['1', '3'])('with %s threads, each level gets its own answer, in order', (threads) => {
     const { status, stdout, stderr } = sokoban(
-      ['solve', '-', '--json', '--threads', threads],
+      ['solve', '-', '--json', '--threads', threads, ...NO_HURRY],
       packOf(RIGHT, LOST, BROKEN, LEFT),
     );
     expect(linesOf(stdout)).toEqual([
@@ -45,9 +53,17 @@ describe('solve', () => {
     expect(status).toBe(1);
   });
 
+  test('it finds the same solution as the window and the benchmark', () => {
+    const level = levelOf(TANGLE);
+    const { lurd } = solve(new Position(level), AMPLE);
+    expect(solve(new Position(level), AMPLE, 2).lurd).not.toBe(lurd);
+    expect(runSearch(level, { task: 'check', lurd: '', seconds: 600 }).solution).toBe(lurd);
+    expect(sokoban(['solve', '-', '--json', ...NO_HURRY], packOf(TANGLE)).json().lurd).toBe(lurd);
+  });
+
   test.each(['1', '2'])('--optimal proves a level, with %s threads on it', (threads) => {
     const { status, json } = sokoban(
-      ['solve', '-', '--json', '--optimal', 'moves', '--threads', threads],
+      ['solve', '-', '--json', '--optimal', 'moves', '--threads', threads, ...NO_HURRY],
       packOf(HOME),
     );
     expect(json()).toMatchObject({ status: 'solved', moves: 6, pushes: 2, proved: true });
@@ -56,7 +72,7 @@ describe('solve', () => {
 
   test('the table names a solution that is over MaxMoves', () => {
     const { stdout, stderr } = sokoban(
-      ['solve', '-', '--optimal', 'pushes'],
+      ['solve', '-', '--optimal', 'pushes', ...NO_HURRY],
       `${packOf(RIGHT)}\nMaxMoves: 1`,
     );
     expect(stdout).toMatch(/^ +No\. +Status.*\n +1 +optimal +2 +2 +[\d.]+ +RR\n\nSolved 1 of 1 level\.\n$/);
@@ -65,7 +81,8 @@ describe('solve', () => {
 
   test('--out onto the pack itself loses no level, and adds a solution once', () => {
     const file = join(folderWith({ 'pack.sok': packOf(RIGHT, LEFT) }), 'pack.sok');
-    for (const _run of [1, 2]) expect(sokoban(['solve', file, '--level', '2', '--out', file]).status).toBe(0);
+    for (const _run of [1, 2])
+      expect(sokoban(['solve', file, '--level', '2', '--out', file, ...NO_HURRY]).status).toBe(0);
     expect(sokoban(['list', file, '--json']).json().levels).toMatchObject([
       { solutions: [] },
       { solutions: ['L'] },
@@ -75,7 +92,7 @@ describe('solve', () => {
   // Windows has no signals to send to another process.
   test.skipIf(process.platform === 'win32')('Ctrl+C keeps the solutions found so far', async () => {
     const folder = folderWith({ 'pack.sok': packOf(RIGHT, ORCHARD, LEFT) });
-    const args = ['solve', 'pack.sok', '--optimal', 'moves', '--time', '600', '--out', 'out.sok', '--json'];
+    const args = ['solve', 'pack.sok', '--optimal', 'moves', ...NO_HURRY, '--out', 'out.sok', '--json'];
     const child = spawn(process.execPath, [COMMAND, ...args], { cwd: folder });
     await once(child.stdout, 'data');
     child.kill('SIGINT');
@@ -90,7 +107,7 @@ describe('solve', () => {
       // Node runs a required script in every thread, and this one is fatal to the first worker.
       'fault.cjs': "if (require('node:worker_threads').threadId === 1) throw new Error('a fault');",
     });
-    const args = ['--require', './fault.cjs', COMMAND, 'solve', 'pack.sok', '--json'];
+    const args = ['--require', './fault.cjs', COMMAND, 'solve', 'pack.sok', '--json', ...NO_HURRY];
     const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
     expect(linesOf(stdout)).toMatchObject([{ status: 'unknown', ...NOTHING }, { lurd: 'L' }]);
     expect(stderr).toBe('warning: a search of level 1 ended early: a fault\n');
@@ -113,13 +130,19 @@ describe('solve', () => {
 
 describe('optimize', () => {
   test('it shortens a solution and proves it', () => {
-    const { status, json } = sokoban(['optimize', '-', '--moves', 'rlrr', '--json'], packOf(RIGHT));
+    const { status, json } = sokoban(
+      ['optimize', '-', '--moves', 'rlrr', '--json', ...NO_HURRY],
+      packOf(RIGHT),
+    );
     expect(json()).toEqual({ lurd: 'RR', moves: 2, pushes: 2, proved: true, seconds });
     expect(status).toBe(0);
   });
 
   test('it tells the scores before and after', () => {
-    const { stdout } = sokoban(['optimize', '-', '--moves', 'udRdrruL', '--by', 'pushes'], packOf(HOME));
+    const { stdout } = sokoban(
+      ['optimize', '-', '--moves', 'udRdrruL', '--by', 'pushes', ...NO_HURRY],
+      packOf(HOME),
+    );
     expect(stdout).toContain('Before  8 moves, 2 pushes\nAfter   6 moves, 2 pushes\nProved  yes');
   });
 

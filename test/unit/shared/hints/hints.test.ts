@@ -7,6 +7,7 @@ import { Game } from '../../../../src/shared/sokoban/game';
 import { summarizeLines } from '../../../../src/shared/sokoban/lines/summary';
 import { replay } from '../../../../src/shared/sokoban/replay';
 import { gameOf, levelOf, play } from '../../../support/boards';
+import { AMPLE } from '../../../support/budgets';
 import { keyOf, solvablePositions } from '../../../support/exhaustive';
 
 const ROOM = levelOf('#######|#@----#|#-$-$-#|#-.#--#|#--.--#|#######');
@@ -14,7 +15,7 @@ const walks = fc.string({ unit: fc.constantFrom(...'lurd'), maxLength: 40, size:
 const solvable = solvablePositions(ROOM);
 const isSolvable = (lurd: string) => solvable.has(keyOf(ROOM, replay(ROOM, lurd).position));
 const search = (task, lurd: string, level = ROOM, more = {}) =>
-  runSearch(level, { task, lurd, seconds: 20, ...more });
+  runSearch(level, { task, lurd, seconds: AMPLE.seconds, ...more }, undefined, AMPLE);
 
 test('following hints ends in a solution, however many routes are known', () => {
   const routes: Route[] = [];
@@ -82,6 +83,21 @@ test('solving from the middle of a game keeps what was played, as a line that Re
   ]);
   game.goTo(game.lineLength);
   expect([...game.history.origins()]).toEqual(['solver']);
+});
+
+test('a solution is polished for a second, however much of the time it took to find', () => {
+  // Sixty boxes in the open: far too many for the polish to end early with a proof.
+  const level = levelOf(`@|${`${'-$.-'.repeat(6)}|-|`.repeat(10)}-`);
+  let now = 0;
+  let foundAt = null;
+  const report = (update) => {
+    if ('solution' in update && foundAt === null) {
+      foundAt = now = 90_000;
+    }
+  };
+  const request = { task: 'solve', lurd: '', seconds: 100, goodEnough: null } as const;
+  runSearch(level, request, report, { clock: () => (now += foundAt === null ? 1 : 10) });
+  expect((now - foundAt) / 1000).toBeCloseTo(1, 0);
 });
 
 test('a hinted attempt stays marked through undo, but a fresh one is not', () => {

@@ -9,11 +9,11 @@ import { compareByMoves, compareByPushes, scoreOf } from '../../../../src/shared
 import { Meter } from '../../../../src/shared/solver/budget';
 import { Best } from '../../../../src/shared/solver/optimal/best';
 import { levelOf } from '../../../support/boards';
+import { AMPLE, workBudget } from '../../../support/budgets';
 import { optimumOf } from '../../../support/optimum';
 import { randomLevel, seededRandom, smallLevels } from '../../../support/random-levels';
 import { scramble } from '../../../support/scrambled';
 
-const AMPLE = { seconds: 25 };
 const solved = smallLevels(5, 3)
   .map(({ level, seed }) => scramble(level, seededRandom(seed), 150))
   .filter(Boolean);
@@ -71,12 +71,12 @@ describe.each([
 
   test('a search that runs out of memory is no proof', () => {
     const level = levelOf('######|#@$-.#|######');
-    expect(optimize(level, 'RR', by, { seconds: 25, megabytes: 0 })).toEqual({ lurd: 'RR', proved: false });
+    expect(optimize(level, 'RR', by, { ...AMPLE, megabytes: 0 })).toEqual({ lurd: 'RR', proved: false });
   });
 
   test('with little memory it still gains', () => {
     const { level, lurd } = scrambled(20, 40, 20_000);
-    const result = optimize(level, lurd, by, { seconds: 1, megabytes: 0.1 });
+    const result = optimize(level, lurd, by, { ...workBudget(1), megabytes: 0.1 });
     expect(solutionOf(level, result.lurd)).toBe(result.lurd);
     expect(scoreOf(level, result.lurd)[by]).toBeLessThan(scoreOf(level, lurd)[by]);
   });
@@ -85,7 +85,7 @@ describe.each([
 test('150,000 moves on the largest board get shorter', () => {
   const { level, lurd } = scrambled(256, 3000, 150_000);
   expect(lurd).toHaveLength(150_000);
-  const result = optimize(level, lurd, 'moves', { seconds: 2 });
+  const result = optimize(level, lurd, 'moves', workBudget(0.2));
   expect(solutionOf(level, result.lurd)).toBe(result.lurd);
   expect(result.lurd.length).toBeLessThan(lurd.length);
 });

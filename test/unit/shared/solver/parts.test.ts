@@ -4,10 +4,11 @@ import { markedSquares } from '../../../../src/shared/sokoban/grid';
 import { Meter } from '../../../../src/shared/solver/budget';
 import { Assignment } from '../../../../src/shared/solver/guides/assignment';
 import { Workshop } from '../../../../src/shared/solver/search/workshop';
+import { AMPLE } from '../../../support/budgets';
 import { explore, keyOf, reachOf, solvablePositions, successors } from '../../../support/exhaustive';
 import { pick, seededRandom, smallLevels } from '../../../support/random-levels';
 
-const workshopOf = (level) => new Workshop(level, new Meter({ seconds: 20 }));
+const workshopOf = (level) => new Workshop(level, new Meter(AMPLE));
 
 function setUp({ board, corrals }, { boxes, player }) {
   board.load(markedSquares(boxes));

@@ -12,11 +12,10 @@ import { Cells } from '../../../../src/shared/solver/optimal/cells';
 import { Layouts } from '../../../../src/shared/solver/optimal/layouts';
 import { solveOptimally } from '../../../../src/shared/solver/optimal/solve-optimally';
 import { levelOf } from '../../../support/boards';
+import { AMPLE } from '../../../support/budgets';
 import { optimumOf } from '../../../support/optimum';
 import { pick, seededRandom, smallLevels } from '../../../support/random-levels';
 import { scramble } from '../../../support/scrambled';
-
-const AMPLE = { seconds: 25 };
 
 describe.each(['moves', 'pushes'] as const)('by %s', (by) => {
   function expectOptimum(level, played = '') {

@@ -6,10 +6,10 @@ import { Position } from '../../../../src/shared/sokoban/position';
 import { replay } from '../../../../src/shared/sokoban/replay';
 import { STRATEGY_COUNT, solve } from '../../../../src/shared/solver/solve';
 import { levelOf } from '../../../support/boards';
+import { AMPLE } from '../../../support/budgets';
 import { keyOf, solvablePositions, successors } from '../../../support/exhaustive';
 import { pick, randomLevel, seededRandom, smallLevels } from '../../../support/random-levels';
 
-const AMPLE = { seconds: 20 };
 const strategies = fc.nat(STRATEGY_COUNT - 1);
 
 function expectTruth(level, solvable, strategy) {
