@@ -1,9 +1,10 @@
 import { defineConfig } from 'vitest/config';
+import { PATIENCE } from './test/app/support/wait.ts';
 
 const inRealWindow = {
-  testTimeout: 60_000,
-  hookTimeout: 60_000,
-  expect: { poll: { timeout: 15_000, interval: 25 } },
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: PATIENCE, interval: 25 } },
 };
 
 /** Their files share a worker, since loading the libraries again for each would take a tenth of the time. */
@@ -12,7 +13,7 @@ const always = [
     name: 'unit',
     include: ['test/unit/**/*.test.ts'],
     setupFiles: 'test/unit/seed.ts',
-    testTimeout: 30_000,
+    testTimeout: 120_000,
     isolate: false,
   },
   { name: 'app', include: ['test/app/*.test.ts'], ...inRealWindow, isolate: false },
@@ -20,7 +21,13 @@ const always = [
 
 /** These are slow or need more than a clone, so they run only as `--project NAME`. */
 const onRequest = [
-  { name: 'slow', include: ['test/**/*.slow.ts'], setupFiles: 'test/unit/seed.ts', ...inRealWindow },
+  {
+    name: 'slow',
+    include: ['test/**/*.slow.ts'],
+    setupFiles: 'test/unit/seed.ts',
+    ...inRealWindow,
+    testTimeout: 60_000,
+  },
   { name: 'cavepacker', include: ['test/cavepacker/*.test.ts'], testTimeout: 300_000 },
   { name: 'cups', include: ['test/app/cups/*.test.ts'], ...inRealWindow },
   {

@@ -50,7 +50,6 @@ test('Tab reaches every control with a visible ring, and Esc goes back to the bo
   const reached: string[] = [];
   while (reached.at(-1) !== 'Board' && reached.length < 40) {
     await app.press('Tab');
-    await app.keysHandled();
     const { name, hasRing } = await focus();
     if (await app.page.evaluate(() => document.activeElement === document.body)) continue;
     expect(hasRing, name).toBe(true);

@@ -29,12 +29,14 @@ test('Paste skips what it cannot play, logs it, and can be undone move by move',
   await app.press('ctrl+z');
   await shows(app.status, 'Moves 3 Pushes 1');
 
-  await app.setClipboard('dRurD');
-  const pressed = performance.now();
-  await app.press('ctrl+v');
+  await app.stopClock();
+  await app.paste('dRurD');
+  await shows(app.status, 'Moves 1 ');
+  // Four pauses of 100 ms.
+  await app.page.clock.runFor(399);
+  expect(await app.moves()).toBe(4);
+  await app.page.clock.runFor(1);
   await shows(app.status, /Moves 5 .*Completed.*Pasted 5 moves from the start/);
-  // Four pauses of 100 ms; a slow machine can only make it longer.
-  expect(performance.now() - pressed).toBeGreaterThan(390);
 });
 
 test('End finishes a paste at once, even straight after Ctrl+V', async ({ desk }) => {
@@ -56,7 +58,7 @@ test('Paste is disabled while it runs, and whatever stops it lets no move leak',
     await expect.poll(async () => (await app.menuItem('paste')).enabled).toBe(true);
     if (key === 'Next') await shows(app.title, /^Corridor/);
     const stoppedAt = await app.moves();
-    const pasted = Number(/stopped after (\d+)/.exec(await app.status())?.[1]);
+    const pasted = Number(/stopped after ([\d,]+)/.exec(await app.status())?.[1].replaceAll(',', ''));
     // Timers fire in order, so any that the paste left behind has fired by the time this one does.
     await app.page.evaluate(() => new Promise((done) => setTimeout(done, 30)));
     expect([key, await app.moves()]).toEqual([key, stoppedAt]);

@@ -12,6 +12,8 @@ import type { RunningApp } from './support/running-app';
 import { listenTo } from './support/sound';
 
 const RED = '#d62e38';
+/** In milliseconds of the stopped clock. */
+const FRAME = 16;
 const TIE = '121212212121343434434343565656656565777777';
 
 async function choose(app: RunningApp, game: BoardGame) {
@@ -19,10 +21,10 @@ async function choose(app: RunningApp, game: BoardGame) {
   await shows(() => app.text('h1'), game.title);
 }
 
-async function open(desk: Desk, game: BoardGame, players: unknown[], moves = '', settings = {}) {
+async function open(desk: Desk, game: BoardGame, players: unknown[], moves = '') {
   const size = game.sizes[0];
   const made = game.rulesFor(size).parse(moves).value.length;
-  desk.writeSettings({ theme: 'light', ...settings, [game.name]: { size, players, moves, made } });
+  desk.writeSettings({ theme: 'light', [game.name]: { size, players, moves, made } });
   const app = await desk.launch();
   await choose(app, game);
   return app;
@@ -50,6 +52,24 @@ const movesOf = (app: RunningApp) => () => app.text('.match-moves');
 const jobsOf = (app: RunningApp) => () =>
   app.electron.evaluate(({ app }) => app.getAppMetrics().filter(({ name }) => name === 'think').length);
 
+/**
+ * After `count` of them, the computer's processes are not told their task, so they think until they are
+ * interrupted, however late that comes. Returns what counts the processes that were started.
+ */
+async function limitThoughts(app: RunningApp, count: number) {
+  const thoughts = await app.electron.evaluateHandle(({ utilityProcess }, limit) => {
+    const counter = { started: 0 };
+    const fork = utilityProcess.fork;
+    utilityProcess.fork = (...args) => {
+      const child = fork(...args);
+      if (args[2].serviceName === 'think' && ++counter.started > limit) child.postMessage = () => {};
+      return child;
+    };
+    return counter;
+  }, count);
+  return () => thoughts.evaluate(({ started }) => started);
+}
+
 test('two people play Connect Four by mouse and keys, with a sound for each event', async ({ desk }) => {
   const app = await open(desk, FOUR, ['person', 'person'], '44444');
   const heard = await listenTo(app);
@@ -62,6 +82,7 @@ test('two people play Connect Four by mouse and keys, with a sound for each even
   expect(await soundOf('4')).toEqual(['tone']);
   expect(await app.status()).toMatch('Moves 6 Red’s turn No move: column 4 is full');
 
+  await app.drawn();
   const resting = await countPixels(app, RED);
   await pointAt(app, FOUR, 0);
   await expect.poll(() => countPixels(app, RED)).toBeGreaterThan(resting * 1.25);
@@ -97,23 +118,22 @@ test('two people play Connect Four by mouse and keys, with a sound for each even
 test('a disc falls, unless motion is reduced', async ({ desk }) => {
   const app = await open(desk, FOUR, ['person', 'person']);
   await app.pointAt(5, 5);
-  const framesFor = async (key: string) => {
-    const frames = await app.page.evaluateHandle(() => {
-      const times: number[] = [];
-      const request = requestAnimationFrame;
-      window.requestAnimationFrame = (draw) => request((time) => void [times.push(time), draw(time)]);
-      return times;
-    });
-    await app.press(key);
-    await expect.poll(() => countPixels(app, '#23262e')).toBeGreaterThan(0);
-    return frames.evaluate((times) => times.length);
+  await app.drawn();
+  await app.stopClock();
+  // The last move is marked once its disc is at rest.
+  const discAfter = async (milliseconds: number) => {
+    await app.page.clock.runFor(milliseconds);
+    if ((await countPixels(app, '#23262e')) > 0) return 'at rest';
+    return (await countPixels(app, RED)) > 0 ? 'falling' : 'absent';
   };
-  expect(await framesFor('1')).toBeGreaterThan(1);
+  await app.press('1');
+  expect([await discAfter(FRAME), await discAfter(1000)]).toEqual(['falling', 'at rest']);
   await app.press('ctrl+z');
-  await expect.poll(() => countPixels(app, RED)).toBe(0);
+  expect(await discAfter(FRAME)).toBe('absent');
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
   await app.page.locator('.still').waitFor();
-  expect(await framesFor('1')).toBe(1);
+  await app.press('1');
+  expect(await discAfter(FRAME)).toBe('at rest');
 });
 
 test("the computer answers, wins, is interrupted, and undo goes back to the person's turn", async ({
@@ -121,18 +141,10 @@ test("the computer answers, wins, is interrupted, and undo goes back to the pers
 }) => {
   const app = await open(desk, FOUR, ['person', 3], '727272');
   const heard = await listenTo(app);
-  const started = await app.electron.evaluateHandle(({ utilityProcess }) => {
-    const names: string[] = [];
-    const fork = utilityProcess.fork;
-    utilityProcess.fork = (...args) => {
-      names.push(args[2].serviceName);
-      return fork(...args);
-    };
-    return names;
-  });
+  const thoughts = await limitThoughts(app, 1);
   await app.press('4');
   await shows(app.status, 'Moves 8 Blue wins');
-  expect((await started.jsonValue()).filter((name) => name === 'think')).toHaveLength(1);
+  expect(await thoughts()).toBe(1);
   expect((await heard()).join(' ')).toBe('tone noise tone noise tone tone tone');
   await app.press('ctrl+z');
   await shows(app.status, 'Moves 6 Red’s turn');
@@ -155,22 +167,25 @@ test("the computer answers, wins, is interrupted, and undo goes back to the pers
 });
 
 test('two computers play each other, until paused or relieved by a person', async ({ desk }) => {
-  const app = await open(desk, GOMOKU, [1, 2]);
-  await expect.poll(app.moves).toBeGreaterThan(1);
+  desk.writeSettings({ gomoku: { size: 20, players: [1, 2], moves: '', made: 0 } });
+  const app = await desk.launch();
+  await limitThoughts(app, 2);
+  await choose(app, GOMOKU);
+  await expect.poll(app.moves).toBe(2);
   await app.press('Escape');
   await shows(app.status, 'the computer is paused');
-  const paused = await app.moves();
   await app.press('ctrl+z');
-  await shows(app.status, new RegExp(`Moves ${paused - 1} .* paused`));
+  await shows(app.status, /Moves 1 .* paused/);
   await choose(app, FOUR);
   await choose(app, GOMOKU);
-  await shows(app.status, new RegExp(`Moves ${paused - 1} .* paused`));
-  await app.page.getByLabel('Black is played by').selectOption({ label: 'Person' });
-  await shows(app.status, /Black’s turn F1/);
+  await shows(app.status, /Moves 1 .* paused/);
+  await app.page.getByLabel('White is played by').selectOption({ label: 'Person' });
+  await shows(app.status, /White’s turn F1/);
 });
 
 test('a paste is played move by move, and a bad one changes nothing', async ({ desk }) => {
-  const app = await open(desk, FOUR, ['person', 1], '44', { pasteDelay: 5000 });
+  const app = await open(desk, FOUR, ['person', 1], '44');
+  await app.stopClock();
   await app.paste('4444444');
   await shows(app.alert, 'Could not paste: move 7 cannot be made, because column 4 is full.');
   expect(await movesOf(app)()).toBe('44');

@@ -90,6 +90,7 @@ test('a deadlock is marked and explained, blocks nothing, has a key back, and ca
   await shows(warning, 'marked box');
   await app.chooseMenuItem('toggleWarnings');
   await shows(warning, /^$/);
+  await app.drawn();
   const plainFloor = await countPixels(app, PALETTES.light.floor);
   await app.chooseMenuItem('toggleDeadSquares');
   await expect.poll(() => countPixels(app, PALETTES.light.floor)).toBeLessThan(plainFloor * 0.6);

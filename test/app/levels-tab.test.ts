@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { openPopup, xdotool } from './support/display';
 import { nativeTest, shows, test } from './support/fixture';
 
 const corridor = (length: number) =>
@@ -107,11 +108,10 @@ nativeTest(
     const chooser = app.page.getByRole('combobox', { name: 'Pack' });
     await expect.poll(() => chooser.locator('option').count()).toBeGreaterThan(1);
     await chooser.focus();
-    await app.press('Up');
+    await openPopup('Up');
     await app.page.locator('select:open').waitFor();
     expect(await app.title()).toContain('Halls');
-    await app.type('First');
-    await app.press('Return');
+    xdotool('key', ...'First', 'Return');
     await shows(app.title, 'First Steps');
   },
 );

@@ -45,7 +45,6 @@ test('a click walks and a drag pushes; undo and redo go by step, push, action an
     ['shift+y', 7],
   ] as const) {
     await app.press(key);
-    await app.keysHandled();
     expect([key, await app.moves()]).toEqual([key, moves]);
   }
   await app.wheel('up');

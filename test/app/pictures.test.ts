@@ -24,7 +24,6 @@ nativeTest('the board is saved and copied as it is shown, whatever the zoom', as
 
   await app.setTheme('light');
   await app.press('Right', 't', 'plus');
-  await app.keysHandled();
   const upright = { width: 3 * 64 + 32, height: 7 * 64 + 32, player: PALETTES.light.player };
   expect(await inspect(await save('savePng', 'board.png'))).toEqual(upright);
   await app.chooseMenuItem('copyPng');

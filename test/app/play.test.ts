@@ -21,7 +21,6 @@ test('the first start shows a level, how to play and an Open button, and leads o
     (await app.page.locator('canvas.board').boundingBox()).y,
   );
   await app.play('l');
-  await app.keysHandled();
   expect(await app.moves()).toBe(3);
   await app.press('Return');
   await shows(app.title, /^Round the Corner/);
@@ -54,7 +53,6 @@ test('undo, redo and restart answer to each of their keys, once', async ({ desk 
   ] as const;
   for (const [key, moves] of expected) {
     await app.press(key);
-    await app.keysHandled();
     expect([key, await app.moves()]).toEqual([key, moves]);
   }
   await app.page.getByRole('button', { name: 'Undo' }).click();
@@ -114,7 +112,7 @@ test('the board is crisp, follows the window and the theme, and shows which way 
     .toMatchObject([{ middle: wall }, { top: player }, {}, { top: box }, {}, {}, { top: goal }, {}]);
   await app.play('rr');
   await expect.poll(row).toMatchObject([{}, {}, {}, { right: player }, { top: box }, {}, {}, {}]);
-  expect((await row())[3].top).not.toBe(player);
+  await expect.poll(async () => (await row())[3].top).not.toBe(player);
 
   const large = await measureBoard(app, 8);
   await app.resize(700, 500);

@@ -19,12 +19,19 @@ test('a push, an arrival, a blocked move and completion each have a sound, under
   expect(await soundOf('Right')).toBe('noise tone tone');
   expect(await soundOf('Down', 'ctrl+z', 'ctrl+y')).toBe('');
   await soundOf('Right');
-  const confetti = app.page.locator('.confetti');
-  await Promise.all([confetti.waitFor({ state: 'attached' }), app.press('Right')]);
-  expect(await soundOf()).toBe('tone tone tone tone');
-  await confetti.waitFor({ state: 'detached' });
+  // The page itself watches, since the confetti can come and go between two looks from here.
+  const confetti = await app.page.evaluateHandle(() => {
+    const seen = { hasCome: false };
+    const look = () => (seen.hasCome ||= document.querySelector('.confetti') !== null);
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+    return seen;
+  });
+  expect(await soundOf('Right')).toBe('tone tone tone tone');
+  expect(await confetti.jsonValue()).toEqual({ hasCome: true });
+  await app.page.locator('.confetti').waitFor({ state: 'detached' });
 
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.page.locator('.still').waitFor();
   await app.chooseMenuItem('toggleSounds');
   await expect.poll(() => desk.readSettings().sounds).toBe(false);
   expect(await soundOf('r', 'Up', 'Right', 'End')).toBe('');
@@ -52,7 +59,7 @@ test('Preferences applies each choice at once, by keyboard, and they last', asyn
 
   app = await desk.launch();
   await expect.poll(() => countPixels(app, PALETTES.contrast.box)).toBeGreaterThan(0);
-  expect(await zoom()).toBe(2 * usual);
+  await expect.poll(zoom).toBe(2 * usual);
 });
 
 test('Help lists every command of the menus, and finds one by name or key', async ({ desk }) => {

@@ -22,6 +22,8 @@ test('a level resumes exactly, after another level, a restart of the app, and in
   const first = await desk.open(PACK);
   await first.play('dr');
   await first.press('r', 'Right', 'Down', 'Left', 'ctrl+z', 'Next', 'Right', 'Right', 'Right', 'Prior');
+  // Room looks the same before it is left as when it is back.
+  await shows(() => first.text('[role=option]'), /Corridor ?3\/2/);
   await shows(first.title, /^Room/);
   await shows(first.status, 'Moves 2 Pushes 1');
   await first.quit();
@@ -70,7 +72,6 @@ for (const [way, quit] of Object.entries(WAYS_TO_QUIT)) {
     await until('the first save', () => recordsIn(desk).length);
     const exited = once(app.electron.process(), 'exit');
     await app.play('u');
-    await app.keysHandled();
     await quit(app);
     await exited;
     expect(JSON.parse(readFileSync(recordsIn(desk)[0], 'utf8')).history.depth).toBe(3);
@@ -86,6 +87,7 @@ test('a damaged record is reported and costs only its level; a newer one is left
   writeFileSync(room, '{"version":1,"bo');
   await app.press('Prior');
   await shows(app.alert, 'damaged');
+  await shows(app.title, /^Room/);
   await app.press('Next');
   await shows(app.title, /^Corridor/);
   expect(await app.moves()).toBe(1);
@@ -93,6 +95,7 @@ test('a damaged record is reported and costs only its level; a newer one is left
   writeFileSync(room, '{"version":2}');
   await app.press('Prior', 'Right');
   await shows(app.alert, 'newer version');
+  await shows(app.title, /^Room/);
   await shows(app.status, 'Moves 1');
   await app.quit();
   expect(readFileSync(room, 'utf8')).toBe('{"version":2}');
@@ -143,5 +146,5 @@ nativeTest('a backup merges back in, and both sides are kept', async ({ desk }) 
   await fresh.chooseMenuItem('mergeBackup');
   await fresh.answerFileDialog('Merge a Backup', `${backup}.json`);
   await shows(fresh.status, 'Merged the progress of 1 level');
-  expect(await fresh.page.getByRole('listbox').getByRole('option').count()).toBe(2);
+  await expect.poll(() => fresh.page.getByRole('listbox').getByRole('option').count()).toBe(2);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { MAX_LOG_ENTRIES } from '../../src/shared/log';
 import { xmlLevel, xmlPack } from '../support/boards';
+import { openPopup, xdotool } from './support/display';
 import { nativeTest, shows, test } from './support/fixture';
 
 const PACK = xmlPack([xmlLevel('One', '#####|#@$.#|#####'), xmlLevel('Two', '######|#@$-.#|######')]);
@@ -51,8 +52,8 @@ test('a corrupt settings file is set aside, and the app starts', async ({ desk }
 nativeTest('the log opens from the native menu, is bounded, and shows its newest line', async ({ desk }) => {
   desk.writeSettings({ pasteDelay: 0 });
   const app = await desk.open(PACK);
-  await app.press('alt+v');
-  await app.press('l', 'Return');
+  await openPopup('alt+v');
+  xdotool('key', 'l', 'Return');
   await app.page.getByRole('log').waitFor();
   await app.setClipboard('uu?'.repeat(30));
   await app.press(...Array(30).fill('ctrl+v'), 'Next');

@@ -54,7 +54,7 @@ nativeTest('a skin is chosen in Preferences, outlives its file, and can be taken
   expect(await middleOf(app, 6, 4)).toBe(colourOf('outside'));
   await app.play('d');
   await expect.poll(() => middleOf(app, 1, 2)).toBe(hexOf(tileColour(2, 4)));
-  expect(await middleOf(app, 1, 1)).toBe(colourOf('floor'));
+  await expect.poll(() => middleOf(app, 1, 1)).toBe(colourOf('floor'));
 
   await app.chooseMenuItem('copyPng');
   await shows(app.status, 'Copied the board as PNG');

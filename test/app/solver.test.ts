@@ -38,7 +38,11 @@ test('hints go by degrees, end in a solution that is marked, and leave the unaid
   await app.press('h');
   await shows(button, 'Hint: make the move');
   expect(await app.moves()).toBe(0);
-  await app.press(...Array(21).fill('h'));
+  // How many hints it takes depends on the route, which is the best that the search found in its time.
+  await until('the hints to end', async () => {
+    await app.press('h', 'h', 'h', 'h');
+    return app.text('.banner.completed');
+  });
   await shows(() => app.text('.banner.completed'), 'Solved with hints');
 
   await app.press('r', 'h');
@@ -135,7 +139,6 @@ test('one switch hides hints and the solver', async ({ desk }) => {
   await app.chooseMenuItem('toggleHelp');
   await shows(() => app.text('[role=tab]'), /^Levels History Solutions$/);
   await app.press('h', 'ctrl+4');
-  await app.keysHandled();
   expect(await app.text('body')).not.toMatch(/hint|solve[r ]|solvable/i);
   expect(
     await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('hint').visible),

@@ -36,10 +36,12 @@ test('the largest board zooms, follows the player, pans, and keeps its markers v
   await board.click([3, 2]);
   await expect.poll(() => countPixels(app, pointer)).toBeGreaterThan(60_000);
   await app.press('Escape', ...Array(7).fill('plus'));
-  await expect.poll(() => countPixels(app, player)).toBeGreaterThan(100);
+  await app.drawn();
+  expect(await countPixels(app, player)).toBeGreaterThan(100);
   expect(await countPixels(app, goal)).toBeGreaterThan(100);
 
   await app.press('shift+Right', 'shift+Down');
+  await shows(app.status, 'Moves 506 ');
   await expect.poll(() => countPixels(app, goal)).toBe(0);
   expect(await countPixels(app, player)).toBeGreaterThan(100);
   await board.drag([40, 40], [200, 200]);
@@ -84,9 +86,8 @@ test('drawing only what a move changes gives the same picture as drawing everyth
   // Two frames apart, a slide that is still going has moved.
   const stepwise = await until('the slide to end', async () => {
     const before = await picture();
-    await app.page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
+    await app.drawn();
+    await app.drawn();
     return before === (await picture()) && before;
   });
   await app.press('m');

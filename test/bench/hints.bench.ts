@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { xdotool } from '../app/support/display';
 import { nativeTest, shows } from '../app/support/fixture';
 import { corpusFile, hasCorpus, report } from './measure';
 
@@ -28,7 +29,7 @@ nativeTest.runIf(hasCorpus)('the first hint on every Microban level', async ({ d
   for (let number = 1; number <= 155; number++) {
     await shows(() => app.text('.level-name'), `${number} of 155`);
     const watch = await timeUntil(app, 'keydown', '[aria-label=Hint]', 'still solvable|stopped');
-    await app.press('h');
+    xdotool('key', 'h');
     times.push(await watch.evaluate(({ time }) => time));
     await app.press('Next');
   }
@@ -54,7 +55,7 @@ nativeTest.runIf(hasCorpus)('stopping a search', async ({ desk }) => {
     await shows(() => app.text('.solver-report'), /[1-9] s/);
     const pid = await searchProcess();
     const watch = await timeUntil(app, 'keydown', '.solver-report', 'Stopped');
-    await app.press('Escape');
+    xdotool('key', 'Escape');
     const pressed = performance.now();
     await expect.poll(() => isAlive(pid), { interval: 2 }).toBe(false);
     ended.push(performance.now() - pressed);

@@ -7,7 +7,6 @@ import { corpusFile, hasCorpus, percentile } from './measure';
 /** From a drop to the frame with the first board, with the longest that either process was deaf meanwhile. */
 async function timeLoad(desk, path: string) {
   const app = await desk.launch();
-  await app.keysHandled();
   const main = await app.electron.evaluateHandle(({ app }) => {
     const memory = () =>
       app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0);

@@ -77,7 +77,6 @@ for (const { name, path, number, zoomSteps } of BOARDS) {
       report(`${name}, showing a box's squares`, (await stop()).work);
     } else await app.press(...Array(zoomSteps).fill('plus'));
 
-    await app.keysHandled();
     report(`${name}, key to frame`, (await timeKeys(app, wander(game, 500))).work);
     expect(await app.moves()).toBe(500);
 

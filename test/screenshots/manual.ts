@@ -12,7 +12,6 @@ test('the pictures in the manual', async ({ desk }) => {
   const number = levels.findIndex(({ title }) => title === TITLE) + 1;
   const app = await desk.launch(['--level', String(number - 2)]);
   const save = async (name: string) => {
-    await app.keysHandled();
     await app.page.screenshot({ path: join(ROOT, `docs/images/${name}.png`) });
   };
   await app.setTheme('light');

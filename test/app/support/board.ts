@@ -50,7 +50,11 @@ export async function boardOf(app: RunningApp, columns: number) {
   const ratio = await app.page.evaluate(() => devicePixelRatio);
   const place = ([x, y]: number[]) =>
     [canvas.x + (left + (x + 0.5) * tile) / ratio, canvas.y + (top + (y + 0.5) * tile) / ratio] as const;
-  const point = (square: number[]) => app.pointAt(...place(square));
+  const point = async (square: number[]) => {
+    // A banner that has just come or gone moves the board at the next frame.
+    await app.drawn();
+    await app.pointAt(...place(square));
+  };
   return {
     place,
     async click(square: number[], button: 'left' | 'right' = 'left') {

@@ -5,12 +5,13 @@ import {
   acceptDialog,
   activeWindowTitle,
   hasVirtualDisplay,
+  isAppInFront,
   noteAppWindow,
   readXClipboard,
   writeXClipboard,
   xdotool,
 } from './display';
-import { until } from './wait';
+import { PATIENCE, until } from './wait';
 
 export const ROOT = resolve(import.meta.dirname, '../../..');
 
@@ -32,6 +33,23 @@ const PLAYWRIGHT_KEYS = {
   minus: 'Minus',
   comma: 'Comma',
 };
+
+/** Runs in the page, and is done after `count` presses and releases of a mouse button, or keys other than modifiers. */
+function expectInput(count: number) {
+  const input = { isDone: false };
+  const done = new AbortController();
+  let left = count;
+  const note = ({ type, key }: KeyboardEvent) => {
+    if (/^(Control|Shift|Alt|Meta)$/.test(key)) return;
+    if (type !== 'keyup') left--;
+    // A key types its letter, or presses a button, only after it has gone down.
+    input.isDone = left <= 0 && type !== 'keydown';
+    if (input.isDone) done.abort();
+  };
+  for (const type of ['keydown', 'keyup', 'pointerdown', 'pointerup'])
+    addEventListener(type, note, { capture: true, signal: done.signal });
+  return input;
+}
 
 export interface LaunchOptions {
   userData: string;
@@ -61,27 +79,44 @@ export class RunningApp {
       chromiumSandbox: process.getuid?.() !== 0 && !process.env.CI,
       colorScheme: null,
     });
-    const app = new RunningApp(electron, await electron.firstWindow());
-    app.page.setDefaultTimeout(15_000);
+    const app = new RunningApp(electron, await electron.firstWindow({ timeout: PATIENCE }));
+    app.page.setDefaultTimeout(PATIENCE);
     await app.page.locator('.level-name h1').waitFor();
+    // The side panel is filled after the board is drawn, and cannot take the keys until then.
+    await app.page.locator('.tab-content:empty').waitFor({ state: 'detached' });
     await app.hasKeyboard();
     if (hasVirtualDisplay) noteAppWindow();
     return app;
   }
 
   async hasKeyboard() {
-    if (hasVirtualDisplay) await until('the keyboard', () => activeWindowTitle().endsWith('– Sokoban Sharp'));
+    if (hasVirtualDisplay) await until('the keyboard', isAppInFront);
+  }
+
+  /**
+   * Runs xdotool, and waits until the page has had its `count` keys or buttons: what comes next through
+   * Playwright would otherwise overtake them. Input for a native dialog is only sent.
+   */
+  async #send(count: number, ...command: (string | number)[]) {
+    // Playwright gives up on a page that has crashed, and a key can close the window.
+    const input = isAppInFront() && (await this.page.evaluateHandle(expectInput, count).catch(() => null));
+    xdotool(...command);
+    if (!input) return;
+    await until(
+      `the page to get ${command.join(' ')}`,
+      async () => (await input.evaluate(({ isDone }) => isDone).catch(() => true)) || !isAppInFront(),
+    );
   }
 
   /** Keys by their X11 names, such as `ctrl+shift+c` or `Next`. They go through the desktop where they can. */
   async press(...keys: string[]) {
-    if (hasVirtualDisplay) return void xdotool('key', '--delay', 2, ...keys);
+    if (hasVirtualDisplay) return this.#send(keys.length, 'key', '--delay', 2, ...keys);
     for (const key of keys)
       await this.page.keyboard.press(key.replace(/\w+/g, (name) => PLAYWRIGHT_KEYS[name] ?? name));
   }
 
   async type(text: string) {
-    if (hasVirtualDisplay) xdotool('type', '--delay', 2, '--', text);
+    if (hasVirtualDisplay) await this.#send([...text].length, 'type', '--delay', 2, '--', text);
     else await this.page.keyboard.type(text);
   }
 
@@ -99,7 +134,7 @@ export class RunningApp {
   }
 
   async mouse(action: 'down' | 'up', button: 'left' | 'right' = 'left') {
-    if (hasVirtualDisplay) xdotool(`mouse${action}`, button === 'left' ? 1 : 3);
+    if (hasVirtualDisplay) await this.#send(1, `mouse${action}`, button === 'left' ? 1 : 3);
     else await this.page.mouse[action]({ button });
   }
 
@@ -201,15 +236,15 @@ export class RunningApp {
     this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().at(-1).getTitle());
   moves = async () => Number(/Moves ([\d,]+)/.exec(await this.status())?.[1].replaceAll(',', ''));
 
-  /** Resolves once the keys pressed so far have been handled, by sending one more that nothing uses. */
-  async keysHandled() {
-    const marker = await this.page.evaluateHandle(() => ({
-      seen: new Promise((done) =>
-        addEventListener('keyup', (event) => event.key === 'F9' && done(true), true),
-      ),
-    }));
-    await this.press('F9');
-    await marker.evaluate(({ seen }) => seen);
+  /** Resolves once the page has been laid out and drawn as it now is. */
+  async drawn() {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  }
+
+  /** From now on the page's timers and frames run only in `page.clock.runFor`. */
+  async stopClock() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt('1970-01-02');
   }
 
   quit() {

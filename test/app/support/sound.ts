@@ -11,7 +11,6 @@ export async function listenTo(app: RunningApp) {
   await devTools.send('WebAudio.enable');
   return async (...keys: string[]) => {
     if (keys.length > 0) await app.press(...keys);
-    await app.keysHandled();
     // A sound starts from a timer, and timers run in order.
     await devTools.send('Runtime.evaluate', { expression: 'new Promise(setTimeout)', awaitPromise: true });
     return notes;

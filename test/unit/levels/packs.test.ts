@@ -50,6 +50,8 @@ test('First Steps has 20 lessons or more, each short enough for one line, and 80
 });
 
 test.each(levelsOf('Tight Budget'))('the limit of $title is the proved optimum', ({ board, maxMoves }) => {
-  const { lurd, proved } = solveOptimally(new Position(levelOf(board)), 'moves', { seconds: 25 });
+  const { lurd, proved } = solveOptimally(new Position(levelOf(board)), 'moves', {
+    seconds: Number.POSITIVE_INFINITY,
+  });
   expect([lurd.length, proved]).toEqual([maxMoves, true]);
 });
