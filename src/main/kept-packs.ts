@@ -9,6 +9,7 @@ import type { Board } from '../shared/sokoban/board';
 import type { Pack } from '../shared/sokoban/pack';
 import { wrapPack } from '../shared/sokoban/pack-parcel';
 import { problemOf } from '../shared/sokoban/survey';
+import { chosenEncoding } from './chosen-encodings';
 import { causeOf } from './file-errors';
 import { KEPT_PACKS } from './kept-pack-list';
 import { log, reportProblem } from './log';
@@ -45,7 +46,7 @@ async function keepAndOpen(
   added: Pick<Pack, 'levels' | 'warnings'>,
 ): Promise<void> {
   const path = join(app.getPath('userData'), name);
-  const earlier = existsSync(path) ? await readPack(path) : null;
+  const earlier = existsSync(path) ? await readPack(path, { encoding: chosenEncoding(path) }) : null;
   const empty: Pack = {
     title: KEPT_PACKS[name],
     author: null,

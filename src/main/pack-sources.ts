@@ -1,8 +1,10 @@
 import { basename, join } from 'node:path';
 import { app } from 'electron';
+import type { EncodingChoice } from '../shared/formats/encodings';
 import { ok, type Result } from '../shared/result';
 import { BUNDLED } from '../shared/sokoban/bundled-packs';
 import { type PackParcel, wrapPack } from '../shared/sokoban/pack-parcel';
+import { chosenEncoding } from './chosen-encodings';
 import { tellWindow } from './events';
 import { stampOf } from './file-stamp';
 import { runJob } from './jobs/host';
@@ -23,26 +25,31 @@ export function pathOfSource(source: string): string {
 
 export async function readSource(source: string, signal: AbortSignal): Promise<Result<PackParcel>> {
   const cache = join(app.getPath('userData'), 'last-pack.cache');
-  const key = cacheKeyOf(source);
+  const encoding = source.startsWith(BUNDLED) ? { label: 'utf-8' } : chosenEncoding(source);
+  const key = cacheKeyOf(source, encoding);
   const cached = key && (await readCachedPack(cache, key));
   if (cached) return ok(cached);
-  const parcel = await parseSource(source, signal);
+  const parcel = await parseSource(source, encoding, signal);
   if (key && parcel.ok) setTimeout(cachePack, CACHING_DELAY, cache, key, parcel.value);
   return parcel;
 }
 
-/** Differs once the file, or the program that reads it, has changed. Null for a folder. */
-function cacheKeyOf(source: string): string | null {
+/** Differs once the file, its chosen encoding, or the program that reads it, has changed. Null for a folder. */
+function cacheKeyOf(source: string, encoding: EncodingChoice | undefined): string | null {
   const file = source.startsWith(BUNDLED) ? 'part of the program' : stampOf(source);
   const program = stampOf(app.isPackaged ? process.execPath : join(app.getAppPath(), 'out/main/job.js'));
-  return file && JSON.stringify([source, file, app.getVersion(), program]);
+  return file && JSON.stringify([source, file, encoding, app.getVersion(), program]);
 }
 
-async function parseSource(source: string, signal: AbortSignal): Promise<Result<PackParcel>> {
+async function parseSource(
+  source: string,
+  encoding: EncodingChoice | undefined,
+  signal: AbortSignal,
+): Promise<Result<PackParcel>> {
   const path = pathOfSource(source);
   // The packs that ship are small, and are read sooner than a process starts.
   if (source.startsWith(BUNDLED)) {
-    const pack = await (await import('./read-pack')).readPack(path);
+    const pack = await (await import('./read-pack')).readPack(path, { encoding });
     return pack.ok ? ok(wrapPack(pack.value)) : pack;
   }
   let share = 0;
@@ -50,7 +57,7 @@ async function parseSource(source: string, signal: AbortSignal): Promise<Result<
   const onUpdate = (latest: number): void => {
     share = latest;
   };
-  const parcel = await runJob('readPack', path, { signal, onUpdate });
+  const parcel = await runJob('readPack', { path, encoding }, { signal, onUpdate });
   clearInterval(timer);
   if (!parcel.ok) tellWindow('loading', null);
   return parcel;

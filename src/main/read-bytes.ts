@@ -1,10 +1,15 @@
+import { ReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
 import { TOO_LARGE } from '../shared/formats/reading';
 import { MAX_FILE_BYTES } from '../shared/limits';
 import { fail, ok, type Result } from '../shared/result';
 import { causeOf } from './file-errors';
 
-/** Stops at the size limit, since a pipe or a device has no size to ask for beforehand. */
-export async function readBytes(stream: AsyncIterable<Uint8Array>): Promise<Result<Uint8Array>> {
+/**
+ * Stops at the size limit, since a pipe or a device has no size to ask for beforehand. A file is closed
+ * on return, since Windows cannot replace or delete one that is open.
+ */
+export async function readBytes(stream: Readable): Promise<Result<Uint8Array>> {
   const chunks: Uint8Array[] = [];
   let length = 0;
   try {
@@ -15,6 +20,9 @@ export async function readBytes(stream: AsyncIterable<Uint8Array>): Promise<Resu
     }
   } catch (error) {
     return fail(causeOf(error));
+  } finally {
+    if (stream instanceof ReadStream && stream.path && !stream.closed)
+      await new Promise((resolve) => stream.once('close', () => resolve(null)));
   }
   return ok(Buffer.concat(chunks));
 }

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
+import { ENCODINGS } from '../shared/formats/encodings';
 import { DEFAULT_PREFERENCES, PANEL_TABS, type Preferences, THEMES } from '../shared/preferences';
 import { STRENGTHS } from '../shared/two-player/rules';
 
 const whole = v.pipe(v.number(), v.integer());
 export const levelNumberSchema = v.pipe(whole, v.minValue(1));
+const encodingLabelSchema = v.picklist(ENCODINGS.map(({ label }) => label));
 
 const player = v.picklist(['person', ...STRENGTHS]);
 const savedMatch = v.nullable(
@@ -39,6 +41,9 @@ const settingsSchema = v.object({
   lastFile: v.nullable(v.string()),
   lastLevel: levelNumberSchema,
   recentPacks: v.array(v.object({ source: v.string(), title: v.string(), level: levelNumberSchema })),
+  encodings: v.array(
+    v.object({ source: v.string(), label: encodingLabelSchema, stamp: v.nullable(v.string()) }),
+  ),
   lastFolder: v.nullable(v.string()),
   windowBounds: v.nullable(v.object({ x: whole, y: whole, width: whole, height: whole })),
   windowMaximized: v.boolean(),
@@ -56,6 +61,7 @@ export function defaultSettings(country: string): Settings {
     lastFile: null,
     lastLevel: 1,
     recentPacks: [],
+    encodings: [],
     lastFolder: null,
     windowBounds: null,
     windowMaximized: false,

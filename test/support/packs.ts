@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { decoderFor } from '../../src/main/decode';
 import { parsePack } from '../../src/shared/formats/parse-pack';
 import type { Pack } from '../../src/shared/sokoban/pack';
 
@@ -9,12 +10,15 @@ import type { Pack } from '../../src/shared/sokoban/pack';
 export const RIGHT = '#####\n#@$.#\n#####';
 export const LEFT = '#####\n#.$@#\n#####';
 
-export function read(content: string | Uint8Array, name = 'file.txt') {
-  return parsePack({ name, bytes: typeof content === 'string' ? Buffer.from(content) : content });
+export function read(content: string | Uint8Array, name = 'file.txt', label?: string) {
+  return parsePack(
+    { name, bytes: typeof content === 'string' ? Buffer.from(content) : content },
+    decoderFor(label ? { label } : undefined),
+  );
 }
 
-export function packOf(content: string | Uint8Array, name?: string) {
-  const pack = read(content, name);
+export function packOf(content: string | Uint8Array, name?: string, label?: string) {
+  const pack = read(content, name, label);
   if (!pack.ok) throw new Error(pack.error);
   return pack.value;
 }

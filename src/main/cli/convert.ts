@@ -2,7 +2,15 @@ import type { Command } from 'commander';
 import { count } from '../../shared/words';
 import { checkSourceIsSpared } from '../pack-source-guard';
 import { writePack } from '../write-pack';
-import { FILE_HELP, LEVELS_HELP, loadPack, orStop, selectLevels } from './input';
+import {
+  encodingOption,
+  FILE_HELP,
+  LEVELS_HELP,
+  loadPack,
+  orStop,
+  type PackOptions,
+  selectLevels,
+} from './input';
 import { print, tell } from './output';
 
 export function addConvert(program: Command): void {
@@ -12,6 +20,7 @@ export function addConvert(program: Command): void {
     .argument('<in>', FILE_HELP)
     .argument('<out>', 'the file to write or replace; its extension chooses the format')
     .option('--level <levels>', LEVELS_HELP)
+    .addOption(encodingOption())
     .option('--json', 'print JSON')
     .action(convert);
 }
@@ -19,9 +28,9 @@ export function addConvert(program: Command): void {
 async function convert(
   from: string,
   file: string,
-  options: { level?: string; json?: boolean },
+  options: PackOptions & { level?: string; json?: boolean },
 ): Promise<void> {
-  const pack = await loadPack(from);
+  const pack = await loadPack(from, options);
   const levels = selectLevels(pack, options.level);
   const failure = `could not write ${file}`;
   orStop(await checkSourceIsSpared(from, file, pack.warnings), failure);

@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { decodeText } from '../../shared/formats/decode';
 import { parsePack } from '../../shared/formats/parse-pack';
 import { parseLevelRange } from '../../shared/level-range';
 import type { Result } from '../../shared/result';
@@ -13,6 +12,7 @@ import { readPack } from '../read-pack';
 import { BadInput, tell } from './output';
 
 const STANDARD_INPUT = '-';
+const SOME_ENCODINGS = 'utf-8, gbk, shift_jis or windows-1251';
 export const FILE_HELP = 'a file or folder of levels, or - for standard input';
 export const LEVELS_HELP = 'only these levels, such as 3, 1-20 or 1,4,9';
 
@@ -23,6 +23,15 @@ export interface NumberedLevel extends PackLevel {
 export interface MovesOptions {
   moves?: string;
   movesFile?: string;
+}
+
+export interface PackOptions {
+  encoding?: string;
+}
+
+/** For every command that reads a pack. */
+export function encodingOption(): Option {
+  return new Option('--encoding <label>', `the encoding of the pack's text, such as ${SOME_ENCODINGS}`);
 }
 
 /** For a command about some moves on one level. */
@@ -36,8 +45,8 @@ export function addMovesOptions(command: Command): Command {
 }
 
 /** Reads a pack, and passes its warnings on. */
-export async function loadPack(file: string): Promise<Pack> {
-  const pack = orStop(await readSource(file), `could not open ${nameOf(file)}`);
+export async function loadPack(file: string, options: PackOptions): Promise<Pack> {
+  const pack = orStop(await readSource(file, options), `could not open ${nameOf(file)}`);
   for (const warning of pack.warnings) tell('warning', warning);
   return pack;
 }
@@ -80,15 +89,20 @@ export function orStop<Value>(result: Result<Value>, failure: string): Value {
   return result.value;
 }
 
-async function readSource(file: string): Promise<Result<Pack>> {
-  if (file !== STANDARD_INPUT) return readPack(file);
+async function readSource(file: string, { encoding: label }: PackOptions): Promise<Result<Pack>> {
+  const { decoderFor, isEncoding } = await import('../decode');
+  if (label !== undefined && !isEncoding(label))
+    throw new BadInput(`--encoding: ${quote(label)} is not an encoding such as ${SOME_ENCODINGS}`);
+  const encoding = label === undefined ? undefined : { label };
+  if (file !== STANDARD_INPUT) return readPack(file, { encoding });
   const bytes = await readBytes(process.stdin);
-  return bytes.ok ? parsePack({ name: '', bytes: bytes.value }) : bytes;
+  return bytes.ok ? parsePack({ name: '', bytes: bytes.value }, decoderFor(encoding)) : bytes;
 }
 
 async function readText(file: string): Promise<string> {
   const bytes = await readBytes(file === STANDARD_INPUT ? process.stdin : createReadStream(file));
-  return decodeText(orStop(bytes, `could not open ${nameOf(file)}`));
+  const decode = (await import('../decode')).decoderFor();
+  return decode(orStop(bytes, `could not open ${nameOf(file)}`), 'alone').text;
 }
 
 function nameOf(file: string): string {

@@ -2,7 +2,15 @@ import type { Command } from 'commander';
 import { type Board, widthOf } from '../../shared/sokoban/board';
 import { survey } from '../../shared/sokoban/survey';
 import { count, shorten } from '../../shared/words';
-import { FILE_HELP, LEVELS_HELP, loadPack, type NumberedLevel, selectLevels } from './input';
+import {
+  encodingOption,
+  FILE_HELP,
+  LEVELS_HELP,
+  loadPack,
+  type NumberedLevel,
+  type PackOptions,
+  selectLevels,
+} from './input';
 import { type Column, makeTable, print } from './output';
 
 interface Entry {
@@ -36,12 +44,13 @@ export function addList(program: Command): void {
     .description('list the levels of a pack, with the reason for any that cannot be played')
     .argument('<file>', FILE_HELP)
     .option('--level <levels>', LEVELS_HELP)
+    .addOption(encodingOption())
     .option('--json', 'print JSON, with the boards and the solutions')
     .action(list);
 }
 
-async function list(file: string, options: { level?: string; json?: boolean }): Promise<void> {
-  const pack = await loadPack(file);
+async function list(file: string, options: PackOptions & { level?: string; json?: boolean }): Promise<void> {
+  const pack = await loadPack(file, options);
   const levels = selectLevels(pack, options.level).map(entryOf);
   if (options.json) return print(JSON.stringify({ title: pack.title, levels, warnings: pack.warnings }));
   const columns = COLUMNS.filter(({ cell }) => levels.some((entry) => cell(entry) !== null));

@@ -3,13 +3,22 @@ import { replay } from '../../shared/sokoban/replay';
 import type { Measure } from '../../shared/sokoban/scores';
 import { scoreOf } from '../../shared/sokoban/scores';
 import { count, figure } from '../../shared/words';
-import { addMovesOptions, FILE_HELP, loadMoves, loadPack, type MovesOptions, selectPlayable } from './input';
+import {
+  addMovesOptions,
+  encodingOption,
+  FILE_HELP,
+  loadMoves,
+  loadPack,
+  type MovesOptions,
+  type PackOptions,
+  selectPlayable,
+} from './input';
 import { EXIT, print, tell } from './output';
 import { ProgressBar } from './progress-bar';
 import { measureOption, timeOption } from './search-options';
 import { SearchThreads } from './search-threads';
 
-interface Options extends MovesOptions {
+interface Options extends MovesOptions, PackOptions {
   level?: string;
   by: Measure;
   time: number;
@@ -24,13 +33,14 @@ export function addOptimize(program: Command, setStatus: (status: number) => voi
   addMovesOptions(command)
     .addOption(measureOption('--by', 'what to lower first').default('moves'))
     .addOption(timeOption('the longest that it may take'))
+    .addOption(encodingOption())
     .option('--json', 'print JSON')
     .action(async (file, options) => setStatus(await optimize(file, options)));
 }
 
 async function optimize(file: string, options: Options): Promise<number> {
   const letters = await loadMoves(options, file);
-  const { level, number } = selectPlayable(await loadPack(file), options.level);
+  const { level, number } = selectPlayable(await loadPack(file, options), options.level);
   const { solved, blockedAt, lurd: given } = replay(level, letters);
   if (!solved) {
     const cause = blockedAt ? `move ${figure(blockedAt)} is blocked` : 'it is not solved after the last';

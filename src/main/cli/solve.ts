@@ -5,14 +5,23 @@ import type { Measure } from '../../shared/sokoban/scores';
 import { scoreOf } from '../../shared/sokoban/scores';
 import { STRATEGY_COUNT } from '../../shared/solver/solve';
 import { count, figure } from '../../shared/words';
-import { FILE_HELP, LEVELS_HELP, loadPack, type NumberedLevel, selectLevels, selectPlayable } from './input';
+import {
+  encodingOption,
+  FILE_HELP,
+  LEVELS_HELP,
+  loadPack,
+  type NumberedLevel,
+  type PackOptions,
+  selectLevels,
+  selectPlayable,
+} from './input';
 import { EXIT, print, tell } from './output';
 import { type Progress, ProgressBar } from './progress-bar';
 import { checkSolutionsFile, saveSolutions } from './save-solutions';
 import { measureOption, threadsOption, timeOption } from './search-options';
 import { type Outcome, SearchThreads } from './search-threads';
 
-interface Options {
+interface Options extends PackOptions {
   level?: string;
   time: number;
   threads: number;
@@ -48,12 +57,13 @@ export function addSolve(program: Command, setStatus: (status: number) => void):
     .addOption(threadsOption('levels side by side, or strategies on a single level'))
     .addOption(measureOption('--optimal', 'look for the fewest moves, or pushes, and for a proof'))
     .option('--out <file>', 'write the pack with the new solutions to a .sok file')
+    .addOption(encodingOption())
     .option('--json', 'print a line of JSON for each level')
     .action(async (file, options) => setStatus(await solve(file, options)));
 }
 
 async function solve(file: string, options: Options): Promise<number> {
-  const pack = await loadPack(file);
+  const pack = await loadPack(file, options);
   const levels = selectLevels(pack, options.level);
   if (levels.length === 1) selectPlayable(pack, options.level);
   if (options.out !== undefined) await checkSolutionsFile(options.out, file, pack);

@@ -4,7 +4,16 @@ import { stepsOf } from '../../shared/sokoban/direction';
 import { replay } from '../../shared/sokoban/replay';
 import { type Score, scoreOf } from '../../shared/sokoban/scores';
 import { figure } from '../../shared/words';
-import { addMovesOptions, FILE_HELP, loadMoves, loadPack, type MovesOptions, selectPlayable } from './input';
+import {
+  addMovesOptions,
+  encodingOption,
+  FILE_HELP,
+  loadMoves,
+  loadPack,
+  type MovesOptions,
+  type PackOptions,
+  selectPlayable,
+} from './input';
 import { EXIT, print } from './output';
 
 interface Verdict extends Score {
@@ -21,16 +30,17 @@ export function addVerify(program: Command, setStatus: (status: number) => void)
     .description('replay moves on a level and score them; the exit status is 1 unless they solve it')
     .argument('<file>', FILE_HELP);
   addMovesOptions(command)
+    .addOption(encodingOption())
     .option('--json', 'print JSON')
     .action(async (file, options) => setStatus(await verify(file, options)));
 }
 
 async function verify(
   file: string,
-  options: MovesOptions & { level?: string; json?: boolean },
+  options: MovesOptions & PackOptions & { level?: string; json?: boolean },
 ): Promise<number> {
   const letters = await loadMoves(options, file);
-  const { level, maxMoves } = selectPlayable(await loadPack(file), options.level);
+  const { level, maxMoves } = selectPlayable(await loadPack(file, options), options.level);
   const { solved, lurd, blockedAt } = replay(level, letters);
   const verdict: Verdict = {
     solved,

@@ -6,6 +6,7 @@ import { fromRecord, toRecord } from '../../shared/progress/orient-progress';
 import { fail, ok, type Result } from '../../shared/result';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
+import { chosenEncoding } from '../chosen-encodings';
 import { askWhereToSave } from '../file-dialogs';
 import { causeOf } from '../file-errors';
 import { fileNameFor } from '../file-names';
@@ -42,7 +43,7 @@ export async function saveDraft(
   if (!path) return ok(null);
   if (dirname(path) === bundledFolder())
     return fail('The packs that come with the app can only be saved as copies, in another folder.');
-  const review = await runJob('reviewSave', { json, path });
+  const review = await runJob('reviewSave', { json, path, encoding: chosenEncoding(path) });
   if (!review.ok) return fail(`Could not save ${basename(path)}: ${review.error}.`);
 
   const { losses, holdsUnread } = review.value;

@@ -1,5 +1,6 @@
 import { constants, copyFile, readFile } from 'node:fs/promises';
 import { type DraftLevel, isEdited, packOf, parseDraft } from '../../shared/editor/draft';
+import type { EncodingChoice } from '../../shared/formats/encodings';
 import { fail, ok, type Result } from '../../shared/result';
 import type { Board } from '../../shared/sokoban/board';
 import { causeOf, codeOf } from '../file-errors';
@@ -20,12 +21,16 @@ export interface Review {
 }
 
 /** What saving would cost, found out before anything is written. */
-export async function reviewSave(json: string, path: string): Promise<Result<Review>> {
+export async function reviewSave(
+  json: string,
+  path: string,
+  encoding?: EncodingChoice,
+): Promise<Result<Review>> {
   const [draft, format] = [parseDraft(json), formatFor(path)];
   if (!draft.ok) return draft;
   if (!format.ok) return format;
   const { pack, losses } = packOf(draft.value);
-  const old = stampOf(path) === null ? null : await readPack(path);
+  const old = stampOf(path) === null ? null : await readPack(path, { encoding });
   const holdsUnread =
     old !== null && (!old.ok || format.value.make(old.value) !== (await readFile(path, 'utf8')));
   return ok({ losses: [...losses, ...format.value.losses(pack)], holdsUnread });

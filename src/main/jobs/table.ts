@@ -1,3 +1,4 @@
+import type { EncodingChoice } from '../../shared/formats/encodings';
 import type { GeneratorOptions } from '../../shared/generator/options';
 import type { SearchRequest, SearchUpdate } from '../../shared/hints/search-request';
 import { ok } from '../../shared/result';
@@ -13,8 +14,11 @@ import { think } from './think';
 
 /** The long work. Each job takes plain data, may report updates, and gives a `Result` of plain data. */
 export const JOBS = {
-  async readPack(path: string, report: (share: number) => void) {
-    const pack = await readPack(path, report);
+  async readPack(
+    { path, encoding }: { path: string; encoding?: EncodingChoice },
+    report: (share: number) => void,
+  ) {
+    const pack = await readPack(path, { encoding, onProgress: report });
     return pack.ok ? ok(wrapPack(pack.value)) : pack;
   },
 
@@ -34,8 +38,8 @@ export const JOBS = {
     return writePack(path, await withPlayersSolutions(unwrapPack(parcel), progressFolder));
   },
 
-  async reviewSave({ json, path }: { json: string; path: string }) {
-    return reviewSave(json, path);
+  async reviewSave({ json, path, encoding }: { json: string; path: string; encoding?: EncodingChoice }) {
+    return reviewSave(json, path, encoding);
   },
 
   async writeDraft({ json, path, keepsOld }: { json: string; path: string; keepsOld: boolean }) {

@@ -1,6 +1,7 @@
-import { Gunzip, Unzip, UnzipInflate } from 'fflate';
+import { Gunzip, strFromU8, strToU8, Unzip, UnzipInflate } from 'fflate';
 import { quote } from '../words';
 import { checksumOf } from './checksum';
+import type { Decode } from './encodings';
 import type { Reading } from './reading';
 
 export interface NamedBytes {
@@ -12,9 +13,14 @@ export interface NamedBytes {
 /** Deflate packs a thousand to one at best, so the limit is never passed by more than a few MB. */
 const SLICE = 4096;
 const GZIP_HEADER_BYTES = 10;
+/** In bytes. Windows has no longer paths in a code page. */
+const LONGEST_NAME = 520;
+const ZIP_ENTRY = 0x04034b50;
+/** The flag by which a zip entry says that its name is UTF-8. */
+const UTF8_NAME = 1 << 11;
 /** Where the checksum stands in each kind of zip record, by the record's signature. */
 const ZIP_CHECKSUM_OFFSETS = new Map([
-  [0x04034b50, 14],
+  [ZIP_ENTRY, 14],
   [0x08074b50, 4],
   [0x02014b50, 16],
 ]);
@@ -25,7 +31,7 @@ export function isGzip(bytes: Uint8Array): boolean {
 }
 
 export function isZip(bytes: Uint8Array): boolean {
-  return [0x04034b50, 0x06054b50].includes(numberAt(bytes, 0));
+  return [ZIP_ENTRY, 0x06054b50].includes(numberAt(bytes, 0));
 }
 
 /** As much as can be unpacked, with a warning if that is not all. */
@@ -49,13 +55,13 @@ export function gunzip(bytes: Uint8Array, reading: Reading): Uint8Array {
 }
 
 /** Reads from the front, not from the list at the end, so that a cut-off archive gives what it has. */
-export function unzip(bytes: Uint8Array, reading: Reading): NamedBytes[] {
+export function unzip(bytes: Uint8Array, decode: Decode, reading: Reading): NamedBytes[] {
   const entries: { name: string; chunks: Uint8Array[] }[] = [];
   const allChunks: Uint8Array[] = [];
   const stream = new Unzip((file) => {
     if (file.name.endsWith('/')) return;
     const chunks: Uint8Array[] = [];
-    entries.push({ name: file.name.replaceAll('\\', '/'), chunks });
+    entries.push({ name: file.name, chunks });
     // A failure shows in the checksum, and must not stop the files after it.
     file.ondata = (error, chunk): void => {
       if (error) return;
@@ -67,9 +73,19 @@ export function unzip(bytes: Uint8Array, reading: Reading): NamedBytes[] {
   stream.register(UnzipInflate);
   feed(stream, bytes, allChunks, reading);
 
-  const { checksums, hasEnd } = scanZipRecords(bytes);
+  const { checksums, unmarkedNames, hasEnd } = scanZipRecords(bytes);
   if (!hasEnd) reading.warn(`The zip file ${DAMAGED}.`);
-  return entries.map(({ name, chunks }) => {
+  // The names come from one computer, and are too short to tell its code page one by one.
+  const unmarked = entries
+    .map(({ name }) => name)
+    .filter((name) => unmarkedNames.has(name) && !name.includes('\n'));
+  const decoded = decode(strToU8(['', ...unmarked].join('\n'), true), 'names');
+  const names = new Map(decoded.text.split('\n').map((name, index) => [unmarked[index - 1], name]));
+  // The name of an only file is no title.
+  if (entries.length > 1) reading.noteEncoding(decoded, 'the names in the zip file');
+  return entries.map(({ name: stored, chunks }) => {
+    // Only now, since a backslash can be the second byte of a Chinese or Japanese character.
+    const name = (names.get(stored) ?? stored).replaceAll('\\', '/');
     const unpacked = join(chunks);
     if (!checksums.has(checksumOf(unpacked)))
       reading.warn(
@@ -92,16 +108,28 @@ function feed(stream: Gunzip | Unzip, bytes: Uint8Array, output: Uint8Array[], r
   }
 }
 
-function scanZipRecords(bytes: Uint8Array): { checksums: Set<number>; hasEnd: boolean } {
+interface ZipRecords {
+  checksums: Set<number>;
+  /** Those that do not say what their encoding is, as fflate gives them: a character for each byte. */
+  unmarkedNames: Set<string>;
+  hasEnd: boolean;
+}
+
+function scanZipRecords(bytes: Uint8Array): ZipRecords {
+  const unmarkedNames = new Set<string>();
   const checksums = new Set<number>();
   let hasEnd = false;
   for (let index = bytes.indexOf(0x50); index !== -1; index = bytes.indexOf(0x50, index + 1)) {
     const signature = numberAt(bytes, index);
     const offset = ZIP_CHECKSUM_OFFSETS.get(signature);
     if (offset) checksums.add(numberAt(bytes, index + offset));
+    if (signature === ZIP_ENTRY && !(numberAt(bytes, index + 6) & UTF8_NAME)) {
+      const length = Math.min(numberAt(bytes, index + 26) & 0xffff, LONGEST_NAME);
+      unmarkedNames.add(strFromU8(bytes.subarray(index + 30, index + 30 + length), true));
+    }
     hasEnd ||= signature === 0x06054b50;
   }
-  return { checksums, hasEnd };
+  return { checksums, unmarkedNames, hasEnd };
 }
 
 /** Four bytes, the lowest first. */

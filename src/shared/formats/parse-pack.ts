@@ -1,8 +1,8 @@
 import { fail, ok, type Result } from '../result';
 import type { Pack } from '../sokoban/pack';
 import { gunzip, isGzip, isZip, type NamedBytes, unzip } from './archives';
-import { decodeText } from './decode';
 import { type Draft, finishPack, mergeDrafts } from './draft';
+import type { Decode, Decoded } from './encodings';
 import { tidyLine } from './fields';
 import { inNaturalOrder, isHidden, stemOf, withoutBackups, withoutExtension } from './file-names';
 import { readRecords, recordCheckFor } from './move-records';
@@ -18,14 +18,34 @@ const XML_PACK = /<(?:sokobanlevels|levelcollection|l)[\s/>]/i;
 /** Shows XML even where other text comes first. */
 const XML_ROWS = /<\/l>\s*<\/level>/i;
 
+/** Where a file lies in its pack, and how its bytes become text. */
+interface Setting {
+  decode: Decode;
+  /** How many archives are around it. */
+  depth: number;
+  isAlone: boolean;
+}
+
 /** Goes by content. The name only stands in for a missing title. */
-export function parsePack(file: NamedBytes, onProgress?: OnProgress): Result<Pack> {
-  return readWhole([file], stemOf(file.name), (reading) => parseFile(file.bytes, 0, reading), onProgress);
+export function parsePack(file: NamedBytes, decode: Decode, onProgress?: OnProgress): Result<Pack> {
+  const setting = { decode, depth: 0, isAlone: true };
+  return readWhole(
+    [file],
+    stemOf(file.name),
+    (reading) => parseFile(file.bytes, setting, reading),
+    onProgress,
+  );
 }
 
 /** The files of a folder as one pack. */
-export function parseFolder(name: string, files: NamedBytes[], onProgress?: OnProgress): Result<Pack> {
-  return readWhole(files, name, (reading) => parseFiles(files, 0, reading), onProgress);
+export function parseFolder(
+  name: string,
+  files: NamedBytes[],
+  decode: Decode,
+  onProgress?: OnProgress,
+): Result<Pack> {
+  const setting = { decode, depth: 0, isAlone: true };
+  return readWhole(files, name, (reading) => parseFiles(files, setting, reading), onProgress);
 }
 
 export function parseDocument(text: string, reading: Reading): Result<Draft> {
@@ -43,9 +63,9 @@ export function parseDocument(text: string, reading: Reading): Result<Draft> {
 }
 
 /** Whether a file that starts with these bytes is neither text nor an archive. */
-export function isBinary(start: Uint8Array): boolean {
+export function isBinary(start: Uint8Array, decode: Decode): boolean {
   if (isGzip(start) || isZip(start)) return false;
-  const text = decodeText(start.subarray(0, 512));
+  const { text } = decode(start.subarray(0, 512), 'among');
   return text.replace(/[\P{Cc}\s]+/gu, '').length > text.length / 20;
 }
 
@@ -62,32 +82,35 @@ function readWhole(
   }, onProgress);
 }
 
-function parseFile(bytes: Uint8Array, depth: number, reading: Reading): Result<Draft> {
+function parseFile(bytes: Uint8Array, setting: Setting, reading: Reading): Result<Draft> {
+  const { decode, depth, isAlone } = setting;
   if (!isGzip(bytes) && !isZip(bytes)) {
-    const draft = parseDocument(decodeText(bytes), reading);
-    return !draft.ok && isBinary(bytes) ? fail('it is not text, XML, gzip or zip') : draft;
+    const decoded = decode(bytes, isAlone ? 'alone' : 'among');
+    const draft = parseDocument(decoded.text, reading);
+    if (draft.ok) reading.noteEncoding(decoded);
+    return !draft.ok && isBinary(bytes, decode) ? fail('it is not text, XML, gzip or zip') : draft;
   }
   if (depth === DEEPEST_ARCHIVE) return fail(`it has archives nested more than ${DEEPEST_ARCHIVE} deep`);
   // What it holds is counted in its place.
   reading.countBytes(-bytes.length);
-  const warningsBefore = reading.warnings.length;
-  const files = isGzip(bytes) ? null : unzip(bytes, reading);
+  const warningsBefore = reading.warningCount;
+  const files = isGzip(bytes) ? null : unzip(bytes, decode, reading);
   const unpacked = files ? null : gunzip(bytes, reading);
-  const isDamaged = reading.warnings.length > warningsBefore;
-  const draft = unpacked
-    ? parseFile(unpacked, depth + 1, reading)
-    : parseFiles(files ?? [], depth + 1, reading);
+  const isDamaged = reading.warningCount > warningsBefore;
+  const inside = { ...setting, depth: depth + 1 };
+  const draft = unpacked ? parseFile(unpacked, inside, reading) : parseFiles(files ?? [], inside, reading);
   return !draft.ok && isDamaged ? fail('it is an archive that is cut off, damaged or locked') : draft;
 }
 
-function parseFiles(all: NamedBytes[], depth: number, reading: Reading): Result<Draft> {
+function parseFiles(all: NamedBytes[], setting: Setting, reading: Reading): Result<Draft> {
   const files = inNaturalOrder(withoutBackups(all.filter(({ name }) => !isHidden(name))));
+  const each = { ...setting, isAlone: setting.isAlone && files.length === 1 };
   const drafts: { name: string; draft: Draft }[] = [];
   const byPath = new Map<string, Draft>();
   const solutionFiles: NamedBytes[] = [];
   for (const [index, file] of files.entries()) {
     reading.within(tidyLine(file.name), index, files.length, () => {
-      const draft = parseFile(file.bytes, depth, reading);
+      const draft = parseFile(file.bytes, each, reading);
       if (draft.ok) {
         drafts.push({ name: tidyLine(stemOf(file.name)), draft: draft.value });
         // Both `10.sol` and `10.xsb.sol` go with `10.xsb`, and with `10.xsb.gz`.
@@ -99,21 +122,22 @@ function parseFiles(all: NamedBytes[], depth: number, reading: Reading): Result<
   }
   for (const { name, bytes } of solutionFiles) {
     const draft = byPath.get(withoutExtension(name).toLowerCase());
-    reading.within(tidyLine(name), 0, 1, () => addSolutions(draft, bytes, reading));
+    reading.within(tidyLine(name), 0, 1, () => addSolutions(draft, setting.decode(bytes, 'among'), reading));
   }
   const [first] = drafts;
   if (!first) return fail('there is no file of levels in it');
   return ok(drafts.length === 1 ? first.draft : mergeDrafts(drafts));
 }
 
-function addSolutions(draft: Draft | undefined, bytes: Uint8Array, reading: Reading): void {
+function addSolutions(draft: Draft | undefined, decoded: Decoded, reading: Reading): void {
   const [level, another] = draft?.levels ?? [];
   if (!level || another) {
     reading.warn('Left out, because no file of one level has the same name.');
     return;
   }
   const check = recordCheckFor(level.problem ? [] : level.board, reading);
-  const { records } = readRecords([...splitLines(decodeText(bytes))], 1, check, reading);
+  reading.noteEncoding(decoded);
+  const { records } = readRecords([...splitLines(decoded.text)], 1, check, reading);
   if (records.solutions.length === 0 && !records.savedGames)
     reading.warn('It holds no solution to the level of the same name.');
   Object.assign(level, joinRecords(level, records));

@@ -1,12 +1,14 @@
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, MAX_LEVELS } from '../limits';
 import { fail, type Result } from '../result';
-import { count, figure } from '../words';
+import { count, figure, quote } from '../words';
+import type { Decoded } from './encodings';
 
 export type OnProgress = (share: number) => void;
 
 export const TOO_LARGE = `it is larger than ${MAX_FILE_MEGABYTES} MB, which is the limit`;
 const LISTED_WARNINGS = 200;
 const PROGRESS_STEP = 0.01;
+const HOW_TO_CHOOSE = 'File > Reopen with Encoding, or --encoding LABEL on the command line';
 
 /** Unwinds a reading from any depth. It never leaves `Reading.run`. */
 class LimitPassed extends Error {}
@@ -15,6 +17,8 @@ class LimitPassed extends Error {}
 export class Reading {
   readonly #onProgress: OnProgress | undefined;
   readonly #warnings: string[] = [];
+  /** For each doubt about an encoding, where it arose: by the encoding's name, the files that were read in it. */
+  readonly #doubts = { guessed: new Map<string, string[]>(), misfit: new Map<string, string[]>() };
   #warningCount = 0;
   #bytes = 0;
   #levels = 0;
@@ -36,7 +40,27 @@ export class Reading {
 
   get warnings(): string[] {
     const unlisted = this.#warningCount - this.#warnings.length;
-    return unlisted > 0 ? [...this.#warnings, `And ${count(unlisted, 'more warning')}.`] : this.#warnings;
+    const { guessed, misfit } = this.#doubts;
+    return [
+      guessed.size > 0 &&
+        `The encoding had to be guessed: ${placesOf(guessed)}. If titles look wrong, choose another with ${HOW_TO_CHOOSE}.`,
+      misfit.size > 0 &&
+        `Some characters are lost in the chosen encoding, ${placesOf(misfit)}. Choose another with ${HOW_TO_CHOOSE}.`,
+      ...this.#warnings,
+      unlisted > 0 && `And ${count(unlisted, 'more warning')}.`,
+    ].filter((warning) => warning !== false);
+  }
+
+  get warningCount(): number {
+    return this.#warningCount;
+  }
+
+  /** However many files are in doubt, they share one warning. */
+  noteEncoding({ encoding, doubt }: Decoded, place = this.#part.name && quote(this.#part.name)): void {
+    if (!doubt) return;
+    const places = this.#doubts[doubt].get(encoding) ?? [];
+    places.push(place);
+    this.#doubts[doubt].set(encoding, places);
   }
 
   warn(sentence: string): void {
@@ -73,4 +97,12 @@ export class Reading {
     this.#reported = overall;
     this.#onProgress?.(overall);
   }
+}
+
+function placesOf(byEncoding: Map<string, string[]>): string {
+  const clauses = [...byEncoding].map(([encoding, [first, ...others]]) => {
+    const more = others.length > 0 ? ` and ${count(others.length, 'more file')}` : '';
+    return first ? `${encoding} for ${first}${more}` : encoding;
+  });
+  return clauses.join('; ');
 }

@@ -1,11 +1,11 @@
 // `npm run bench:connect-four -- FILE`. It is bundled and run by Node alone, since vitest's modules would slow it down.
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
+import { decoderFor } from '../../../src/main/decode';
 import { readBytes } from '../../../src/main/read-bytes';
 import { positionAfter } from '../../../src/shared/connect-four/bitboard';
 import { Search } from '../../../src/shared/connect-four/search';
 import { solve } from '../../../src/shared/connect-four/solve';
-import { decodeText } from '../../../src/shared/formats/decode';
 import { count, quote } from '../../../src/shared/words';
 import { readPositions } from './read-positions';
 
@@ -18,7 +18,7 @@ const [file, ...others] = process.argv.slice(2);
 if (!file || others.length > 0) refuse('Usage: npm run -s bench:connect-four -- FILE');
 // npm runs a script in the project's folder, wherever the command was typed.
 const bytes = await readBytes(createReadStream(resolve(process.env.INIT_CWD ?? '', file)));
-const lines = bytes.ok ? readPositions(decodeText(bytes.value)) : bytes;
+const lines = bytes.ok ? readPositions(decoderFor()(bytes.value, 'alone').text) : bytes;
 if (!lines.ok) refuse(`Cannot read ${quote(file)}: ${lines.error}.`);
 
 const search = new Search();

@@ -1,8 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { createReadStream, mkdirSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { causeOf } from '../../../src/main/file-errors';
 import { exportNameFor } from '../../../src/main/pack-source-guard';
+import { readBytes } from '../../../src/main/read-bytes';
 import { readPack } from '../../../src/main/read-pack';
 import { writePack } from '../../../src/main/write-pack';
 import { folderWith, LEFT, packOf, RIGHT } from '../../support/packs';
@@ -39,7 +40,7 @@ test('a folder is one pack, in natural order, with the solutions beside its leve
 test('progress rises through all the files of a folder', async () => {
   const many = `${RIGHT}\n\n`.repeat(500);
   const shares: number[] = [];
-  await readPack(folderWith({ a: many, b: many }), (share) => shares.push(share));
+  await readPack(folderWith({ a: many, b: many }), { onProgress: (share) => shares.push(share) });
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect([shares[0], shares.at(-1)]).toEqual([expect.closeTo(0, 1), expect.closeTo(1, 1)]);
   expect(shares.length).toBeLessThanOrEqual(100);
@@ -119,4 +120,14 @@ test("no cause is given in the system's words", () => {
     syscall: 'rename',
   });
   expect(causeOf(rare)).toBe('the system refused it, with error EXDEV');
+});
+
+test('a file is closed by the time its bytes, or its refusal, come back', async () => {
+  const folder = folderWith({ small: RIGHT, large: '' });
+  truncateSync(join(folder, 'large'), 40 * 2 ** 20);
+  for (const name of ['small', 'large', 'gone', '.']) {
+    const stream = createReadStream(join(folder, name));
+    const { ok } = await readBytes(stream);
+    expect([ok, stream.closed]).toEqual([name === 'small', true]);
+  }
 });

@@ -244,7 +244,7 @@ test.each([
   ['a form feed before a board', `${RIGHT}\n\f${LEFT}`],
   ['a byte order mark between joined files', `\ufeff${RIGHT}\n\ufeff${LEFT}`],
   ['a byte order mark straight after a row', `${RIGHT}\ufeff${LEFT}`],
-  ['UTF-8 joined to Windows-1252', Buffer.from(`Café\n${RIGHT}\n\xef\xbb\xbf${LEFT}`, 'latin1')],
+  ['UTF-8 joined to Windows-1252, and saved again', `Café\n${RIGHT}\nï»¿${LEFT}`],
 ])('reads an old file with %s', (_, content) => {
   const pack = packOf(content);
   expect([boardsOf(pack), problemsOf(pack), pack.warnings]).toEqual([[RIGHT, LEFT], [null, null], []]);
