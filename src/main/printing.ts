@@ -6,6 +6,9 @@ import { withPrintPage } from './pages';
 import { saveAs } from './save-as';
 import { settings } from './settings';
 
+/** One of the values that Electron documents for `failureReason`. It has no other sign of a cancelled dialog. */
+const CANCELED = 'Print job canceled';
+
 export async function print(window: BrowserWindow, printable: Printable): Promise<Report> {
   const printers = await window.webContents.getPrintersAsync();
   if (printers.length === 0) return cannotPrint('no printer was found');
@@ -17,7 +20,7 @@ export async function print(window: BrowserWindow, printable: Printable): Promis
       new Promise((resolve) => {
         page.print(options, (success, reason) => {
           if (success) resolve(ok('Sent to the printer'));
-          else resolve(/cancel/i.test(reason) ? ok(null) : cannotPrint(reason));
+          else resolve(reason === CANCELED ? ok(null) : cannotPrint(reason));
         });
       }),
   );

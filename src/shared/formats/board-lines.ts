@@ -19,6 +19,9 @@ const PLAIN_ROW = /^ *[#*][#@+$*. ]*$/;
 const SQUARES = /^[#@+$*. ]*$/;
 const ENCODED = /^[#@+$*. \d()|]*$/;
 const COUNT_OF_NOTHING = /\d(?:[|)]|$)/;
+/** As an East Asian input method types it. */
+const FULL_WIDTH_ROW = /^(?=.*[#＃])(?=.*[＃＠＋＄＊．＿－\u3000])[#@+$*. _＃＠＋＄＊．＿－\u3000-]*$/;
+const QUOTED_ROW = /^\s*["'“”‘]([#@+$*. _-]+)(?:\\n)?["'”’][\s,;+]*$/;
 /** Such as `*7*` or `## 12 ##`. */
 const DECORATED_NUMBER = /^([#*]{1,9})( ?)\d+\2\1$/;
 
@@ -34,7 +37,10 @@ export function parseBoardLine(text: string): BoardLine | null {
     if (expanded?.ok) return lineOf(text, expanded.value.replace(/\|$/, '').split('|'));
     if (expanded && text.includes('#')) return { text, rows: [], kind: 'row', problem: expanded.error };
   }
-  return mayBeDamagedRow(text) ? { text, rows: [withUsualFloor(text)], kind: 'doubtful' } : null;
+  const narrow = FULL_WIDTH_ROW.test(text) ? parseBoardLine(text.normalize('NFKC')) : null;
+  if (narrow) return { ...narrow, text };
+  if (!mayBeDamagedRow(text)) return null;
+  return { text, rows: [withUsualFloor(QUOTED_ROW.exec(text)?.[1] ?? text)], kind: 'doubtful' };
 }
 
 function lineOf(text: string, rows: string[]): BoardLine | null {

@@ -11,6 +11,8 @@ export interface Passage {
   firstLine: number;
   /** Whether some of its lines are rows, though too few for a board. */
   hasRows: boolean;
+  /** Whether it is laid out as `makeSok` writes, which spells every key and record in one way. */
+  isOurs?: boolean;
 }
 
 export interface FoundBoard {

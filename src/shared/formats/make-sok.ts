@@ -9,7 +9,8 @@ import { findBoards } from './find-boards';
 import { UNTITLED_RECORD } from './move-records';
 import { Reading } from './reading';
 import { markedMoves } from './records';
-import { isMovesLine, LEVEL_KEYS, namesRecord, PACK_KEYS, parseKeyLine } from './text-lines';
+import { withUsualSpellings } from './spellings';
+import { isMovesLine, isPartOfCount, LEVEL_KEYS, namesRecord, PACK_KEYS, parseKeyLine } from './text-lines';
 import { titleIn } from './text-titles';
 
 const MOVES_PER_LINE = /.{1,70}/g;
@@ -56,7 +57,7 @@ function paragraphsOf(level: PackLevel, number: number, packAuthor: string | nul
 function recordParagraphs(record: SavedGame): string[][] {
   const { title, notes = '' } = record;
   const name = tidyLine(title) || UNTITLED_RECORD;
-  const isSafe = isPlainText(name) && !/["':]/.test(name);
+  const isSafe = isPlainText(name) && !/["':]/.test(name) && !isPartOfCount(name);
   return [
     [isSafe ? name : `"${name}"`, ...(markedMoves(record).match(MOVES_PER_LINE) ?? [])],
     noteLines(notes, LEVEL_KEYS, null),
@@ -81,7 +82,8 @@ function noteLines(notes: string, fieldKeys: Record<string, string[]>, author: s
 }
 
 function isPlainText(line: string): boolean {
-  return !/^\s*(?:[;>]|::|comment)|\\n/i.test(line) && !isMovesLine(line) && !parseBoardLine(line);
+  const isMarked = /^\s*(?:[;>]|::|comment)|\\n/i.test(line);
+  return !isMarked && !isMovesLine(line) && !parseBoardLine(line) && withUsualSpellings([line])[0] === line;
 }
 
 function rowLines(board: Board): string[] {

@@ -8,7 +8,15 @@ import { figure, quote } from '../words';
 import { tidyLine } from './fields';
 import type { Reading } from './reading';
 import { type Records, recordsFrom } from './records';
-import { hasKnownKey, isBlank, isMovesLine, namesRecord, parseKeyLine, withoutSemicolon } from './text-lines';
+import {
+  hasKnownKey,
+  isBlank,
+  isMovesLine,
+  isPartOfCount,
+  namesRecord,
+  splitRecordLine,
+  withoutSemicolon,
+} from './text-lines';
 import { readNotes } from './text-notes';
 import { LONGEST_WORD } from './text-titles';
 
@@ -67,28 +75,40 @@ function movesBeforeMark(moves: string): number | null {
   return before?.ok && before.value.strayCount === 0 ? before.value.letters.length : null;
 }
 
-/** Parts the text below a board into the level's own lines and the records that can be played. */
+/** Parts the text by a board into the level's own lines and the records that can be played. */
 export function readRecords(
   lines: readonly string[],
   firstLine: number,
   check: RecordCheck,
   reading: Reading,
+  isOurs = false,
 ): { ownLines: string[]; records: Records } {
   const ownLines: string[] = [];
   const kept: KeptRecord[] = [];
   let text = ownLines;
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] ?? '';
-    const inline = inlineRecord(line);
+    const inline = inlineRecord(line, lines, index + 1);
     if (inline?.moves === 'undefined') continue;
     if (!inline && !isMovesLine(line)) {
       text.push(line);
       continue;
     }
     const start = index;
-    let moves = inline?.moves ?? line;
-    while (isMovesLine(lines[index + 1] ?? '')) moves += lines[++index];
-    const checked = inline ? checkInline(inline.title, check(moves)) : check(moves);
+    index = endOfMoves(lines, start + 1) - 1;
+    let moves = (inline?.moves ?? line) + lines.slice(start + 1, index + 1).join('');
+    let checked = inline ? checkInline(inline.title, check(moves)) : check(moves);
+    // Digits above the moves are the start of a count, or else a title.
+    let countAt = text.length;
+    while (text.length - countAt < LONGEST_WORD && isPartOfCount(text[countAt - 1])) countAt--;
+    if (!inline && !isOurs && countAt < text.length && !solves(checked)) {
+      const whole = text.slice(countAt).join('') + moves;
+      const checkedWhole = check(whole);
+      if (solves(checkedWhole) || namesRecord(text[countAt - 1] ?? '')) {
+        [moves, checked] = [whole, checkedWhole];
+        text.length = countAt;
+      }
+    }
     const titleAt = inline ? -1 : titleIndex(text);
     const title = inline?.title ?? recordTitle(text[titleAt] ?? '');
     const mayBeWord = start === index && moves.length <= LONGEST_WORD && !namesRecord(title);
@@ -109,12 +129,25 @@ export function readRecords(
   return { ownLines, records: recordsOf(kept) };
 }
 
+export function solves(checked: Result<Played> | undefined): boolean {
+  return checked?.ok === true && checked.value.solved;
+}
+
+/** After the last line from `start` on that continues a record. */
+function endOfMoves(lines: readonly string[], start: number): number {
+  let end = start;
+  for (let index = start; isMovesLine(lines[index] ?? '') || isPartOfCount(lines[index]); index++)
+    if (/[lurd]|^[\s)*]+$/i.test(lines[index] ?? '')) end = index + 1;
+  return end;
+}
+
 function recordsOf(kept: KeptRecord[]): Records {
   const solutions: PackSolution[] = [];
   const savedGames: SavedGame[] = [];
-  for (const { title, played, lines } of kept) {
+  for (const { title: above, played, lines } of kept) {
     const { lurd, solved, made } = played;
-    const { notes } = readNotes(lines, {});
+    const { name, notes } = readNotes(lines, { name: ['solution name'] });
+    const title = name || above;
     const noted = notes ? { notes } : {};
     const undone = made < lurd.length ? { redo: lurd.slice(made) } : {};
     if (solved) solutions.push({ title: title || UNTITLED_RECORD, lurd, ...noted });
@@ -129,12 +162,17 @@ function checkInline(key: string, checked: Result<Played>): Result<Played> {
   return isFalseClaim ? fail('it does not solve the level') : checked;
 }
 
-function inlineRecord(line: string): { title: string; moves: string } | null {
-  const keyLine = parseKeyLine(line);
-  if (!keyLine || !namesRecord(keyLine.key)) return null;
-  const moves = keyLine.value.trim();
-  const isRecord = isMovesLine(moves) || moves === 'undefined' || OTHER_NOTATION.test(moves);
-  return isRecord ? { title: tidyLine(keyLine.label), moves } : null;
+function inlineRecord(
+  line: string,
+  lines: readonly string[],
+  next: number,
+): { title: string; moves: string } | null {
+  const parts = splitRecordLine(line);
+  if (!parts) return null;
+  const { label, moves } = parts;
+  const isWrapped = isPartOfCount(moves) && endOfMoves(lines, next) > next;
+  const isRecord = isWrapped || isMovesLine(moves) || moves === 'undefined' || OTHER_NOTATION.test(moves);
+  return isRecord ? { title: tidyLine(label), moves } : null;
 }
 
 function titleIndex(text: readonly string[]): number {

@@ -8,6 +8,7 @@ import { inNaturalOrder, isHidden, stemOf, withoutBackups, withoutExtension } fr
 import { readRecords, recordCheckFor } from './move-records';
 import { type OnProgress, Reading } from './reading';
 import { joinRecords } from './records';
+import { levelsInSource } from './source-code';
 import { parseText } from './text';
 import { isBlank, isMovesLine, splitLines } from './text-lines';
 import { parseXml } from './xml';
@@ -51,12 +52,17 @@ export function parseFolder(
 export function parseDocument(text: string, reading: Reading): Result<Draft> {
   const isMarkup = /^\s*</.test(text);
   if (isMarkup ? XML_PACK.test(text) : XML_ROWS.test(text)) return parseXml(text, reading);
-  const draft = parseText(text, reading);
-  if (draft) return ok(draft);
+  if (isMarkup && /<SokobanLibrary[\s>]/.test(text))
+    return fail('it is a SokoSolve library (.ssx), a format that this program does not read');
+  if (/^(?:\{\\rtf|%PDF-)/.test(text)) return fail('it is an RTF or PDF document, and not plain text');
+  const draft = parseText((!isMarkup && levelsInSource(text)) || text, reading);
+  // The rows of another program's XML look like damaged rows of text.
+  const hasOnlyTags = isMarkup && draft?.levels.every(({ board }) => board.some((row) => /<\/\w/.test(row)));
+  if (draft && !hasOnlyTags) return ok(draft);
   if (isBlank(text)) return fail('it is empty');
   if (/<savegame[\s>]/i.test(text))
     return fail('it is a Sokoban Pro save game, which holds scores but no levels');
-  if (isMarkup) return fail('it is XML, but not a pack of levels');
+  if (isMarkup) return fail('it is XML or HTML, but not in the format of Sokoban Pro and .slc files');
   return fail(
     isMovesLine(text) ? 'it holds moves, but no level' : 'it has no board drawn with #, @, $ and .',
   );

@@ -14,7 +14,7 @@ const CODE_MARKS = /\[\/?(?:code|pre|quote)(?:=[^\]\n]{0,80})?\]|<\/?(?:code|pre
  * whose problem names that limit.
  */
 export function parsePastedBoards(pasted: string): Pack | null {
-  if (!/#|WWW|\*\*\*/.test(pasted)) return null;
+  if (!/[#＃]|WWW|\*\*\*/.test(pasted)) return null;
   const text = pasted.replace(CODE_MARKS, '\n').replaceAll('&nbsp;', ' ');
   // Some mail programs put a blank line after every line.
   const read = readBoards(text) ?? readBoards(text.replace(/\r?\n[ >]*\r?\n/g, '\n'));

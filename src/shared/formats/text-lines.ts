@@ -36,8 +36,13 @@ const RECORD_WORD = /^(?:(?:best|optimal|reverse) )?(?:solution|save ?game|saved
 const BREAK = new RegExp(['\f', '\x1a', '\ufeff', 'ï»¿'].join('|'));
 /** Stands at the start of a line that begins a new page or file, and so continues no board. */
 export const NEW_PAGE = '\f';
-const COMMENT_START = /^[\s;]*comment\s*:\s*$/i;
-const COMMENT_END = /^[\s;]*comment[-_]end\s*(?::\s*)?$/i;
+const COMMENT_START = /^[\s;]*comments?\s*(?:[:：]\s?(.*))?$/i;
+const COMMENT_END = /^[\s;]*comments?[-_ ]?end\s*(?:[:：]\s*)?$/i;
+const BRACKETED = /\([^()]*\)|\[[^[\]]*\]/g;
+/** A score or a remark beside the moves: `2/1`, `(2 moves)`. */
+const SCORE =
+  /^(?:\d+(?:\/\d+)+|\([^()]{0,80}[^lurd\d\s()][^()]{0,80}\))\s|\s(?:\d+(?:\/\d+)+|\([^()]{0,80}[^lurd\d\s()][^()]{0,80}\))$/gi;
+const LONGEST_LABEL = 300;
 
 /**
  * Without the `>` marks of mail. Hidden comments come back blank, so that lines keep their numbers. Lines
@@ -45,7 +50,8 @@ const COMMENT_END = /^[\s;]*comment[-_]end\s*(?::\s*)?$/i;
  */
 export function splitLines(text: string, onProgress?: OnProgress): Generator<string> {
   const lines = linesOf(text, onProgress);
-  return BREAK.test(text) ? withPagesMarked(lines) : lines;
+  const paged = BREAK.test(text) ? withPagesMarked(lines) : lines;
+  return /comments?[-_ ]?end/i.test(text) ? withCommentBlocksKeyed(paged) : paged;
 }
 
 function* withPagesMarked(lines: Iterable<string>): Generator<string> {
@@ -118,15 +124,49 @@ export function isMovesLine(line: string): boolean {
   return /^[lurd\d\s()*[\]{}<>]*$/i.test(line) && /[lurd]/i.test(line);
 }
 
-/** Gives each line of a `Comment:` block a key of its own, so that nothing in it is taken for more than a note. */
-export function withCommentBlocksKeyed(lines: string[]): string[] {
-  const lastEnd = lines.findLastIndex((line) => COMMENT_END.test(line));
-  if (lastEnd === -1) return lines;
-  let isInBlock = false;
-  return lines.map((line, index) => {
-    const isEnd = COMMENT_END.test(line);
-    if (isInBlock && !isEnd) return `Comment: ${withoutSemicolon(line)}`;
-    isInBlock = index < lastEnd && COMMENT_START.test(line);
-    return isEnd ? 'Comment:' : line;
-  });
+/** What is left of moves on a line when they are wrapped inside a count, or next to a bracket. */
+export function isPartOfCount(line: string | undefined): boolean {
+  return line !== undefined && /^[\d\s()*]+$/.test(line) && !isBlank(line);
+}
+
+/** Parts a line such as `Solution (Moves: 2, Pushs: 1): rR` at the last colon that is outside brackets. */
+export function splitRecordLine(line: string): { label: string; moves: string } | null {
+  const text = withoutSemicolon(line).trim();
+  // JSoko writes these two under a solution.
+  if (!namesRecord(text) || /^solution (?:name|comment)/i.test(text)) return null;
+  const start = text.slice(0, LONGEST_LABEL).replace(BRACKETED, (part) => ' '.repeat(part.length));
+  const colon = start.lastIndexOf(':');
+  if (colon === -1) return null;
+  const value = text
+    .slice(colon + 1)
+    .trim()
+    .replace(SCORE, '')
+    .trim();
+  return { label: text.slice(0, colon), moves: value.replace(/^"(.*)"$|\.$/, '$1') };
+}
+
+/**
+ * Gives each line of a `Comment:` block a key of its own, so that nothing in it is taken for more than a note. A
+ * `Comment:` is one line long unless its end comes before the next one.
+ */
+function* withCommentBlocksKeyed(lines: Iterable<string>): Generator<string> {
+  let held: string[] = [];
+  let mayGoOn = false;
+  for (const line of lines) {
+    const start = COMMENT_START.exec(line);
+    if (COMMENT_END.test(line)) {
+      for (const [index, own] of held.entries())
+        yield `Comment: ${index === 0 ? (COMMENT_START.exec(own)?.[1] ?? '') : withoutSemicolon(own)}`;
+      yield 'Comment:';
+      [held, mayGoOn] = [[], false];
+    } else if (start && !mayGoOn) {
+      yield* held;
+      [held, mayGoOn] = [[line], !start[1]?.trim()];
+    } else if (held.length > 0) {
+      held.push(line);
+      // A block may quote `Comment:` too, but after a board that is the next level's.
+      mayGoOn &&= !line.includes('#');
+    } else yield line;
+  }
+  yield* held;
 }

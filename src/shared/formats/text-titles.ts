@@ -4,6 +4,7 @@ import {
   hasSemicolon,
   isBlank,
   isMovesLine,
+  namesRecord,
   parseKeyLine,
   withoutSemicolon,
 } from './text-lines';
@@ -18,6 +19,9 @@ export interface Heading {
   touchesBoard: boolean;
 }
 
+/** Keys above the first board are the pack's (`header`), unless the other levels have their own there (`first`). */
+type Place = 'header' | 'first' | 'between';
+
 const NUMBER = /^(?:level ?)?\d+$/i;
 const NUMBER_AND_NAME = /^(?:level ?)?\d+(?: ['"].*)?$/i;
 const RULER = /^[-_=#*~ ]*$/;
@@ -25,7 +29,7 @@ const RULER = /^[-_=#*~ ]*$/;
 export const LONGEST_WORD = 12;
 
 export function isNumber(title: string): boolean {
-  return NUMBER.test(title);
+  return NUMBER.test(title.normalize('NFKC'));
 }
 
 /** What a line says as a title, or nothing if it cannot be one. */
@@ -48,6 +52,7 @@ export function titleUnderBoard(lines: readonly string[], isLast: boolean): stri
 export function findHeading(
   lines: readonly string[],
   from: number,
+  place: Place,
   isSolution: (line: string) => boolean,
 ): Heading | null {
   const { start, end } = lastParagraph(lines);
@@ -55,11 +60,14 @@ export function findHeading(
   if (last === undefined || end <= from) return null;
   const touchesBoard = end === lines.length;
 
+  const credited = findCreditedHeading(lines, Math.max(start, from), end, place);
+  if (credited) return credited;
+
   // `; 7`, with a name or notes under it.
   const number = titleIn(lines[start] ?? '');
   const rest = lines.slice(start + 1, end);
   const isLabel = hasSemicolon(lines[start]) || /^level/i.test(number);
-  if (start > 0 && isLabel && NUMBER_AND_NAME.test(number) && !rest.some(isMovesLine)) {
+  if (start > 0 && isLabel && NUMBER_AND_NAME.test(number.normalize('NFKC')) && !rest.some(isMovesLine)) {
     const name = titleIn(rest[0] ?? '');
     return /^'.*'$/.test(name)
       ? { start, title: `${number} ${name}`, notes: rest.slice(1), touchesBoard }
@@ -69,9 +77,41 @@ export function findHeading(
   const title = titleIn(last);
   const standsAlone =
     start === end - 1 ||
-    (hasSemicolon(last) && (!hasSemicolon(lines[end - 2]) || NUMBER_AND_NAME.test(title)));
+    (hasSemicolon(last) && (!hasSemicolon(lines[end - 2]) || NUMBER_AND_NAME.test(title.normalize('NFKC'))));
   const isRecord = isMovesLine(last) && (title.length > LONGEST_WORD || isSolution(last));
   return title && standsAlone && !isRecord ? { start: end - 1, title, notes: [], touchesBoard } : null;
+}
+
+/** A title with keys under it, above the board: `;LEVEL 1`, `;AUTHOR A. Author`, as Emacs and xsok have it. */
+function findCreditedHeading(
+  lines: readonly string[],
+  start: number,
+  end: number,
+  place: Place,
+): Heading | null {
+  let firstKey = end;
+  while (firstKey > start && isLevelKey(lines[firstKey - 1] ?? '')) firstKey--;
+  if (firstKey === end) return null;
+  const notes = lines.slice(firstKey, end);
+  const touchesBoard = end === lines.length;
+  const line = firstKey > start ? (lines[firstKey - 1] ?? '') : '';
+  const title = isMovesLine(line) ? '' : titleIn(line);
+  const heading = { start: title ? firstKey - 1 : firstKey, title, notes, touchesBoard };
+  const isLabel = /^level ?\d+$/i.test(title) || (hasSemicolon(line) && isNumber(title));
+  if (isLabel && (touchesBoard || place !== 'between')) return heading;
+
+  const keys = notes.map((note) => parseKeyLine(note)?.key);
+  const isParagraph = heading.start === start && (start > 0 ? isBlank(lines[start - 1]) : place === 'first');
+  const isOfLevel = place === 'between' || (place === 'first' && title !== '');
+  return touchesBoard && isParagraph && isOfLevel && keys.includes('author') && !keys.includes('title')
+    ? heading
+    : null;
+}
+
+function isLevelKey(line: string): boolean {
+  return (
+    hasKnownKey(line) && !namesRecord(line) && !/^(?:collection|set)$/.test(parseKeyLine(line)?.key ?? '')
+  );
 }
 
 /** For files that have `Title:` above each board instead of below: the paragraph that holds it. */

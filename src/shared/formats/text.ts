@@ -5,9 +5,11 @@ import { figure } from '../words';
 import type { Draft } from './draft';
 import { otherGameIn, readMaxMoves } from './fields';
 import { type FoundBoard, findBoards, type Passage } from './find-boards';
-import { type RecordCheck, readRecords, recordCheckFor } from './move-records';
+import { type RecordCheck, readRecords, recordCheckFor, solves } from './move-records';
 import type { Reading } from './reading';
-import { isBlank, LEVEL_KEYS, PACK_KEYS, splitLines, withCommentBlocksKeyed } from './text-lines';
+import { joinRecords } from './records';
+import { withUsualSpellings } from './spellings';
+import { isBlank, LEVEL_KEYS, namesRecord, PACK_KEYS, splitLines } from './text-lines';
 import { copyrightIn, readNotes } from './text-notes';
 import {
   findHeading,
@@ -34,18 +36,16 @@ export function parseText(text: string, reading: Reading): Draft | null {
   const { header, boards } = findBoards(lines, reading);
   if (boards.length === 0) return null;
   const passages = [header, ...boards.map(({ below }) => below)];
-  for (const passage of passages) passage.lines = withCommentBlocksKeyed(passage.lines);
+  respell(passages, text);
   const keyedHeadings = findKeyedHeadings(passages);
 
   /** Moves the end of a passage to the board below it, unless that board is named in another way. */
   const takeHeading = (index: number, from: number, check: RecordCheck | null): Heading | null => {
     const [above, below] = [passages[index], passages[index + 1]];
     if (!above || !below) return null;
-    const isSolution = (line: string): boolean => {
-      const played = check?.(line);
-      return played?.ok === true && played.value.solved;
-    };
-    const heading = keyedHeadings?.[index] ?? findHeading(above.lines, from, isSolution);
+    const place = index > 0 ? 'between' : hasKeysAboveBoards(passages) ? 'first' : 'header';
+    const heading =
+      keyedHeadings?.[index] ?? findHeading(above.lines, from, place, (line) => solves(check?.(line)));
     if (!heading) return null;
     const named = titleBelow(below, index === boards.length - 1, heading);
     if (named && !heading.touchesBoard && named !== heading.title && !isNumber(heading.title)) return null;
@@ -54,6 +54,13 @@ export function parseText(text: string, reading: Reading): Draft | null {
   };
 
   let heading = takeHeading(0, 0, null);
+  // A level that is passed on alone may have its solution above it.
+  const [lone, another] = boards;
+  const above =
+    lone && !another && !header.isOurs && header.lines.some(namesRecord)
+      ? readRecords(header.lines, 1, recordCheckFor(lone.board, reading), reading)
+      : null;
+  if (above) header.lines = above.ownLines;
   const file = readNotes(header.lines, PACK_KEYS);
   const defaults: Defaults = {
     author: file.author || copyrightIn(header.lines) || null,
@@ -70,8 +77,27 @@ export function parseText(text: string, reading: Reading): Draft | null {
     heading = takeHeading(index + 1, underTitle ? 1 : 0, check);
     return readLevel({ found, check, number: index + 1, heading: own, underTitle }, defaults, reading);
   });
+  if (above && levels[0]?.problem === null) Object.assign(levels[0], joinRecords(above.records, levels[0]));
   const { title = '', email, url, notes } = file;
   return { title, author: defaults.author, email: email || null, url: url || null, notes, levels };
+}
+
+/** In what this program wrote, a note such as `作者：…` was a note when it was saved, and stays one. */
+function respell(passages: Passage[], text: string): void {
+  const mayBeOurs = text.startsWith('Collection: ') && !text.includes('\r');
+  const hasOurHeading = passages.map(
+    ({ lines }) => lines.at(-3) === '' && !!lines.at(-2) && lines.at(-1) === '',
+  );
+  for (const [index, passage] of passages.entries()) {
+    passage.isOurs = mayBeOurs && hasOurHeading[Math.max(0, index - 1)] === true;
+    if (!passage.isOurs) passage.lines = withUsualSpellings(passage.lines);
+  }
+}
+
+/** Goes by the second level, if there is one. */
+function hasKeysAboveBoards([, second, third]: Passage[]): boolean {
+  if (!second || !third) return true;
+  return (findHeading(second.lines, 0, 'between', () => false)?.notes.length ?? 0) > 0;
 }
 
 interface LevelText {
@@ -85,8 +111,14 @@ interface LevelText {
 function readLevel(text: LevelText, defaults: Defaults, reading: Reading): PackLevel {
   const { found, check, number, heading, underTitle } = text;
   const skipped = underTitle ? 1 : 0;
-  const { lines, firstLine } = found.below;
-  const { ownLines, records } = readRecords(lines.slice(skipped), firstLine + skipped, check, reading);
+  const { lines, firstLine, isOurs } = found.below;
+  const { ownLines, records } = readRecords(
+    lines.slice(skipped),
+    firstLine + skipped,
+    check,
+    reading,
+    isOurs,
+  );
   const noteLines = [...(heading?.notes ?? []), ...ownLines];
   const fields = readNotes(noteLines, LEVEL_KEYS);
   const titles = [...new Set([fields.title, underTitle, heading?.title])].filter((title) => !!title);

@@ -2,7 +2,7 @@ import { escapeMarkup } from '../markup';
 import { figure } from '../words';
 import { withPlainLineEnds } from './fields';
 import type { Reading } from './reading';
-import { children, type Element, parseElement, parseStartTag } from './xml-elements';
+import { child, type Element, emptyElement, parseElement, parseStartTag } from './xml-elements';
 
 /** A `Level` element that is not parsed yet. */
 export interface LevelSource {
@@ -22,7 +22,7 @@ const FIELDS = 'title|description|email|url|maxmoves|copyright';
 const START_TAG = /<\w+(?:\s+[\w:.-]+\s*=\s*(?:"[^"]*"|'[^']*')){0,20}\s*\/?>|<[^>]*>/y;
 
 /**
- * Finds the elements of a pack, so that each is parsed by itself: a fault then costs one level, and a large
+ * Finds the elements of a pack, so that each can be parsed by itself: a fault then costs one level, and a large
  * file is never in memory as a tree. Nothing that the DOCTYPE names is loaded.
  */
 export function outlineXml(source: string, reading: Reading): { root: Element; levels: LevelSource[] } {
@@ -31,7 +31,7 @@ export function outlineXml(source: string, reading: Reading): { root: Element; l
   const levelEnds = new RegExp(`</level\\s*>|(?=</?(?:${STRUCTURE})[\\s/>])`, 'gi');
   const fieldEnds = new RegExp(`</(?:${FIELDS})\\s*>|(?=</?(?:${STRUCTURE}|${FIELDS})[\\s/>])`, 'gi');
   const lineAt = lineCounter(text);
-  const root: Element = {};
+  const root = emptyElement();
   const levels: LevelSource[] = [];
   let collection: Element | null = null;
   let isClosed = false;
@@ -80,14 +80,14 @@ export function outlineXml(source: string, reading: Reading): { root: Element; l
       ? parseStartTag(startTag, line)
       : parseElement(`<${name}>${content}${end[0]}`, restLine);
     if (!parsed.ok) reading.warn(`The ${tag[2]} element at line ${figure(line)} is broken: ${parsed.error}.`);
-    const value = parsed.ok ? parsed.value : {};
+    const value = parsed.ok ? parsed.value : emptyElement();
     if (isContainer) tags.lastIndex = tag.index + startTag.length;
-    if (name === 'sokobanlevels') Object.assign(root, value);
+    if (name === 'sokobanlevels') root.attributes = { ...root.attributes, ...value.attributes };
     else if (name === 'levelcollection') collection = value;
     const parent = isContainer || name !== 'maxmoves' ? root : (collection ?? root);
-    if (parsed.ok && children(parent, name).length === 0) parent[name] = [value];
+    if (parsed.ok && !child(parent, name)) parent.children.push(value);
   }
-  return isClosed || !root.sokobanlevels ? { root, levels } : cutOff(lineAt(text.trimEnd().length));
+  return isClosed || !child(root, 'sokobanlevels') ? { root, levels } : cutOff(lineAt(text.trimEnd().length));
 
   function cutOff(line: number): { root: Element; levels: LevelSource[] } {
     const place = `at line ${figure(line)}, after level ${figure(levels.length)}`;

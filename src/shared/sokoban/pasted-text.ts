@@ -18,12 +18,16 @@ const LABEL_END = /:(?![()]\s|[()]$)(?!(?<=\d:)\d\d\b)/g;
 /** Where words take over from the moves on a line: a comment mark, or a score. */
 const AFTERWORD = /\s(?:\/\/|;|\d+\/\d+\b|\d+ (?:moves|pushes)\b)/i;
 /** Programs wrap long strings anywhere, even between a count and its letter. */
-const ENDS_IN_COUNT = /(?<=[lurd()]\d{1,7})$/i;
+const ENDS_IN_COUNT = /\d$/;
+/** A label that lacks its colon: `Solution (2/1) rR`, `Solution 2/1 rR`. */
+const SOLUTION_LABEL = /^solution(?: ?\([^()]*\)| \d+(?:\/\d+)+)?(?= ?[\d(]*[lurd][lurd\d()]*$)/i;
 
 /** Finds the moves in text as it comes from a mail, a forum or another program. */
 export function parsePastedMoves(text: string): Result<PastedMoves> {
   const labels: string[] = [];
+  // An East Asian input method types full-width letters, digits and colons.
   const lines = text
+    .normalize('NFKC')
     .split(/\r\n?|\n/)
     .map((line) => (/^[lurd]*$/i.test(line) ? line : movesOn(line, labels)));
   const expanded = expandMoves(
@@ -52,7 +56,8 @@ function movesOn(quoted: string, labels: string[]): string {
 /** Up to the last colon outside brackets. */
 function labelLength(line: string): number {
   const masked = line.replace(BRACKETED, (part) => '_'.repeat(part.length));
-  return ([...masked.matchAll(LABEL_END)].at(-1)?.index ?? -1) + 1;
+  const colon = [...masked.matchAll(LABEL_END)].at(-1);
+  return colon ? colon.index + 1 : (SOLUTION_LABEL.exec(line)?.[0].length ?? 0);
 }
 
 function beginsWithWord(text: string): boolean {

@@ -171,7 +171,10 @@ describe('a damaged file', () => {
 test.each([
   ['  \n', 'it is empty'],
   ['<savegame><level levelNr="1"/></savegame>', 'save game'],
-  ['<html><p>Not found</p></html>', 'not a pack of levels'],
+  ['<html><p>Not found</p></html>', 'XML or HTML, but not in the format'],
+  ['<pack>\n<row>#####</row>\n<row>#@$.#</row>\n<row>#####</row>\n</pack>', 'but not in the format'],
+  ['<?xml version="1.0"?>\n<SokobanLibrary><Row>#PXO#</Row></SokobanLibrary>', 'SokoSolve library'],
+  ['{\\rtf1 #####\\par', 'RTF or PDF'],
   [xmlPack([]), 'it has no levels'],
   [THREE.slice(0, THREE.indexOf('#@')), 'cut off before its first level'],
   ['\x00\x01\x02\x03\x00\x00\x00\x00', 'not text'],

@@ -15,6 +15,8 @@ test.each([
   ['2(u2l)3dr', 'ullulldddr'],
   ['2(r2(ud))', 'rududrudud'],
   ['r1\n2R', `r${'R'.repeat(12)}`],
+  ['1\n2R', 'R'.repeat(12)],
+  ['２ｒＲ', 'rrR'],
   ['> rrU\n>> ll', 'rrUll'],
 ])('%j is %s', (text, letters) => {
   expect(parse(text)).toMatchObject({ letters, labels: [], strayCount: 0 });
@@ -24,6 +26,8 @@ test.each([
   ['Solution: rR', ['Solution:']],
   ['Solution (moves: 2, pushes: 1): rR', ['Solution (moves: 2, pushes: 1):']],
   ['Solution 96/25\nrR', ['Solution 96/25']],
+  ['Solution (Moves: 2, Pushs: 1) rR', ['Solution (Moves: 2, Pushs: 1)']],
+  ['答案：rR', ['答案:']],
   ['Level 12\nrR', ['Level 12']],
   ['Round 3\nrR', ['Round 3']],
   ['Author: Rudd\nrR', ['Author: Rudd']],
@@ -67,7 +71,7 @@ test.each([
 test('moves come back whole however they are compressed and wrapped', () => {
   const moves = fc.string({ unit: fc.constantFrom(...'lurdLURDrrr'), minLength: 1, size: 'medium' });
   fc.assert(
-    fc.property(moves, fc.integer({ min: 3, max: 70 }), (letters, width) => {
+    fc.property(moves, fc.integer({ min: 1, max: 70 }), (letters, width) => {
       const compressed = letters.replace(/(.)\1+/g, (run) => run.length + run[0]);
       const wrapped = compressed.match(new RegExp(`.{1,${width}}`, 'g')).join('\r\n');
       expect(parse(wrapped)).toMatchObject({ letters, strayCount: 0 });

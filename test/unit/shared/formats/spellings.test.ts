@@ -1,0 +1,217 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { decoderFor } from '../../../../src/main/decode';
+import { parseFolder } from '../../../../src/shared/formats/parse-pack';
+import { parsePastedBoards } from '../../../../src/shared/formats/pasted-boards';
+import { parsePastedMoves } from '../../../../src/shared/sokoban/pasted-text';
+import { boardsOf, LEFT, lurdsOf, packOf, RIGHT, titlesOf } from '../../../support/packs';
+
+const B = '######\n#@ $.#\n######';
+const LONG = '################\n#@$           .#\n################';
+
+test.each([
+  'Solution (Moves: 2, Pushs: 1): rR',
+  'Solution (Moves: 2, Pushs: 1):\nrR',
+  'Solution(pushes 1, moves 2, inlines 1):rR',
+  'Solution (Moves: 2, Pushs: 1) rR',
+  'Solution [time 0:01]: r\nR',
+  'Solution 2/1 rR',
+  'Solution = rR',
+  'Solution: rR (2 moves)',
+  'Solution: 2/1 rR',
+  'Solution: "rR"',
+  ';SOLUTION rR',
+  '; Solution:\n; r\n; R',
+  'Push-optimal solution: rR',
+  'Moves: rR',
+  'Solution：ｒＲ',
+  '答案（移动：２，推动：１）：rR',
+  'Решение: rR',
+])('%j is a solution', (record) => {
+  for (const gap of ['\n', '\n\n']) {
+    const pack = packOf(`${B}${gap}${record}\n\n${RIGHT}`);
+    expect([lurdsOf(pack), titlesOf(pack), pack.warnings]).toEqual([
+      [['rR'], []],
+      ['Level 1', 'Level 2'],
+      [],
+    ]);
+    expect(pack.levels[0]).toMatchObject({ notes: '' });
+  }
+});
+
+test('a lone level may have its solution above it', () => {
+  expect(parsePastedBoards(`Title: Nook\nAuthor: Me\nSolution(pushes 1):\nrR\n${B}`)?.levels).toMatchObject([
+    { title: 'Nook', author: 'Me', solutions: [{ lurd: 'rR' }] },
+  ]);
+});
+
+test('a solution has the name that JSoko gave it', () => {
+  expect(packOf(`${B}\n\nSolution\nrR\n\nsolution name: Dull`).levels[0]?.solutions).toEqual([
+    { title: 'Dull', lurd: 'rR' },
+  ]);
+});
+
+test.each([
+  'Title：小屋\nAuthor：张三',
+  'Ｔｉｔｌｅ　：　小屋\nＡｕｔｈｏｒ：张三',
+  '标题：小屋\n作者：张三',
+  '；タイトル：小屋\n；作者　张三',
+  '【標題】小屋\n【作者】张三',
+  'Название: 小屋\nАвтор: 张三',
+  'Title = 小屋\nAuthor - 张三',
+  ';TITLE 小屋\n;AUTHOR 张三',
+])('%j gives the title and the author', (keys) => {
+  expect(packOf(`${B}\n${keys}`).levels).toMatchObject([{ title: '小屋', author: '张三', notes: '' }]);
+});
+
+test.each([
+  'Author of many levels',
+  'Title 2',
+  'Moves: 12',
+  'Name: Bob',
+  'Game over',
+  'Path to glory',
+  'Set - 1',
+])('%j stays a note', (note) => {
+  expect(packOf(`${B}\nTitle: Nook\n${note}`).levels).toMatchObject([
+    { title: 'Nook', author: null, notes: note, problem: null },
+  ]);
+});
+
+test('rows and numbers can be full-width', () => {
+  expect(packOf('；１\n＃＃＃＃＃＃\n＃＠　＄．＃\n######\nMaxMoves：１２').levels).toMatchObject([
+    { title: '１', board: B.split('\n'), maxMoves: 12 },
+  ]);
+});
+
+test.each([
+  [';LEVEL 1\n;AUTHOR Ann\n;COMMENT Nook\n@\n;LEVEL 2\n;AUTHOR Ben\n@'],
+  [';LEVEL 1\n;AUTHOR Ann\n;COMMENT Nook\n\n@\n\n;LEVEL 2\n;AUTHOR Ben\n\n@'],
+  [';MAXLEVEL 2\n;LEVEL 1\n;AUTHOR Ann\n;COMMENT Nook\n@\n\n;LEVEL 2\n;AUTHOR Ben\n@'],
+])('keys above a board are its own: %j', (layout) => {
+  expect(packOf(layout.replace(/^@$/gm, () => B)).levels).toMatchObject([
+    { title: 'LEVEL 1', author: 'Ann', notes: 'Nook' },
+    { title: 'LEVEL 2', author: 'Ben', notes: '' },
+  ]);
+});
+
+test('a name and an author can stand above each board', () => {
+  expect(packOf(`One\nAuthor: Ann\n${B}\n\nTwo\nAuthor: Ben\n${B}`).levels).toMatchObject([
+    { title: 'One', author: 'Ann' },
+    { title: 'Two', author: 'Ben' },
+  ]);
+});
+
+describe('a comment block', () => {
+  test.each([
+    ['Comment:', 'Comment-End:'],
+    ['Comment: See', 'Comment_end:'],
+    ['COMMENT：', 'Comment End'],
+  ])('from %j to %j holds boards and moves as notes', (start, end) => {
+    const pack = packOf(`${B}\n${start}\n${LEFT}\n\nSolution: rR\n${end}\nTitle: One\n\n${RIGHT}`);
+    expect([boardsOf(pack), lurdsOf(pack), titlesOf(pack)]).toEqual([
+      [B, RIGHT],
+      [[], []],
+      ['One', 'Level 2'],
+    ]);
+    expect(pack.levels[0]?.notes).toContain(`${LEFT}\n\nSolution: rR`);
+  });
+
+  test('that is never closed takes no level', () => {
+    const pack = packOf(
+      `${B}\nComment:\n\n${LEFT}\nComment: One line\n\n${RIGHT}\nComment:\nMore\nComment-End:`,
+    );
+    expect(boardsOf(pack)).toEqual([B, LEFT, RIGHT]);
+  });
+});
+
+test('notes and titles that this program saved without marking them stay what they were', () => {
+  const notes = '作者：张三\nTitle：小屋\nMoves: rR';
+  const pack = packOf(`Collection: Mine\n\n标题：一\n\n${B}\n${notes}\n\n2\nr\n\nName: Two\n\n${RIGHT}\n`);
+  expect(pack.levels).toMatchObject([
+    { title: '标题：一', author: null, notes, solutions: [], savedGames: [{ title: '2', lurd: 'r' }] },
+    { title: 'Name: Two' },
+  ]);
+});
+
+test('moves can be wrapped at any column, in a pack, a .sol file and a paste', () => {
+  const moves = fc.constantFrom('12R', '10R2R', 'R11(R)', '2(3(2R))', '1(1(12(R)))');
+  const label = fc.constantFrom('', 'Solution\n', 'Solution: ');
+  fc.assert(
+    fc.property(moves, label, fc.integer({ min: 1, max: 4 }), (text, start, width) => {
+      const record = start + text.match(new RegExp(`.{1,${width}}`, 'g')).join('\r\n');
+      const solution = 'R'.repeat(12);
+      const files = Object.entries({ 'a.xsb': LONG, 'a.sol': record });
+      const folder = parseFolder(
+        'F',
+        files.map(([name, content]) => ({ name, bytes: Buffer.from(content) })),
+        decoderFor(),
+      );
+      for (const pack of [packOf(`${LONG}\n\n${record}`), folder.value])
+        expect([lurdsOf(pack), pack.levels[0].notes, pack.warnings]).toEqual([[[solution]], '', []]);
+      expect(parsePastedMoves(record).value).toMatchObject({ letters: solution, strayCount: 0 });
+    }),
+    { numRuns: 300, seed: 1 },
+  );
+});
+
+test('a number above moves that solve the level is their title', () => {
+  expect(packOf(`${B}\n\n2\nrR`).levels[0]?.solutions).toEqual([{ title: '2', lurd: 'rR' }]);
+});
+
+describe('rows in quotes', () => {
+  const rows = [B, LEFT].map((board) => board.split('\n'));
+  const each = (write: (row: string) => string) => rows.map((board) => board.map(write).join('\n'));
+
+  test.each([
+    ['lines of text', each((row) => `"${row}",`).join('\n\n')],
+    ['JSON on one line', JSON.stringify(rows)],
+    ['JSON', JSON.stringify({ levels: rows }, null, 2)],
+    ['one flat array', JSON.stringify(rows.flat(), null, 2)],
+    ['an array with empty strings between', JSON.stringify([...rows[0], '', ...rows[1]])],
+    ['strings with line ends', JSON.stringify([B, LEFT])],
+    ['arrays of characters', JSON.stringify(rows.map((board) => board.map((row) => [...row])))],
+    ['C', `#include <stdio.h>\nchar *levels[] = {\n${each((row) => `  "${row}\\n"`).join(',\n')}\n};`],
+    ['Java', each((row) => `rows.add("${row}"); // it's a row`).join('\n')],
+    [
+      'Python',
+      `levels = [\n${each((row) => `  '${row}',`)
+        .map((text) => `[\n${text}\n]`)
+        .join(',\n')}]`,
+    ],
+    ['Python with long strings', `a = """${B}"""\nb = '''\\\n${LEFT}\n'''`],
+    ['JavaScript', `const levels = [\`${B}\`, \`\n${LEFT}\n\`];`],
+  ])('are read from %s', (_, text) => {
+    for (const pack of [packOf(text), packOf(text.replaceAll('\n', '\r\n')), parsePastedBoards(text)]) {
+      expect([boardsOf(pack), titlesOf(pack), pack.warnings]).toEqual([
+        [B, LEFT],
+        ['Level 1', 'Level 2'],
+        [],
+      ]);
+    }
+  });
+
+  test('take the title, author and solution of their object', () => {
+    const levels = [
+      { title: '#1', author: 'Ann', maxMoves: 4, rows: rows[0], solutions: ['rR'] },
+      { map: LEFT, name: 'Say "two"' },
+    ];
+    expect(packOf(JSON.stringify({ title: 'Nooks', levels }))).toMatchObject({
+      title: 'Nooks',
+      levels: [
+        { title: '#1', author: 'Ann', maxMoves: 4, solutions: [{ lurd: 'rR' }] },
+        { title: 'Say "two"', author: null },
+      ],
+    });
+  });
+
+  test('take their title from a comment, or from the text around them', () => {
+    const [one, two] = each((row) => `"${row}",`);
+    expect(titlesOf(packOf(`x = {\n// One\n${one}\n/* Two */\n${two}\n}`))).toEqual(['One', 'Two']);
+    expect(titlesOf(packOf(`; One\n${one}\n\n${two}\nTitle: Two`))).toEqual(['One', 'Two']);
+  });
+
+  test('are not looked for in a pack whose notes quote a wall', () => {
+    expect(boardsOf(packOf(`Legend: "#" is a wall, and it's \`solid\n\n${B}`))).toEqual([B]);
+  });
+});
