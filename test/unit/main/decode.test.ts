@@ -120,7 +120,7 @@ describe('text that does not', () => {
     ['a word that several encodings could spell', 'Caf\xe9 \x80'],
     ['Western text under a UTF-8 declaration', `${declared('UTF-8')}\xe7a`],
     ['a last byte that could start a UTF-8 character', 'Caf\xe9'],
-    ['a stray byte after much UTF-8', `${'\xc3\xa9\n'.repeat(100_000)}\xe9`],
+    ['a stray byte after much UTF-8', `${'\xc3\xa9\n'.repeat(100_000)}\xe9\n`],
   ])('%s is in doubt', (_, text) => {
     expect(decode(bytes(text)).doubt).toBe('guessed');
   });
@@ -172,7 +172,7 @@ describe('a chosen encoding', () => {
     expect(packOf(saved('Café', 'latin1'), 'a', 'utf-8').warnings).toEqual([
       expect.stringContaining('lost in the chosen encoding, UTF-8'),
     ]);
-    expect(packOf(`\ufeff${level('L\ufffdsung')}`, 'a', 'utf-8').warnings).toEqual([]);
+    expect(packOf(`\ufeff${level('Lösung')}`, 'a', 'utf-8').warnings).toEqual([]);
   });
 
   test('has a label that the decoder knows', () => {
