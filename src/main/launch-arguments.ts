@@ -5,12 +5,15 @@ export interface LaunchArguments {
   file: string | null;
   /** As typed; whether it names a level is known only once the pack is open. */
   level: string | null;
+  /** As typed. */
+  encoding?: string;
 }
 
 /** Takes what follows the executable, and the app's folder too when it runs from source. Other flags are Chromium's. */
 export function parseLaunchArguments(args: readonly string[], includesAppFolder: boolean): LaunchArguments {
   const files: string[] = [];
   let level: string | null = null;
+  let encoding: string | undefined;
   let areFlagsOver = false;
   for (let index = 0; index < args.length; index++) {
     const argument = args[index] ?? '';
@@ -18,8 +21,10 @@ export function parseLaunchArguments(args: readonly string[], includesAppFolder:
     else if (argument === '--') areFlagsOver = true;
     else if (argument === '--level') level = args[++index] ?? '';
     else if (argument.startsWith('--level=')) level = argument.slice('--level='.length);
+    else if (argument === '--encoding') encoding = args[++index] ?? '';
+    else if (argument.startsWith('--encoding=')) encoding = argument.slice('--encoding='.length);
   }
-  return { file: files[includesAppFolder ? 1 : 0] || null, level };
+  return { file: files[includesAppFolder ? 1 : 0] || null, level, encoding };
 }
 
 /** Some Linux file managers pass a URL instead of a path. */

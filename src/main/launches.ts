@@ -2,10 +2,15 @@ import { app } from 'electron';
 import * as v from 'valibot';
 import { type LaunchArguments, parseLaunchArguments, withAbsolutePath } from './launch-arguments';
 import { openAtStart, openPack } from './packs';
+import { openAsLaunched } from './reopening';
 import { settings } from './settings';
 import { showWindow } from './window';
 
-const launchSchema = v.object({ file: v.nullable(v.string()), level: v.nullable(v.string()) });
+const launchSchema = v.object({
+  file: v.nullable(v.string()),
+  level: v.nullable(v.string()),
+  encoding: v.optional(v.string()),
+});
 
 /** Launches that came before the app was ready. Null from then on. */
 let early: LaunchArguments[] | null = [];
@@ -36,7 +41,7 @@ export function serveLaunches(): void {
   const first = early?.findLast(({ file }) => file) ?? early?.[0] ?? { file: null, level: null };
   early = null;
   showWindow();
-  opening = openAtStart(first);
+  opening = openAsLaunched(first, () => openAtStart(first));
   // A click on the icon in the Dock.
   app.on('activate', () => showWindow());
 }
@@ -44,7 +49,7 @@ export function serveLaunches(): void {
 function receive(launch: LaunchArguments): void {
   if (early) return void early.push(launch);
   showWindow();
-  const open = (): Promise<void> => openInRunningApp(launch);
+  const open = (): Promise<void> => openAsLaunched(launch, () => openInRunningApp(launch));
   opening = opening.then(open, open);
 }
 

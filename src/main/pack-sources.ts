@@ -1,11 +1,13 @@
+import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { app } from 'electron';
-import type { EncodingChoice } from '../shared/formats/encodings';
-import { ok, type Result } from '../shared/result';
+import type { Decode, EncodingChoice } from '../shared/formats/encodings';
+import { fail, ok, type Result } from '../shared/result';
 import { BUNDLED } from '../shared/sokoban/bundled-packs';
 import { type PackParcel, wrapPack } from '../shared/sokoban/pack-parcel';
 import { chosenEncoding } from './chosen-encodings';
 import { tellWindow } from './events';
+import { causeOf } from './file-errors';
 import { stampOf } from './file-stamp';
 import { runJob } from './jobs/host';
 import { cachePack, readCachedPack } from './pack-cache';
@@ -25,7 +27,7 @@ export function pathOfSource(source: string): string {
 
 export async function readSource(source: string, signal: AbortSignal): Promise<Result<PackParcel>> {
   const cache = join(app.getPath('userData'), 'last-pack.cache');
-  const encoding = source.startsWith(BUNDLED) ? { label: 'utf-8' } : chosenEncoding(source);
+  const encoding = chosenEncoding(source);
   const key = cacheKeyOf(source, encoding);
   const cached = key && (await readCachedPack(cache, key));
   if (cached) return ok(cached);
@@ -47,11 +49,7 @@ async function parseSource(
   signal: AbortSignal,
 ): Promise<Result<PackParcel>> {
   const path = pathOfSource(source);
-  // The packs that ship are small, and are read sooner than a process starts.
-  if (source.startsWith(BUNDLED)) {
-    const pack = await (await import('./read-pack')).readPack(path, { encoding });
-    return pack.ok ? ok(wrapPack(pack.value)) : pack;
-  }
+  if (source.startsWith(BUNDLED)) return parseBundled(path);
   let share = 0;
   const timer = setInterval(() => tellWindow('loading', { name: basename(path), share }), QUIET_MILLISECONDS);
   const onUpdate = (latest: number): void => {
@@ -61,4 +59,20 @@ async function parseSource(
   clearInterval(timer);
   if (!parcel.ok) tellWindow('loading', null);
   return parcel;
+}
+
+/** The packs that ship are small and in UTF-8. They are read sooner than a process starts, or a decoder loads. */
+async function parseBundled(path: string): Promise<Result<PackParcel>> {
+  const { parsePack } = await import('../shared/formats/parse-pack');
+  const decode: Decode = (bytes) => ({
+    text: new TextDecoder().decode(bytes),
+    encoding: 'UTF-8',
+    doubt: null,
+  });
+  try {
+    const pack = parsePack({ name: basename(path), bytes: await readFile(path) }, decode);
+    return pack.ok ? ok(wrapPack(pack.value)) : pack;
+  } catch (error) {
+    return fail(causeOf(error));
+  }
 }

@@ -3,6 +3,7 @@ import { app } from 'electron';
 import { BUNDLED } from '../shared/sokoban/bundled-packs';
 import type { PackParcel } from '../shared/sokoban/pack-parcel';
 import { count, quote } from '../shared/words';
+import { chosenEncoding } from './chosen-encodings';
 import { tellWindow } from './events';
 import { stampOf } from './file-stamp';
 import type { LaunchArguments } from './launch-arguments';
@@ -17,6 +18,10 @@ const LOGGED_WARNINGS = 50;
 /** `id` tells this opening from the others, so that the window never gets the levels of a later one. */
 let current: { id: number; source: string; stamp: string | null; parcel: PackParcel } | null = null;
 let reading = new AbortController();
+
+export function currentPack(): { id: number; source: string } | null {
+  return current;
+}
 
 export function parcelOf(packId: number): PackParcel | null {
   return current?.id === packId ? current.parcel : null;
@@ -34,6 +39,7 @@ export function announcePack(isResumed = true): void {
     batchCount: parcel.batches.length,
     levelNumber: settings().lastLevel,
     isBundled: source.startsWith(BUNDLED),
+    chosenEncoding: chosenEncoding(source)?.label ?? null,
     isResumed,
   });
 }

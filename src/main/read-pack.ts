@@ -55,7 +55,7 @@ async function readFolder(folder: string, decode: Decode, onProgress?: OnProgres
     files.push({ name, bytes: bytes.value });
   }
   const pack = parseFolder(basename(resolve(folder)), files, decode, onProgress);
-  return pack.ok ? ok({ ...pack.value, warnings: [...warnings, ...pack.value.warnings] }) : pack;
+  return pack.ok ? ok({ ...pack.value, warnings: [...pack.value.warnings, ...warnings] }) : pack;
 }
 
 /** Pictures and the like are not read whole, and do not count towards the limit. */

@@ -7,7 +7,7 @@ import { lurdSchema, recordSchema } from '../shared/progress/parse-record';
 import { STRENGTHS } from '../shared/two-player/rules';
 import { GAME_NAMES } from '../shared/two-player/setup';
 import { printableSchema } from './printable-schema';
-import { levelNumberSchema, preferencesSchema } from './settings-schema';
+import { encodingLabelSchema, levelNumberSchema, preferencesSchema } from './settings-schema';
 
 const line = { lurd: lurdSchema, seconds: v.pipe(v.number(), v.minValue(0)) };
 const searchRequest = v.variant('task', [
@@ -27,6 +27,8 @@ export const REQUEST_SCHEMAS: {
   openPack: v.strictTuple([v.pipe(v.string(), v.nonEmpty()), v.optional(levelNumberSchema)]),
   openClipboardBoards: nothing,
   cancelOpening: nothing,
+  previewEncodings: v.strictTuple([v.number(), packId]),
+  reopenPack: v.strictTuple([packId, v.nullable(encodingLabelSchema)]),
   knownPacks: nothing,
   readLevels: v.strictTuple([packId, v.number()]),
   readMarks: v.strictTuple([packId]),

@@ -21,6 +21,7 @@ import { progressStore } from './progress/app-store';
 import { backUpProgress, mergeProgressBackup } from './progress/backup-dialogs';
 import { answerClosing } from './quitting';
 import { recentPacks } from './recent-packs';
+import { previewEncodings, reopenPack } from './reopening';
 import { REQUEST_SCHEMAS } from './request-schemas';
 import { settings, updateSettings } from './settings';
 import { preferencesSchema } from './settings-schema';
@@ -51,6 +52,8 @@ const HANDLERS: Handlers = {
   openPack: (_window, source, level) => openPack(source, level ? String(level) : null),
   openClipboardBoards: async () => (await import('./kept-packs')).openClipboardBoards(),
   cancelOpening,
+  previewEncodings,
+  reopenPack: (_window, packId, encoding) => reopenPack(packId, encoding),
   knownPacks: () => [...SHIPPED_PACKS, ...keptPacks(), ...recentPacks()],
   readLevels: (_window, packId, batch) => parcelOf(packId)?.batches[batch] ?? null,
   async readMarks(_window, packId) {

@@ -5,7 +5,7 @@ import { STRENGTHS } from '../shared/two-player/rules';
 
 const whole = v.pipe(v.number(), v.integer());
 export const levelNumberSchema = v.pipe(whole, v.minValue(1));
-const encodingLabelSchema = v.picklist(ENCODINGS.map(({ label }) => label));
+export const encodingLabelSchema = v.picklist(ENCODINGS.map(({ label }) => label));
 
 const player = v.picklist(['person', ...STRENGTHS]);
 const savedMatch = v.nullable(

@@ -1,5 +1,6 @@
 import type { CommandId, TextEdit } from './commands';
 import type { SourceFile } from './editor/draft';
+import type { EncodingPreview } from './formats/encodings';
 import type { GeneratorOptions } from './generator/options';
 import type { SearchOutcome, SearchRequest, SearchUpdate } from './hints/search-request';
 import type { Platform } from './keys';
@@ -23,6 +24,8 @@ export interface OpenedPack {
   /** From 1. */
   levelNumber: number;
   isBundled: boolean;
+  /** The label of the one that the player has chosen for it. */
+  chosenEncoding: string | null;
   /** It is only open again, and the player has seen its warnings before. */
   isResumed: boolean;
 }
@@ -82,6 +85,10 @@ export interface Requests {
   /** False if the clipboard holds no board. */
   openClipboardBoards(): boolean;
   cancelOpening(): void;
+  /** The previews come as events. */
+  previewEncodings(id: number, packId: number): Result<null>;
+  /** Remembers the encoding for that file; null forgets it. */
+  reopenPack(packId: number, encoding: string | null): void;
   /** Those that ship, in order; those that the app keeps; those opened lately. A pack may be in the list twice. */
   knownPacks(): readonly { source: string; title: string }[];
   /** Null if another pack has been opened since. */
@@ -134,6 +141,7 @@ export interface Events {
   problem: string;
   /** Why progress cannot be saved; null once it can again. */
   savingProblem: string | null;
+  encodingPreview: { id: number; preview: EncodingPreview };
   searchUpdate: { id: number; update: SearchUpdate };
   /** From 0 to 1. */
   generating: number;
@@ -149,6 +157,8 @@ export const REQUEST_NAMES = Object.keys({
   openPack: true,
   openClipboardBoards: true,
   cancelOpening: true,
+  previewEncodings: true,
+  reopenPack: true,
   knownPacks: true,
   readLevels: true,
   readMarks: true,

@@ -67,6 +67,7 @@ const TABLE = {
 
   open: { label: 'Open…', keys: ['Ctrl+O'], menu: ['file', 1] },
   openFolder: { label: 'Open Folder…', menu: ['file', 1] },
+  reopenWithEncoding: { label: 'Reopen with Encoding…', menu: ['file', 1] },
   exportSok: { label: 'As SOK, with Your Solutions…', menu: EXPORT },
   exportXml: { label: 'As Sokoban Pro XML…', menu: EXPORT },
   backUpProgress: { label: 'Back Up Progress…', menu: ['file', 2] },

@@ -11,7 +11,9 @@ import { addVerify } from './verify';
 function makeProgram(setStatus: (status: number) => void): Command {
   const program = new Command(name)
     .description(description)
-    .usage(`[FILE|FOLDER] [--level N] [--user-data-dir=DIR]\n       ${name} COMMAND [options]`)
+    .usage(
+      `[FILE|FOLDER] [--level N] [--encoding LABEL] [--user-data-dir=DIR]\n       ${name} COMMAND [options]`,
+    )
     .version(version)
     .helpCommand(false)
     .configureOutput({ outputError: (message) => tell('error', message.replace(/^error: /, '')) })

@@ -10,6 +10,7 @@ import { withPlayersSolutions } from '../progress/exported-solutions';
 import { marksOfPack } from '../progress/summary';
 import { readPack } from '../read-pack';
 import { writePack } from '../write-pack';
+import { previewEncodings } from './preview-encodings';
 import { think } from './think';
 
 /** The long work. Each job takes plain data, may report updates, and gives a `Result` of plain data. */
@@ -61,6 +62,7 @@ export const JOBS = {
     return level.ok ? ok(runSearch(level.value, request, report)) : level;
   },
 
+  previewEncodings,
   think,
 };
 

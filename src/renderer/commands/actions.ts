@@ -2,7 +2,7 @@ import type { ActionId } from '../../shared/commands';
 import { desktop } from '../desktop';
 import { openDialog } from '../state/dialog';
 import type { Action } from '../state/mode';
-import { goToLevel, levelCount, levelNumber } from '../state/pack';
+import { goToLevel, levelCount, levelNumber, shownPack } from '../state/pack';
 import { showHistory, showTab } from '../state/panel';
 import { clearMarkings, plan } from '../state/plan';
 import { BOARD_ACTIONS, hasGame, isForward } from './board-actions';
@@ -24,6 +24,10 @@ export const ACTIONS: Record<Exclude<ActionId, EditingId | GameId>, Action> = {
 
   open: { run: () => void desktop.showOpenDialog('file') },
   openFolder: { run: () => void desktop.showOpenDialog('folder') },
+  reopenWithEncoding: {
+    run: () => (openDialog.value = 'encoding'),
+    isEnabled: () => shownPack.value?.isBundled === false,
+  },
   exportSok: { run: () => exportPack('sok'), isEnabled: hasPack },
   exportXml: { run: () => exportPack('xml'), isEnabled: hasPack },
   backUpProgress: { run: backUpProgress },

@@ -30,7 +30,7 @@ export function editCopyOfPosition(): void {
 export function editPack(): void {
   if (!shownPack.value) return;
   const { header, levels, source, stamp } = shownPack.value;
-  const { warnings: _warnings, ...kept } = header;
+  const { warnings: _warnings, isEncodingInDoubt: _isEncodingInDoubt, ...kept } = header;
   openEditor(
     { header: kept, levels: levels.map(inheriting), index: levelNumber.value - 1 },
     stamp ? { path: source, stamp } : null,

@@ -9,7 +9,7 @@ export function Dialog({ title, children }: { title: string; children: Component
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    (element?.querySelector<HTMLElement>('input, select') ?? element)?.focus();
+    (element?.querySelector<HTMLElement>('input, select, [role=listbox]') ?? element)?.focus();
     return () => element?.close();
   }, []);
   return (

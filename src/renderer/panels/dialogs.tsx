@@ -10,6 +10,7 @@ import { QuestionDialog } from './question-dialog';
 
 const DIALOGS: Record<DialogName, FunctionComponent> = {
   about: AboutDialog,
+  encoding: lazy(async () => (await import('./encoding-dialog')).EncodingDialog),
   generate: GenerateDialog,
   goToLevel: GoToLevelDialog,
   keys: KeysDialog,

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 
-export type DialogName = 'about' | 'generate' | 'goToLevel' | 'keys' | 'preferences' | 'worksheet';
+export type DialogName =
+  'about' | 'encoding' | 'generate' | 'goToLevel' | 'keys' | 'preferences' | 'worksheet';
 
 /** A request for a line of text. */
 export interface Question {

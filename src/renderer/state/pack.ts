@@ -36,6 +36,7 @@ export async function receivePack(opened: OpenedPack): Promise<void> {
   if (warning && !opened.isResumed)
     showProblem(
       others.length > 0 ? `${warning} View > Log has ${count(others.length, 'more warning')}.` : warning,
+      opened.header.isEncodingInDoubt && 'reopenWithEncoding',
     );
   const show = async (levels: PackLevel[] | null): Promise<void> => {
     if (!levels) return;

@@ -1,3 +1,5 @@
+import type { Result } from '../result';
+
 /** An encoding that the player has named. */
 export interface EncodingChoice {
   label: string;
@@ -15,6 +17,12 @@ export interface Decoded {
 
 /** Turns bytes into text: those of a pack's only file, of one file among several, or of the names in a zip file. */
 export type Decode = (bytes: Uint8Array, role: 'alone' | 'among' | 'names') => Decoded;
+
+export interface EncodingPreview {
+  /** Null where none is chosen. */
+  label: string | null;
+  titles: Result<string>;
+}
 
 export interface Encoding {
   label: string;

@@ -84,7 +84,9 @@ function readWhole(
   return Reading.run((reading) => {
     for (const { bytes } of files) reading.countBytes(bytes.length);
     const draft = parse(reading);
-    return draft.ok ? ok(finishPack(draft.value, fallbackTitle, reading.warnings)) : draft;
+    if (!draft.ok) return draft;
+    const pack = finishPack(draft.value, fallbackTitle, reading.warnings);
+    return ok(reading.isEncodingInDoubt ? { ...pack, isEncodingInDoubt: true } : pack);
   }, onProgress);
 }
 

@@ -55,6 +55,10 @@ export class Reading {
     return this.#warningCount;
   }
 
+  get isEncodingInDoubt(): boolean {
+    return this.#doubts.guessed.size + this.#doubts.misfit.size > 0;
+  }
+
   /** However many files are in doubt, they share one warning. */
   noteEncoding({ encoding, doubt }: Decoded, place = this.#part.name && quote(this.#part.name)): void {
     if (!doubt) return;

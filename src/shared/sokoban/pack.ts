@@ -41,4 +41,6 @@ export interface Pack {
   levels: PackLevel[];
   /** What the reader could not use, each naming the place. */
   warnings: string[];
+  /** The first warning is about its encoding. */
+  isEncodingInDoubt?: true;
 }
