@@ -8,7 +8,7 @@ export type OnProgress = (share: number) => void;
 export const TOO_LARGE = `it is larger than ${MAX_FILE_MEGABYTES} MB, which is the limit`;
 const LISTED_WARNINGS = 200;
 const PROGRESS_STEP = 0.01;
-const HOW_TO_CHOOSE = 'File > Reopen with Encoding, or --encoding LABEL on the command line';
+const HOW_TO_CHOOSE = 'File > Reopen with Encoding or --encoding LABEL';
 
 /** Unwinds a reading from any depth. It never leaves `Reading.run`. */
 class LimitPassed extends Error {}
