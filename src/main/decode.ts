@@ -21,7 +21,8 @@ const IN_ZIP_NAMES = {
 };
 
 const ASCII_LINES = /^(?!.*<\?xml)[^\0\r\n\x80-\xff]+$[\r\n]*/gm;
-const WIDE_SQUARES = /[ -@](?=\0)/g;
+/** Lines in UTF-16 are never plain ASCII, so there a word stands in for each run of squares. */
+const WIDE_SQUARES = /(?:[ -@]\0){1,256}/g;
 
 export function isEncoding(label: string): boolean {
   // iconv-lite also has Node's ways to write bytes as text.
@@ -31,28 +32,29 @@ export function isEncoding(label: string): boolean {
 export function decoderFor(choice?: EncodingChoice): Decode {
   return (bytes, role) => {
     const chosen = role === 'names' ? choice && encodingCalled(choice.label)?.zipNames : choice?.label;
-    if (chosen && role === 'alone' && !choice?.yieldsToUnicode) return decodeAs(bytes, chosen, 'chosen');
+    if (chosen && role === 'alone' && !choice?.yieldsToUnicode) return decodeAs(bytes, chosen);
     const options = role === 'names' ? IN_ZIP_NAMES : IN_TEXT;
     const words = withoutBoards(bytes);
     const { encoding, confidence } = chardet.detect(words, { ...options, maxBytes: words.length + 1 });
     const label = encoding ?? options.noMatchEncoding;
-    if (/^(?:utf|ascii)/i.test(label)) return decodeAs(bytes, label, 'known');
-    if (chosen) return decodeAs(bytes, chosen, 'chosen');
+    if (/^(?:utf|ascii)/i.test(label)) return decodeAs(bytes, label);
+    if (chosen) return decodeAs(bytes, chosen);
     const isDeclared = encoding !== null && confidence === chardet.DETERMINISTIC_CONFIDENCE;
-    return decodeAs(bytes, label, isDeclared ? 'known' : 'guessed');
+    return decodeAs(bytes, label, !isDeclared);
   };
 }
 
 /** jschardet weighs prose, and a pack is nearly all boards and moves, which would drown its few words. */
 function withoutBoards(bytes: Uint8Array): Buffer {
-  const words = iconv.decode(bytes, 'binary').replace(ASCII_LINES, '').replace(WIDE_SQUARES, 'x');
+  const words = iconv.decode(bytes, 'binary').replace(ASCII_LINES, '').replace(WIDE_SQUARES, 'x\0x\0');
   return Buffer.from(words, 'binary');
 }
 
-function decodeAs(bytes: Uint8Array, label: string, basis: 'known' | 'guessed' | 'chosen'): Decoded {
-  const listed = encodingCalled(label);
-  const text = iconv.decode(bytes, listed?.label ?? label);
-  const encoding = listed?.name ?? label.toUpperCase();
-  if (basis === 'guessed') return { text, encoding, doubt: /\P{ASCII}/u.test(text) ? 'guessed' : null };
-  return { text, encoding, doubt: basis === 'chosen' && text.includes('\ufffd') ? 'misfit' : null };
+function decodeAs(bytes: Uint8Array, label: string, isGuess = false): Decoded {
+  const { label: codec = label, name: encoding = label.toUpperCase() } = encodingCalled(label) ?? {};
+  const text = iconv.decode(bytes, codec);
+  if (isGuess) return { text, encoding, doubt: /\P{ASCII}/u.test(text) ? 'guessed' : null };
+  // A replacement character may also be what the file says.
+  const isMisfit = text.includes('\ufffd') && !Buffer.from(bytes).includes(iconv.encode(text, codec));
+  return { text, encoding, doubt: isMisfit ? 'misfit' : null };
 }

@@ -55,7 +55,9 @@ async function readFolder(folder: string, decode: Decode, onProgress?: OnProgres
     files.push({ name, bytes: bytes.value });
   }
   const pack = parseFolder(basename(resolve(folder)), files, decode, onProgress);
-  return pack.ok ? ok({ ...pack.value, warnings: [...pack.value.warnings, ...warnings] }) : pack;
+  if (!pack.ok) return pack;
+  const { warnings: others, isEncodingInDoubt } = pack.value;
+  return ok({ ...pack.value, warnings: others.toSpliced(isEncodingInDoubt ? 1 : 0, 0, ...warnings) });
 }
 
 /** Pictures and the like are not read whole, and do not count towards the limit. */

@@ -11,7 +11,7 @@ export interface Decoded {
   text: string;
   /** The encoding's name. */
   encoding: string;
-  /** Nothing said which encoding it is; or the one chosen has no characters for some of the bytes. */
+  /** Nothing said which encoding it is; or it has no characters for some of the bytes. */
   doubt: 'guessed' | 'misfit' | null;
 }
 

@@ -45,7 +45,7 @@ export class Reading {
       guessed.size > 0 &&
         `The encoding had to be guessed: ${placesOf(guessed)}. If titles look wrong, choose another with ${HOW_TO_CHOOSE}.`,
       misfit.size > 0 &&
-        `Some characters are lost in the chosen encoding, ${placesOf(misfit)}. Choose another with ${HOW_TO_CHOOSE}.`,
+        `Some characters are lost in the encoding ${placesOf(misfit)}. Choose another with ${HOW_TO_CHOOSE}.`,
       ...this.#warnings,
       unlisted > 0 && `And ${count(unlisted, 'more warning')}.`,
     ].filter((warning) => warning !== false);

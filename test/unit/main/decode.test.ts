@@ -120,9 +120,22 @@ describe('text that does not', () => {
     ['a word that several encodings could spell', 'Caf\xe9 \x80'],
     ['Western text under a UTF-8 declaration', `${declared('UTF-8')}\xe7a`],
     ['a last byte that could start a UTF-8 character', 'Caf\xe9'],
-    ['a stray byte after much UTF-8', `${'\xc3\xa9\n'.repeat(100_000)}\xe9\n`],
+    ['a stray byte after much UTF-8', `${'\xc3\xa9\n'.repeat(100_000)}\xe9 and more`],
   ])('%s is in doubt', (_, text) => {
     expect(decode(bytes(text)).doubt).toBe('guessed');
+  });
+
+  test('UTF-8 that ends inside a character stays UTF-8, and the loss is told', () => {
+    expect(decode(bytes('Caf\xc3\xa9 Caf\xe9\n'))).toMatchObject({
+      text: 'Café Caf\ufffd\n',
+      doubt: 'misfit',
+    });
+  });
+
+  test('moves and a closing Ctrl-Z do not sway the guess', () => {
+    const moves = bytes(`Notes\n${'ulldRRdrUUlurrdLLuurD\n'.repeat(2000)}`);
+    const content = Buffer.concat([moves, saved('失落的城市', 'gbk'), bytes('\x1a')]);
+    expect(decode(content)).toMatchObject({ encoding: 'GBK', doubt: 'guessed' });
   });
 
   test('no bytes are refused, and none but ASCII are read without a mark, a declaration or a doubt', () => {
@@ -170,9 +183,9 @@ describe('a chosen encoding', () => {
 
   test('is warned of where it loses characters', () => {
     expect(packOf(saved('Café', 'latin1'), 'a', 'utf-8').warnings).toEqual([
-      expect.stringContaining('lost in the chosen encoding, UTF-8'),
+      expect.stringContaining('lost in the encoding UTF-8'),
     ]);
-    expect(packOf(`\ufeff${level('Lösung')}`, 'a', 'utf-8').warnings).toEqual([]);
+    expect(packOf(`\ufeff${level('L\ufffdsung')}`, 'a', 'utf-8').warnings).toEqual([]);
   });
 
   test('has a label that the decoder knows', () => {
