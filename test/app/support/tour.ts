@@ -20,7 +20,7 @@ export async function tour(app: RunningApp, visit: (name: string) => Promise<voi
     await shows(() => app.text('body'), text);
     await visit(name);
   };
-  const inDialog = async (name: string, text: string | RegExp, menuItem: string, more = async () => {}) => {
+  const inDialog = async (name: string, text: string, menuItem: string, more = async () => {}) => {
     await app.chooseMenuItem(menuItem);
     await shows(() => app.text('dialog'), text);
     await more();
@@ -77,7 +77,7 @@ export async function tour(app: RunningApp, visit: (name: string) => Promise<voi
     await app.press('9', 'Return');
     await shows(() => app.text('dialog'), 'No such level');
   });
-  await inDialog('encoding', /Automatic.*Big5[^…]*Shift-JIS/, 'reopenWithEncoding');
+  await inDialog('encoding', 'Two Boxes', 'reopenWithEncoding');
   await inDialog('label', 'Label square', 'label');
   await inDialog('generate', 'Seed', 'generate');
   await inDialog('worksheet', 'Export PDF', 'printWorksheet');
