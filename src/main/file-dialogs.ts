@@ -44,6 +44,8 @@ export async function askWhereToSave(
   const question = {
     title: 'Replace the File?',
     message: `${basename(path)} exists already. Replace it?`,
+    detail:
+      'The old file is kept beside it, with .bak at the end of its name, if anything in it would be lost.',
     buttons: ['Cancel', 'Replace'],
     cancelId: 0,
   };

@@ -1,3 +1,5 @@
+import { basename } from 'node:path';
+
 const LONGEST_STEM = 60;
 
 /** A title as a file name that every system accepts. */
@@ -10,4 +12,11 @@ export function fileNameFor(title: string, extension: string): string {
       .replace(/^[. ]+|[. ]+$/g, '') || 'Sokoban';
   const isWindowsDevice = /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(stem);
   return `${stem}${isWindowsDevice ? '_' : ''}.${extension}`;
+}
+
+/** A name to offer for an export, which is never that of the file that the pack came from. */
+export function exportNameFor(title: string, extension: string, source: string): string {
+  const marked = (mark: string): string => fileNameFor(title, extension).replace(/\.\w+$/, ` (${mark})$&`);
+  const name = marked('exported');
+  return name.toLowerCase() === basename(source).toLowerCase() ? marked('exported again') : name;
 }

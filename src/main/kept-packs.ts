@@ -1,22 +1,18 @@
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { app, clipboard } from 'electron';
 import { parsePastedBoards } from '../shared/formats/pasted-boards';
 import { withPastedLevels } from '../shared/formats/pasted-pack';
-import { fail, type Result } from '../shared/result';
 import type { Board } from '../shared/sokoban/board';
 import type { Pack } from '../shared/sokoban/pack';
 import { wrapPack } from '../shared/sokoban/pack-parcel';
 import { problemOf } from '../shared/sokoban/survey';
 import { chosenEncoding } from './chosen-encodings';
-import { causeOf } from './file-errors';
+import { stampOf } from './file-stamp';
 import { KEPT_PACKS } from './kept-pack-list';
 import { log, reportProblem } from './log';
 import { cancelOpening, showPack } from './packs';
 import { readPack } from './read-pack';
-import { replaceFile } from './replace-file';
-import { writePack } from './write-pack';
+import { holdsOnly, writePack } from './write-pack';
 
 /** False if the clipboard holds no board. */
 export async function openClipboardBoards(): Promise<boolean> {
@@ -46,7 +42,8 @@ async function keepAndOpen(
   added: Pick<Pack, 'levels' | 'warnings'>,
 ): Promise<void> {
   const path = join(app.getPath('userData'), name);
-  const earlier = existsSync(path) ? await readPack(path, { encoding: chosenEncoding(path) }) : null;
+  const stamp = stampOf(path);
+  const earlier = stamp === null ? null : await readPack(path, { encoding: chosenEncoding(path) });
   const empty: Pack = {
     title: KEPT_PACKS[name],
     author: null,
@@ -60,26 +57,18 @@ async function keepAndOpen(
   const { levels, firstNumber } = withPastedLevels(old.levels, added.levels);
   const pack = { ...old, levels, warnings: added.warnings };
   // A file that cannot be read is not written over.
-  const kept = earlier && !earlier.ok ? earlier : await rewrite(path, pack, old.warnings);
+  const kept =
+    earlier && !earlier.ok
+      ? earlier
+      : await writePack(path, pack, { stamp, isEdit: await holdsOnly(path, old) });
+  if (kept.ok && !kept.value) return keepAndOpen(name, added);
+  const written = kept.ok ? kept.value : null;
   cancelOpening();
-  showPack(path, wrapPack(pack), String(firstNumber));
+  showPack({ source: path, stamp: written?.stamp ?? stamp, parcel: wrapPack(pack) }, String(firstNumber));
+  if (written?.oldCopy)
+    log(
+      'warning',
+      `Not all of ${name} could be written again, so the old file is kept as ${written.oldCopy}.`,
+    );
   if (!kept.ok) reportProblem(`You can play the level, but it could not be kept in ${path}: ${kept.error}.`);
-}
-
-/** What the old file's warnings are about would be lost with it, so it is copied first. */
-async function rewrite(path: string, pack: Pack, oldWarnings: string[]): Promise<Result<unknown>> {
-  if (oldWarnings.length === 0) return writePack(path, pack);
-  const copyPath = (number: number): string => path.replace(/\.sok$/, `-old-${number}.sok`);
-  let number = 1;
-  while (existsSync(copyPath(number))) number++;
-  try {
-    await replaceFile(copyPath(number), await readFile(path));
-  } catch (error) {
-    return fail(causeOf(error));
-  }
-  log(
-    'warning',
-    `Not all of ${basename(path)} could be read, so it is kept as ${copyPath(number)}. ${oldWarnings[0]}`,
-  );
-  return writePack(path, pack);
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { PackParcel } from '../shared/sokoban/pack-parcel';
-import { replaceFile } from './replace-file';
+import { writeAtomically } from './files/atomic-write';
 
 // The pack that was read last, as it was parsed, since the next start most likely opens it again. `key` says what it
 // was read from. The first line is a digest of that and the rest, so a stale or damaged cache is simply passed over.
@@ -22,5 +22,5 @@ export async function cachePack(path: string, key: string, parcel: PackParcel): 
   if (parcel.batches.length > MOST_BATCHES) return;
   const json = JSON.stringify(parcel);
   // Without a cache, the pack is read again.
-  await replaceFile(path, `${digestOf(key, json)}\n${json}`).catch(() => {});
+  await writeAtomically(path, `${digestOf(key, json)}\n${json}`).catch(() => {});
 }

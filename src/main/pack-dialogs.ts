@@ -4,13 +4,15 @@ import type { Report } from '../shared/bridge';
 import { fail, ok } from '../shared/result';
 import { count } from '../shared/words';
 import { askWhatToOpen, askWhereToSave } from './file-dialogs';
+import { exportNameFor } from './file-names';
+import { fateOfOldFile } from './files/users-file';
 import { runJob } from './jobs/host';
 import { log } from './log';
-import { checkSourceIsSpared, exportNameFor } from './pack-source-guard';
 import { pathOfSource } from './pack-sources';
 import { openPack, parcelOf } from './packs';
 import { progressStore } from './progress/app-store';
 import { settings } from './settings';
+import { showingProgress } from './slow-work';
 
 const EXTENSIONS = ['xml', 'slc', 'sok', 'xsb', 'txt', 'gz', 'zip', 'pack'];
 const OPEN_FILTERS = [
@@ -51,12 +53,11 @@ export async function exportPack(
   if (!path) return ok(null);
   const name = basename(path);
   await progressStore.flush();
-  const spared = await checkSourceIsSpared(source, path, warnings);
-  const written = spared.ok
-    ? await runJob('exportPack', { parcel, path, progressFolder: progressStore.folder })
-    : spared;
+  const written = await showingProgress('saving', path, () =>
+    runJob('exportPack', { parcel, path, progressFolder: progressStore.folder }),
+  );
   if (!written.ok) return fail(`Could not write ${name}: ${written.error}.`);
-  const { losses } = written.value;
+  const { losses, oldCopy } = written.value;
   for (const loss of losses) log('warning', loss);
   if (warnings.length > 0)
     log(
@@ -67,5 +68,6 @@ export async function exportPack(
     ...(warnings.length > 0 ? ['what could not be read'] : []),
     ...(losses.length > 0 ? ['what its format cannot hold'] : []),
   ];
-  return ok(`Saved ${name}${missing.length > 0 ? `, without ${missing.join(' or ')}: see View > Log` : ''}`);
+  const without = missing.length > 0 ? `, without ${missing.join(' or ')}: see View > Log` : '';
+  return ok(`Saved ${name}${without}${fateOfOldFile(oldCopy)}`);
 }

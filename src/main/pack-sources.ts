@@ -11,9 +11,8 @@ import { causeOf } from './file-errors';
 import { stampOf } from './file-stamp';
 import { runJob } from './jobs/host';
 import { cachePack, readCachedPack } from './pack-cache';
+import { showingProgress } from './slow-work';
 
-/** A load that is over sooner shows no progress. */
-const QUIET_MILLISECONDS = 300;
 /** In milliseconds: until the first board is on the screen. */
 const CACHING_DELAY = 500;
 
@@ -50,13 +49,9 @@ async function parseSource(
 ): Promise<Result<PackParcel>> {
   const path = pathOfSource(source);
   if (source.startsWith(BUNDLED)) return parseBundled(path);
-  let share = 0;
-  const timer = setInterval(() => tellWindow('loading', { name: basename(path), share }), QUIET_MILLISECONDS);
-  const onUpdate = (latest: number): void => {
-    share = latest;
-  };
-  const parcel = await runJob('readPack', { path, encoding }, { signal, onUpdate });
-  clearInterval(timer);
+  const parcel = await showingProgress('loading', path, (onUpdate) =>
+    runJob('readPack', { path, encoding }, { signal, onUpdate }),
+  );
   if (!parcel.ok) tellWindow('loading', null);
   return parcel;
 }

@@ -15,8 +15,15 @@ import { settings, updateSettings } from './settings';
 
 const LOGGED_WARNINGS = 50;
 
+interface ReadPack {
+  source: string;
+  /** From before the file was read, so that a change made during the reading is noticed too. */
+  stamp: string | null;
+  parcel: PackParcel;
+}
+
 /** `id` tells this opening from the others, so that the window never gets the levels of a later one. */
-let current: { id: number; source: string; stamp: string | null; parcel: PackParcel } | null = null;
+let current: (ReadPack & { id: number }) | null = null;
 let reading = new AbortController();
 
 export function currentPack(): { id: number; source: string } | null {
@@ -61,9 +68,10 @@ export async function openPack(
   cancelOpening();
   reading = new AbortController();
   const { signal } = reading;
+  const stamp = source.startsWith(BUNDLED) ? null : stampOf(source);
   const parcel = await readSource(source, signal);
   if (signal.aborted) return;
-  if (parcel.ok) showPack(source, parcel.value, level, isResumed);
+  if (parcel.ok) showPack({ source, stamp, parcel: parcel.value }, level, isResumed);
   else reportProblem(`Could not open ${basename(pathOfSource(source))}: ${parcel.error}.`);
 }
 
@@ -72,7 +80,8 @@ export function cancelOpening(): void {
 }
 
 /** `level` is as it was typed. Without one, a pack opens where it was left. */
-export function showPack(source: string, parcel: PackParcel, level: string | null, isResumed = false): void {
+export function showPack(pack: ReadPack, level: string | null, isResumed = false): void {
+  const { source, parcel } = pack;
   const { header, levelCount } = parcel;
   const isBundled = source.startsWith(BUNDLED);
   log('info', `Opened ${isBundled ? header.title : source}: ${count(levelCount, 'level')}.`);
@@ -85,7 +94,7 @@ export function showPack(source: string, parcel: PackParcel, level: string | nul
   const isUsersFile = !isBundled && dirname(source) !== app.getPath('userData');
   addRecentPack({ source, title: header.title, level: lastLevel });
   updateSettings({ lastFile: source, lastLevel, ...(isUsersFile ? { lastFolder: dirname(source) } : {}) });
-  current = { id: (current?.id ?? 0) + 1, source, stamp: isBundled ? null : stampOf(source), parcel };
+  current = { id: (current?.id ?? 0) + 1, ...pack };
   announcePack(isResumed);
   if (level !== null && !isLevelInPack) {
     reportProblem(

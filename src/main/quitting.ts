@@ -1,6 +1,6 @@
 import { app, type BrowserWindow, dialog } from 'electron';
 import { count, PRODUCT_NAME } from '../shared/words';
-import { draftWritten, hasUnsavedDraft } from './editor/kept-draft';
+import { keptDraft } from './editor/kept-draft';
 import { isWindowListening, tellWindow } from './events';
 import { causeOf } from './file-errors';
 import { log } from './log';
@@ -15,10 +15,20 @@ let isQuitting = false;
 /** A window with unsaved edits stays open until its page has asked about them. */
 export function guardClosing(window: BrowserWindow): void {
   window.on('close', (event) => {
-    if (!canAsk || !isWindowListening() || !hasUnsavedDraft()) return;
+    if (!canAsk || !isWindowListening() || !keptDraft.hasUnsaved) return;
     event.preventDefault();
     tellWindow('command', 'closeWindow');
   });
+  // At a logout Windows sends no signal, and ends the app as soon as this is answered, unless it is held up.
+  window.on('query-session-end', (event) => {
+    event.preventDefault();
+    quitWithoutAsking();
+  });
+}
+
+function quitWithoutAsking(): void {
+  canAsk = false;
+  app.quit();
 }
 
 export function answerClosing(window: BrowserWindow, mayClose: boolean): void {
@@ -38,19 +48,14 @@ export function guardQuitting(): void {
     event.preventDefault();
     if (state === 'saving') return;
     state = 'saving';
-    void Promise.all([saveOrAsk(), draftWritten()]).finally(() => {
+    void Promise.all([saveOrAsk(), keptDraft.written]).finally(() => {
       state = 'done';
       // Not at once: Electron ignores a quit that comes while it is still dealing with this one.
       setImmediate(() => app.quit());
     });
   });
   // Libraries that tidy up on a signal replace Electron's own handling, and would end the app on the spot.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(signal, () => {
-      canAsk = false;
-      app.quit();
-    });
-  }
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, quitWithoutAsking);
   progressStore
     .sweep()
     .catch((error) => log('warning', `Could not tidy ${progressStore.folder}: ${causeOf(error)}.`));

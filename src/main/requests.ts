@@ -5,7 +5,7 @@ import { fail } from '../shared/result';
 import { SHIPPED_PACKS } from '../shared/sokoban/bundled-packs';
 import { about } from './about';
 import { applyTextSize, applyTheme } from './appearance';
-import { askBeforeClosing, hasUnsavedDraft, keepDraft, recoverDraft } from './editor/kept-draft';
+import { askBeforeClosing, keptDraft } from './editor/kept-draft';
 import { eventsSent, startTelling, tellWindow } from './events';
 import { cancelJob, runJobFor } from './jobs/for-window';
 import { runJob } from './jobs/host';
@@ -44,7 +44,7 @@ const HANDLERS: Handlers = {
     return {
       preferences: v.parse(preferencesSchema, settings()),
       log: logEntries(),
-      hasUnsavedDraft: hasUnsavedDraft(),
+      hasUnsavedDraft: keptDraft.hasUnsaved,
       skin,
     };
   },
@@ -65,8 +65,8 @@ const HANDLERS: Handlers = {
   },
   rememberLevel: (_window, packId, level) => rememberLevel(packId, level),
   exportPack,
-  loadProgress: (_window, board) => progressStore.load(board),
-  saveProgress: (_window, record) => progressStore.save(record),
+  loadProgress: (_window, board, visit) => progressStore.load(board, visit),
+  saveProgress: (_window, record, visit) => progressStore.save(record, visit),
   backUpProgress,
   mergeBackup: mergeProgressBackup,
   search: (window, id, board, request) =>
@@ -79,8 +79,8 @@ const HANDLERS: Handlers = {
   cancelJob: (_window, id) => cancelJob(id),
   openGenerated: async (_window, board, title) => (await import('./kept-packs')).openGenerated(board, title),
   saveDraft: async (window, request) => (await import('./editor/saving')).saveDraft(window, request),
-  keepDraft: (_window, json) => keepDraft(json),
-  recoverDraft,
+  keepDraft: (_window, json) => keptDraft.keep(json),
+  recoverDraft: () => keptDraft.recover(),
   askBeforeClosing,
   answerClosing,
   setPreferences(window, changes) {

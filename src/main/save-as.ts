@@ -5,7 +5,7 @@ import { fail, ok } from '../shared/result';
 import { askWhereToSave } from './file-dialogs';
 import { causeOf } from './file-errors';
 import { fileNameFor } from './file-names';
-import { replaceFile } from './replace-file';
+import { fateOfOldFile, replaceUsersFile } from './files/users-file';
 
 /** Asks where, suggesting a name made of `title`, and only then makes the content. */
 export async function saveAs(
@@ -19,8 +19,8 @@ export async function saveAs(
   const path = await askWhereToSave(window, question, fileNameFor(title, extension), filters);
   if (!path) return ok(null);
   try {
-    await replaceFile(path, await makeContent());
-    return ok(`Saved ${basename(path)}`);
+    const { oldCopy } = await replaceUsersFile(path, await makeContent());
+    return ok(`Saved ${basename(path)}${fateOfOldFile(oldCopy)}`);
   } catch (error) {
     return fail(`Could not write ${basename(path)}: ${causeOf(error)}.`);
   }

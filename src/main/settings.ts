@@ -1,19 +1,27 @@
-import { renameSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { app } from 'electron';
 import Store from 'electron-store';
 import { causeOf } from './file-errors';
+import { setAside } from './files/atomic-write';
 import { parseJson } from './json';
 import { log, reportProblem } from './log';
 import { defaultSettings, parseSettings, type Settings } from './settings-schema';
 
-const NAME = 'settings';
+const STORE_OPTIONS = {
+  name: 'settings',
+  accessPropertiesByDotNotation: false,
+  deserialize: parseObject,
+  serialize: textThatFits,
+};
+
+const settingsPath = (): string => join(app.getPath('userData'), `${STORE_OPTIONS.name}.json`);
 
 /** Held here, because electron-store reads its file again on every access. */
 let current = defaultSettings('');
-/** What the file held, so that the settings of a newer version are written back. */
-let stored: Record<string, unknown> = {};
+/** What is not yet in the file. Nothing else is written, so what a newer version or an editor has put there stays. */
+let unsaved: Partial<Settings> = {};
 let store: Store | null = null;
 let isFailing = false;
 
@@ -23,14 +31,16 @@ export function settings(): Readonly<Settings> {
 
 export function loadSettings(): void {
   current = defaultSettings(app.getLocaleCountryCode());
+  let stored: Record<string, unknown> = {};
   try {
-    store = openStore();
+    store = unlessDamaged(() => new Store(STORE_OPTIONS));
     stored = store.store;
   } catch (error) {
     reportProblem(`Your settings cannot be read or saved: ${causeOf(error)}.`);
   }
   const { settings, rejected } = parseSettings(stored, current);
   current = settings;
+  unsaved = Object.fromEntries(Object.entries(current).filter(([name]) => rejected.includes(name)));
   for (const name of rejected)
     log('warning', `The setting “${name}” could not be used, and is back at its default.`);
 }
@@ -39,8 +49,12 @@ export function updateSettings(changes: Partial<Settings>): void {
   const next = { ...current, ...changes };
   if (!isFailing && isDeepStrictEqual(next, current)) return;
   current = next;
+  unsaved = { ...unsaved, ...changes };
   try {
-    if (store) store.store = { ...stored, ...current };
+    unlessDamaged(() => {
+      if (store) store.store = { ...current, ...store.store, ...unsaved };
+    });
+    unsaved = {};
     isFailing = false;
   } catch (error) {
     if (!isFailing) log('error', `Your settings could not be saved: ${causeOf(error)}.`);
@@ -48,20 +62,28 @@ export function updateSettings(changes: Partial<Settings>): void {
   }
 }
 
-function openStore(): Store {
-  const options = { name: NAME, accessPropertiesByDotNotation: false, deserialize: parseObject };
+/** If `use` finds the file damaged, it is set aside, and `use` runs again. */
+function unlessDamaged<Value>(use: () => Value): Value {
   try {
-    return new Store(options);
+    return use();
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    const folder = app.getPath('userData');
-    const backup = join(folder, `${NAME}.damaged-${Date.now()}.json`);
-    renameSync(join(folder, `${NAME}.json`), backup);
-    reportProblem(
-      `Your settings file was damaged, so the settings are back at their defaults. It was set aside as ${backup}.`,
-    );
-    return new Store(options);
+    const aside = setAside(settingsPath(), 'damaged');
+    const fate = store ? 'it has been written anew' : 'the settings are back at their defaults';
+    reportProblem(`Your settings file was damaged, so ${fate}. It was set aside as ${aside}.`);
+    return use();
   }
+}
+
+/** Throws if the disk has no room: electron-store would put the part that fits in place of the old file. */
+function textThatFits(value: object): string {
+  const [text, trial] = [JSON.stringify(value, null, '\t'), `${settingsPath()}.trial`];
+  try {
+    writeFileSync(trial, text);
+  } finally {
+    rmSync(trial, { force: true });
+  }
+  return text;
 }
 
 function parseObject(text: string): Record<string, unknown> {

@@ -6,8 +6,8 @@ import type { SkinFile } from '../shared/bridge';
 import { fail, ok, type Result } from '../shared/result';
 import { askWhatToOpen } from './file-dialogs';
 import { causeOf } from './file-errors';
+import { writeAtomically } from './files/atomic-write';
 import { readBytes } from './read-bytes';
-import { replaceFile } from './replace-file';
 import { settings, updateSettings } from './settings';
 
 const FILTERS = [{ name: 'PNG and BMP images', extensions: ['png', 'PNG', 'bmp', 'BMP'] }];
@@ -34,10 +34,12 @@ export async function keptSkin(): Promise<Result<SkinFile> | null> {
 
 export async function keepSkin(file: SkinFile | null): Promise<Result<null>> {
   try {
-    await (file ? replaceFile(keptPath(), file.bytes) : rm(keptPath(), { force: true }));
+    if (file) await writeAtomically(keptPath(), file.bytes);
   } catch (error) {
     return fail(`The change of skin will last only until you quit: ${causeOf(error)}.`);
   }
   updateSettings({ skinName: file?.name ?? null });
+  // Last, so that a kill cannot leave the settings naming a skin that is gone.
+  if (!file) await rm(keptPath(), { force: true }).catch(() => {});
   return ok(null);
 }

@@ -1,6 +1,6 @@
 import { chooseSkin } from './commands/skins';
 import { desktop } from './desktop';
-import { dismissProblem, reportProblem } from './state/messages';
+import { dismissProblem, reportProblem, takeProblemsAsSeen } from './state/messages';
 
 export function acceptDroppedFiles(): void {
   window.addEventListener('dragover', (event) => {
@@ -12,6 +12,7 @@ export function acceptDroppedFiles(): void {
     event.preventDefault();
     const path = desktop.pathOf(file);
     if (!path) return;
+    takeProblemsAsSeen();
     if (file.type.startsWith('image/'))
       void chooseSkin(path).then((worn) => (worn.ok ? dismissProblem() : reportProblem(worn.error)));
     else void desktop.openPack(path);

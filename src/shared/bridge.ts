@@ -32,8 +32,8 @@ export interface OpenedPack {
 
 export interface Loading {
   name: string;
-  /** From 0 to 1. */
-  share: number;
+  /** From 0 to 1, if it is known. */
+  share?: number;
 }
 
 /** What to tell the player: that it is done, or why not. Null if they cancelled. */
@@ -96,8 +96,9 @@ export interface Requests {
   readMarks(packId: number): Result<PackMarks>;
   rememberLevel(packId: number, levelNumber: number): void;
   exportPack(packId: number, format: 'sok' | 'xml'): Report;
-  loadProgress(board: string[]): ProgressRecord | null;
-  saveProgress(record: ProgressRecord): void;
+  /** `visit` is a new number each time that a level is opened for play. */
+  loadProgress(board: string[], visit?: number): ProgressRecord | null;
+  saveProgress(record: ProgressRecord, visit: number): void;
   backUpProgress(): Report;
   mergeBackup(): Report;
   search(id: number, board: string[], request: SearchRequest): Result<SearchOutcome>;
@@ -136,12 +137,16 @@ export interface Events {
   command: CommandId;
   /** Null when a slow load has ended without a pack. */
   loading: Loading | null;
+  /** Null when a slow save has ended. */
+  saving: Loading | null;
   packOpened: OpenedPack;
   /** Something went wrong that the player has to see. */
   problem: string;
   /** Why progress cannot be saved; null once it can again. */
   savingProblem: string | null;
   encodingPreview: { id: number; preview: EncodingPreview };
+  /** Work from elsewhere has made `after` of `before`, the open level's record as the window last had it. */
+  progressMerged: { before: ProgressRecord | null; after: ProgressRecord };
   searchUpdate: { id: number; update: SearchUpdate };
   /** From 0 to 1. */
   generating: number;

@@ -62,6 +62,12 @@ const WAYS_TO_QUIT = {
   'closing the window': (app) => app.press('alt+F4'),
   'File > Quit': (app) => app.press('ctrl+q'),
   'logging out': (app) => app.electron.process().kill('SIGTERM'),
+  'logging out of Windows': (app) =>
+    app.electron.evaluate(({ app, BrowserWindow }) => {
+      let isHeldUp = false;
+      BrowserWindow.getAllWindows()[0].emit('query-session-end', { preventDefault: () => (isHeldUp = true) });
+      if (!isHeldUp) app.exit();
+    }),
   'Ctrl+C in the terminal': (app) => app.electron.process().kill('SIGINT'),
 };
 

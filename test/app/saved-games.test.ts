@@ -43,7 +43,7 @@ test('a paste keeps its unfinished moves, the header of the pasted levels, and a
   const list = await showBookmarks(app);
   await shows(() => list.innerText(), /Saved game\s+2 moves, 1 push/);
   expect(readFileSync(path, 'utf8')).toMatch(/From the forum.*MaxMoves: 9\s+Saved game\ndR/s);
-  expect(readFileSync(join(desk.userData, 'pasted-levels-old-1.sok'), 'utf8')).toBe(old);
+  expect(readFileSync(join(desk.userData, 'pasted-levels.sok.bak'), 'utf8')).toBe(old);
 });
 
 nativeTest('an export tells of what could not be read', async ({ desk }) => {

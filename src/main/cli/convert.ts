@@ -1,17 +1,8 @@
 import type { Command } from 'commander';
 import { count } from '../../shared/words';
-import { checkSourceIsSpared } from '../pack-source-guard';
-import { writePack } from '../write-pack';
-import {
-  encodingOption,
-  FILE_HELP,
-  LEVELS_HELP,
-  loadPack,
-  orStop,
-  type PackOptions,
-  selectLevels,
-} from './input';
-import { print, tell } from './output';
+import { encodingOption, FILE_HELP, LEVELS_HELP, type PackOptions, selectLevels } from './input';
+import { print } from './output';
+import { loadForWriting } from './pack-output';
 
 export function addConvert(program: Command): void {
   program
@@ -30,12 +21,12 @@ async function convert(
   file: string,
   options: PackOptions & { level?: string; json?: boolean },
 ): Promise<void> {
-  const pack = await loadPack(from, options);
-  const levels = selectLevels(pack, options.level);
-  const failure = `could not write ${file}`;
-  orStop(await checkSourceIsSpared(from, file, pack.warnings), failure);
-  const { losses } = orStop(await writePack(file, { ...pack, levels }), failure);
-  for (const loss of losses) tell('warning', loss);
+  const { pack, write } = await loadForWriting(from, file, options);
+  let levels = selectLevels(pack, options.level);
+  const losses = await write((latest) => {
+    levels = selectLevels(latest, options.level);
+    return { ...latest, levels };
+  });
   await print(
     options.json
       ? JSON.stringify({ file, levels: levels.length, warnings: [...pack.warnings, ...losses] })

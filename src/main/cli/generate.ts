@@ -11,9 +11,10 @@ import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
 import type { Pack, PackLevel } from '../../shared/sokoban/pack';
 import { count, figure, PRODUCT_NAME } from '../../shared/words';
-import { formatFor, writePack } from '../write-pack';
+import { formatFor } from '../write-pack';
 import { orStop } from './input';
 import { BadInput, checkFolderOf, print } from './output';
+import { writeOut } from './pack-output';
 import { ProgressBar } from './progress-bar';
 
 interface Options {
@@ -83,7 +84,7 @@ async function generate(
     levels,
     warnings: [],
   };
-  orStop(await writePack(file, pack), `could not write ${file}`);
+  await writeOut(file, pack);
   await print(
     json
       ? JSON.stringify({ file, levels: levels.length })

@@ -89,7 +89,7 @@ export function orStop<Value>(result: Result<Value>, failure: string): Value {
   return result.value;
 }
 
-async function readSource(file: string, { encoding: label }: PackOptions): Promise<Result<Pack>> {
+export async function readSource(file: string, { encoding: label }: PackOptions): Promise<Result<Pack>> {
   const { decoderFor, isEncoding } = await import('../decode');
   if (label !== undefined && !isEncoding(label))
     throw new BadInput(`--encoding: ${quote(label)} is not an encoding such as ${SOME_ENCODINGS}`);

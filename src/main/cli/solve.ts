@@ -16,8 +16,9 @@ import {
   selectPlayable,
 } from './input';
 import { EXIT, print, tell } from './output';
+import { loadForWriting } from './pack-output';
 import { type Progress, ProgressBar } from './progress-bar';
-import { checkSolutionsFile, saveSolutions } from './save-solutions';
+import { checkSolutionsFile, withSolutions } from './save-solutions';
 import { measureOption, threadsOption, timeOption } from './search-options';
 import { type Outcome, SearchThreads } from './search-threads';
 
@@ -63,10 +64,11 @@ export function addSolve(program: Command, setStatus: (status: number) => void):
 }
 
 async function solve(file: string, options: Options): Promise<number> {
-  const pack = await loadPack(file, options);
+  const output = options.out === undefined ? null : await loadForWriting(file, options.out, options);
+  const pack = output?.pack ?? (await loadPack(file, options));
   const levels = selectLevels(pack, options.level);
   if (levels.length === 1) selectPlayable(pack, options.level);
-  if (options.out !== undefined) await checkSolutionsFile(options.out, file, pack);
+  if (options.out !== undefined) await checkSolutionsFile(options.out);
   if (!options.json) await print(makeRow(HEADINGS));
 
   const found = new Map<number, string>();
@@ -74,7 +76,8 @@ async function solve(file: string, options: Options): Promise<number> {
   try {
     await solveAll(levels, options, threads, found);
   } finally {
-    const saving = options.out === undefined ? Promise.resolve() : saveSolutions(options.out, pack, found);
+    // Every level is written, solved or not, so that they keep their numbers and a pack can replace itself.
+    const saving = output?.write((latest) => withSolutions(latest, pack, found)) ?? Promise.resolve();
     await saving.finally(() => threads.close());
   }
   if (!options.json) await print(`\nSolved ${figure(found.size)} of ${count(levels.length, 'level')}.`);

@@ -11,10 +11,12 @@ import { askWhereToSave } from '../file-dialogs';
 import { causeOf } from '../file-errors';
 import { fileNameFor } from '../file-names';
 import { stampOf } from '../file-stamp';
+import { fateOfOldFile } from '../files/users-file';
 import { runJob } from '../jobs/host';
 import { log } from '../log';
 import { bundledFolder } from '../pack-sources';
 import { progressStore } from '../progress/app-store';
+import { showingProgress } from '../slow-work';
 import { formatFor } from '../write-pack';
 import type { Edit } from './write-draft';
 
@@ -43,11 +45,13 @@ export async function saveDraft(
   if (!path) return ok(null);
   if (dirname(path) === bundledFolder())
     return fail('The packs that come with the app can only be saved as copies, in another folder.');
-  const review = await runJob('reviewSave', { json, path, encoding: chosenEncoding(path) });
+  const stamp = stampOf(path);
+  const review = await showingProgress('saving', path, () =>
+    runJob('reviewSave', { json, path, encoding: chosenEncoding(path) }),
+  );
   if (!review.ok) return fail(`Could not save ${basename(path)}: ${review.error}.`);
 
   const { losses, holdsUnread } = review.value;
-  const stamp = stampOf(path);
   const isOtherThanEdited = stamp !== null && (path !== file?.path || stamp !== file.stamp);
   const concerns = [
     ...(isOtherThanEdited && path === file?.path ? ['It has been changed since you opened it.'] : []),
@@ -62,20 +66,20 @@ export async function saveDraft(
   if (answer !== 'save')
     return answer === 'cancel' ? ok(null) : saveDraft(window, { ...request, asksWhere: true });
 
-  const written = await runJob('writeDraft', {
-    json,
-    path,
-    keepsOld: isOtherThanEdited || (stamp !== null && concerns.length > 0),
-  });
+  const basis = { stamp, isEdit: !isOtherThanEdited && concerns.length === 0 };
+  const written = await showingProgress('saving', path, () => runJob('writeDraft', { json, path, basis }));
   if (!written.ok) return fail(`Could not save ${basename(path)}: ${written.error}.`);
+  // It changed while the question was open, so the answer was about another file.
+  if (!written.value)
+    return saveDraft(window, { ...request, file: { path, stamp: stamp ?? '' }, asksWhere: false });
   acceptedLosses.set(path, losses.join());
   const { edits, oldCopy } = written.value;
   for (const edit of edits)
     await inheritProgress(edit).catch((error) =>
       log('error', `Could not carry progress over to an edited level: ${causeOf(error)}.`),
     );
-  const confirmation = `Saved ${basename(path)}${oldCopy ? `; the old file is now ${basename(oldCopy)}` : ''}`;
-  return ok({ file: { path, stamp: stampOf(path) ?? '' }, confirmation });
+  const confirmation = `Saved ${basename(path)}${fateOfOldFile(oldCopy)}`;
+  return ok({ file: { path, stamp: written.value.stamp }, confirmation });
 }
 
 async function askToGoOn(

@@ -1,12 +1,11 @@
-import { constants, copyFile, readFile } from 'node:fs/promises';
 import { type DraftLevel, isEdited, packOf, parseDraft } from '../../shared/editor/draft';
 import type { EncodingChoice } from '../../shared/formats/encodings';
-import { fail, ok, type Result } from '../../shared/result';
+import { ok, type Result } from '../../shared/result';
 import type { Board } from '../../shared/sokoban/board';
-import { causeOf, codeOf } from '../file-errors';
 import { stampOf } from '../file-stamp';
+import type { Basis, Replaced } from '../files/users-file';
 import { readPack } from '../read-pack';
-import { formatFor, writePack } from '../write-pack';
+import { formatFor, holdsOnly, writePack } from '../write-pack';
 
 export interface Edit {
   before: Board;
@@ -31,35 +30,22 @@ export async function reviewSave(
   if (!format.ok) return format;
   const { pack, losses } = packOf(draft.value);
   const old = stampOf(path) === null ? null : await readPack(path, { encoding });
-  const holdsUnread =
-    old !== null && (!old.ok || format.value.make(old.value) !== (await readFile(path, 'utf8')));
+  const holdsUnread = old !== null && !(old.ok && (await holdsOnly(path, old.value)));
   return ok({ losses: [...losses, ...format.value.losses(pack)], holdsUnread });
 }
 
-/** With `keepsOld`, the file that is there is first copied to a name that is free. */
+/** Null if the file has changed since `basis`, and was left alone. */
 export async function writeDraft(
   json: string,
   path: string,
-  keepsOld: boolean,
-): Promise<Result<{ edits: Edit[]; oldCopy: string | null }>> {
+  basis: Basis,
+): Promise<Result<(Replaced & { edits: Edit[] }) | null>> {
   const draft = parseDraft(json);
   if (!draft.ok) return draft;
-  const oldCopy = keepsOld ? await copyAside(path) : ok(null);
-  if (!oldCopy.ok) return oldCopy;
-  const written = await writePack(path, packOf(draft.value).pack);
+  const written = await writePack(path, packOf(draft.value).pack, basis);
   const editOf = (level: DraftLevel): Edit[] =>
     level.ancestor && isEdited(level) ? [{ before: level.ancestor, after: level.board }] : [];
-  return written.ok ? ok({ edits: draft.value.levels.flatMap(editOf), oldCopy: oldCopy.value }) : written;
-}
-
-async function copyAside(path: string): Promise<Result<string>> {
-  for (let number = 1; ; number++) {
-    const copy = `${path}${number > 1 ? `.${number}` : ''}.bak`;
-    try {
-      await copyFile(path, copy, constants.COPYFILE_EXCL);
-      return ok(copy);
-    } catch (error) {
-      if (codeOf(error) !== 'EEXIST') return fail(causeOf(error));
-    }
-  }
+  return written.ok
+    ? ok(written.value && { ...written.value, edits: draft.value.levels.flatMap(editOf) })
+    : written;
 }

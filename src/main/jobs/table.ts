@@ -6,6 +6,7 @@ import type { Board } from '../../shared/sokoban/board';
 import { parseLevel } from '../../shared/sokoban/level';
 import { type PackParcel, unwrapPack, wrapPack } from '../../shared/sokoban/pack-parcel';
 import { reviewSave, writeDraft } from '../editor/write-draft';
+import type { Basis } from '../files/users-file';
 import { withPlayersSolutions } from '../progress/exported-solutions';
 import { marksOfPack } from '../progress/summary';
 import { readPack } from '../read-pack';
@@ -43,8 +44,8 @@ export const JOBS = {
     return reviewSave(json, path, encoding);
   },
 
-  async writeDraft({ json, path, keepsOld }: { json: string; path: string; keepsOld: boolean }) {
-    return writeDraft(json, path, keepsOld);
+  async writeDraft({ json, path, basis }: { json: string; path: string; basis: Basis }) {
+    return writeDraft(json, path, basis);
   },
 
   async generate(options: GeneratorOptions, report: (share: number) => void) {

@@ -6,9 +6,7 @@ import { ProgressStore } from './store';
 
 export const progressStore = new ProgressStore(join(app.getPath('userData'), 'progress'), {
   damaged(cause, setAsideAs) {
-    reportProblem(
-      `The saved progress of a level was damaged (${cause}), so that level starts afresh. The file was set aside.`,
-    );
+    reportProblem(`The saved progress of a level was damaged (${cause}), and has been set aside.`);
     log('info', `It is now ${basename(setAsideAs)}, in ${progressStore.folder}.`);
   },
   unreadable(cause) {
@@ -21,6 +19,7 @@ export const progressStore = new ProgressStore(join(app.getPath('userData'), 'pr
       'A newer version of the app saved the progress of this level. It is left as it is, and what you play here is not saved.',
     );
   },
+  merged: (before, after) => tellWindow('progressMerged', { before, after }),
   failing(cause) {
     const text = `Your progress cannot be saved: ${cause}. You can play on, and saving resumes when it can.`;
     log('error', text);

@@ -4,6 +4,7 @@ import type { Report } from '../../shared/bridge';
 import { fail, ok } from '../../shared/result';
 import { count } from '../../shared/words';
 import { askWhatToOpen, askWhereToSave } from '../file-dialogs';
+import { fateOfOldFile } from '../files/users-file';
 import { log } from '../log';
 import { progressStore } from './app-store';
 import { mergeBackup, type Tally, writeBackup } from './backup';
@@ -16,7 +17,7 @@ export async function backUpProgress(window: BrowserWindow | null): Promise<Repo
   if (!path) return ok(null);
   const tally = await writeBackup(progressStore, path);
   return tally.ok
-    ? describe(tally.value, 'Backed up', `to ${basename(path)}`)
+    ? describe(tally.value, 'Backed up', `to ${basename(path)}${fateOfOldFile(tally.value.oldCopy)}`)
     : fail(`Could not write ${basename(path)}: ${tally.error}.`);
 }
 

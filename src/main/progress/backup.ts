@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import * as v from 'valibot';
-import { mergeProgress } from '../../shared/progress/merge';
+import { mergeRecords } from '../../shared/progress/merge';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
 import { fail, ok, type Result } from '../../shared/result';
 import { causeOf } from '../file-errors';
+import { replaceUsersFile } from '../files/users-file';
 import { parseJson } from '../json';
-import { replaceFile } from '../replace-file';
-import { identityOf, readRecordFile, storedIdentities } from './record-files';
+import { identityOf, readRecordFile, recordPath, storedIdentities } from './record-files';
 import type { ProgressStore } from './store';
 
 const FORMAT = 'sokoban-sharp-backup';
@@ -19,6 +19,8 @@ export interface Tally {
   levels: number;
   /** Why each record that was left out was. */
   skipped: string[];
+  /** Where the file that a backup has replaced is kept. */
+  oldCopy?: string | null;
 }
 
 /** Includes what could not be saved, so that a backup rescues it. */
@@ -29,18 +31,16 @@ export async function writeBackup(store: ProgressStore, path: string): Promise<R
     const records = new Map<string, unknown>(unsaved);
     const skipped: string[] = [];
     for (const identity of await storedIdentities(store.folder)) {
-      const file = await readRecordFile(store.folder, identity);
+      const file = await readRecordFile(recordPath(store.folder, identity), identity);
       const later = unsaved.get(identity);
       if (file.state === 'good')
-        records.set(identity, later ? mergeProgress(later, file.record) : file.record);
+        records.set(identity, later ? mergeRecords(later, file.record) : file.record);
       else if (file.state === 'newer') records.set(identity, file.data);
       else if (file.state !== 'missing') skipped.push(file.cause);
     }
-    await replaceFile(
-      path,
-      JSON.stringify({ format: FORMAT, version: VERSION, records: [...records.values()] }),
-    );
-    return ok({ levels: records.size, skipped });
+    const json = JSON.stringify({ format: FORMAT, version: VERSION, records: [...records.values()] });
+    const { oldCopy } = await replaceUsersFile(path, Buffer.from(json));
+    return ok({ levels: records.size, skipped, oldCopy });
   } catch (error) {
     return fail(causeOf(error));
   }

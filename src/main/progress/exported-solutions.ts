@@ -5,7 +5,7 @@ import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
 import type { Pack, PackLevel } from '../../shared/sokoban/pack';
 import { scoreOf } from '../../shared/sokoban/scores';
-import { identityOf, readRecordFile, storedIdentities } from './record-files';
+import { identityOf, readRecordFile, recordPath, storedIdentities } from './record-files';
 
 /** The pack with the player's solutions after the file's own, each turned to suit its level. */
 export async function withPlayersSolutions(pack: Pack, folder: string): Promise<Pack> {
@@ -25,7 +25,7 @@ async function withSolutions(
   if (!level.ok) return entry;
   const puzzle = puzzleOf(level.value);
   const identity = identityOf(puzzle.board);
-  const file = stored.has(identity) ? await readRecordFile(folder, identity) : null;
+  const file = stored.has(identity) ? await readRecordFile(recordPath(folder, identity), identity) : null;
   if (file?.state !== 'good') return entry;
   const own = fromRecord(file.record, puzzle)
     .solutions.filter(({ lurd }) => !entry.solutions.some((known) => known.lurd === lurd))

@@ -4,14 +4,18 @@ import { join } from 'node:path';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
 import type { ProgressRecord } from '../../shared/progress/progress';
 import { causeOf, codeOf } from '../file-errors';
+import { writeAtomically } from '../files/atomic-write';
 import { parseJson } from '../json';
-import { replaceFile } from '../replace-file';
 
 export type RecordFile =
   | { state: 'missing' }
   | { state: 'good'; record: ProgressRecord }
   | { state: 'newer'; data: unknown }
   | { state: 'damaged' | 'unreadable'; cause: string };
+
+const RECORD_NAME_LENGTH = 64 + '.json'.length;
+/** A file that a program is still writing, and will then rename. */
+const UNFINISHED = /^[.~]|\.(?:\d+|tmp|part|partial|!sync)$/i;
 
 export function identityOf(board: readonly string[]): string {
   return createHash('sha256').update(board.join('\n')).digest('hex');
@@ -35,10 +39,24 @@ export async function storedIdentities(folder: string): Promise<string[]> {
   return (await listFolder(folder)).flatMap((name) => /^([0-9a-f]{64})\.json$/.exec(name)?.[1] ?? []);
 }
 
-export async function readRecordFile(folder: string, identity: string): Promise<RecordFile> {
+/**
+ * By identity, the paths of what sync tools have left beside the records. Each tool has its own way to lengthen the
+ * name. A file that was set aside counts too, since a tool may have gone on to finish writing it.
+ */
+export async function conflictCopies(folder: string): Promise<Map<string, string[]>> {
+  const copies = new Map<string, string[]>();
+  for (const name of await listFolder(folder)) {
+    if (name.length === RECORD_NAME_LENGTH || UNFINISHED.test(name)) continue;
+    const identity = /[0-9a-f]{64}/.exec(name)?.[0];
+    if (identity) copies.set(identity, [...(copies.get(identity) ?? []), join(folder, name)]);
+  }
+  return copies;
+}
+
+export async function readRecordFile(path: string, identity: string): Promise<RecordFile> {
   let data: unknown;
   try {
-    data = parseJson(await readFile(recordPath(folder, identity), 'utf8'));
+    data = parseJson(await readFile(path, 'utf8'));
   } catch (error) {
     if (error instanceof SyntaxError) return { state: 'damaged', cause: 'it is cut off or garbled' };
     return isAbsent(error) ? { state: 'missing' } : { state: 'unreadable', cause: causeOf(error) };
@@ -51,10 +69,14 @@ export async function readRecordFile(folder: string, identity: string): Promise<
   return { state: 'good', record: record.value };
 }
 
-/** A kill at any instant leaves the old record or the new one. */
-export async function writeRecordFile(folder: string, record: ProgressRecord): Promise<void> {
+/** Replaces the file that has the stamp `expected`, and gives the new stamp. */
+export async function writeRecordFile(
+  folder: string,
+  record: ProgressRecord,
+  expected: string | null,
+): Promise<string> {
   await mkdir(folder, { recursive: true });
-  await replaceFile(recordPath(folder, identityOf(record.board)), JSON.stringify(record));
+  return writeAtomically(recordPath(folder, identityOf(record.board)), JSON.stringify(record), { expected });
 }
 
 function isAbsent(error: unknown): boolean {

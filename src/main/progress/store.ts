@@ -1,12 +1,15 @@
-import { rename, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { mergeProgress } from '../../shared/progress/merge';
+import { isDeepStrictEqual } from 'node:util';
+import { applyChanges, mergeRecords } from '../../shared/progress/merge';
 import type { ProgressRecord } from '../../shared/progress/progress';
 import { causeOf } from '../file-errors';
+import { stampOf } from '../file-stamp';
+import { setAside, untilUndisturbed } from '../files/atomic-write';
 import {
+  conflictCopies,
   identityOf,
   listFolder,
-  type RecordFile,
   readRecordFile,
   recordPath,
   writeRecordFile,
@@ -16,20 +19,43 @@ export interface StoreListener {
   damaged(cause: string, setAsideAs: string): void;
   unreadable(cause: string): void;
   newer(): void;
+  /** Work from elsewhere has made `after` of `before`, the record that the player has. */
+  merged(before: ProgressRecord | null, after: ProgressRecord): void;
   /** Called once, until saving has worked again. */
   failing(cause: string): void;
   recovered(): void;
 }
 
-const RETRY_DELAY = 2000;
+/** What is known of one puzzle's record. */
+interface Entry {
+  /** As the player was last given it, or last sent it. */
+  players: ProgressRecord | null;
+  /** The window's number for the visit to the level that `players` belongs to. */
+  visit?: number;
+  /** As it should be on the disk. */
+  merged: ProgressRecord | null;
+  /** The file as it was last read or written. Null before that. */
+  seen: { stamp: string | null; record: ProgressRecord | null; isNewer?: true } | null;
+  isUnsaved: boolean;
+  /** The stamps of conflict copies, by path. They are deleted once what they hold is in the record's own file. */
+  copies: Map<string, string | null>;
+}
 
-/** One file for each puzzle. A record stays in memory until it is on disk. */
+const RETRY_DELAY = 2000;
+/** A save can follow the load of another level, and needs its entry to tell what was deleted. */
+const KEPT_ENTRIES = 4;
+
+/**
+ * One file for each puzzle, which other programs may write at any time: what they wrote is merged, never written
+ * over. A record stays in memory until it is on disk.
+ */
 export class ProgressStore {
   readonly folder: string;
   readonly #listener: StoreListener;
-  readonly #unsaved = new Map<string, ProgressRecord>();
-  /** Files whose content the player has been given, so that a save builds on it and may replace it. */
-  readonly #handedOut = new Set<string>();
+  /** By identity, the one used last at the end. */
+  readonly #entries = new Map<string, Entry>();
+  /** The puzzle in play. If its file is replaced, the player's work is put back even if they play no more. */
+  #open: string | null = null;
   /** Reads and writes take turns. */
   #lastTurn: Promise<unknown> = Promise.resolve();
   #retry: NodeJS.Timeout | undefined;
@@ -41,63 +67,71 @@ export class ProgressStore {
   }
 
   get unsaved(): ProgressRecord[] {
-    return [...this.#unsaved.values()];
+    return [...this.#entries.values()].flatMap(({ isUnsaved, merged }) => (isUnsaved && merged) || []);
   }
 
-  load(board: readonly string[]): Promise<ProgressRecord | null> {
+  load(board: readonly string[], visit?: number): Promise<ProgressRecord | null> {
     const identity = identityOf(board);
     return this.#inTurn(async () => {
-      const unsaved = this.#unsaved.get(identity);
-      if (unsaved) return unsaved;
-      this.#handedOut.delete(identity);
+      await this.#writeAll();
+      if (!this.#entries.get(identity)?.isUnsaved) this.#entries.delete(identity);
+      const entry = this.#entry(identity);
+      this.#open = null;
       try {
-        const file = await this.#read(identity);
-        if (file.state === 'newer') this.#listener.newer();
-        else this.#handedOut.add(identity);
-        return file.state === 'good' ? file.record : null;
+        await this.#read(identity, entry);
+        for (const path of (await conflictCopies(this.folder)).get(identity) ?? [])
+          await this.#readCopy(identity, entry, path);
       } catch (error) {
         this.#listener.unreadable(causeOf(error));
-        return null;
       }
+      entry.players = entry.merged;
+      entry.visit = visit;
+      this.#open = identity;
+      if (entry.copies.size > 0) await this.#writeAll();
+      return entry.players;
     });
   }
 
-  save(record: ProgressRecord): Promise<void> {
-    this.#unsaved.set(identityOf(record.board), record);
-    return this.flush();
+  /** `record` is what the player has made of the one that they loaded, or saved last, on this visit. */
+  save(record: ProgressRecord, visit?: number): Promise<void> {
+    return this.#inTurn(() => {
+      const entry = this.#entry(identityOf(record.board));
+      // What the last save of an earlier visit lacks was not deleted: that visit never had it.
+      if (visit !== entry.visit) this.#add(entry, record);
+      else {
+        entry.merged = applyChanges(entry.merged, entry.players, record);
+        entry.players = record;
+        entry.isUnsaved = true;
+      }
+      return this.#writeAll();
+    });
   }
 
   /** Adds a record to whatever is stored for its puzzle. False if that is from a newer version, and so has to stay. */
   absorb(record: ProgressRecord): Promise<boolean> {
     const identity = identityOf(record.board);
     return this.#inTurn(async () => {
-      const file = await this.#read(identity);
-      if (file.state === 'newer') return false;
-      const unsaved = this.#unsaved.get(identity);
-      const parts = [unsaved, file.state === 'good' ? file.record : undefined, record];
-      await writeRecordFile(this.folder, parts.filter((part) => part !== undefined).reduce(mergeProgress));
-      if (this.#unsaved.get(identity) === unsaved) this.#unsaved.delete(identity);
-      this.#handedOut.delete(identity);
-      return true;
+      const entry = this.#entry(identity);
+      await this.#read(identity, entry);
+      this.#add(entry, record);
+      await this.#write(identity, entry);
+      return !entry.seen?.isNewer;
     });
   }
 
-  /** Resolves when every record is written or has failed to be; a failure is tried again later. */
+  /**
+   * Brings the records' own files up to date, for whatever reads them directly: with what is unsaved, and with
+   * every conflict copy. What cannot be written is tried again later.
+   */
   flush(): Promise<void> {
     return this.#inTurn(async () => {
-      const errors: unknown[] = [];
-      const waiting = [...this.#unsaved];
-      for (const [identity, record] of waiting)
-        await this.#write(identity, record).catch((error) => errors.push(error));
-      clearTimeout(this.#retry);
-      if (errors.length > 0) {
-        if (!this.#isFailing) this.#listener.failing(causeOf(errors[0]));
-        this.#isFailing = true;
-        this.#retry = setTimeout(() => this.flush(), RETRY_DELAY).unref();
-      } else if (this.#isFailing && waiting.length > 0) {
-        this.#isFailing = false;
-        this.#listener.recovered();
+      // A folder that cannot be listed is reported by whatever loads or saves a record.
+      for (const [identity, paths] of await conflictCopies(this.folder).catch(() => [])) {
+        const entry = this.#entry(identity);
+        await this.#read(identity, entry).catch(() => {});
+        for (const path of paths) await this.#readCopy(identity, entry, path);
       }
+      await this.#writeAll();
     });
   }
 
@@ -111,27 +145,90 @@ export class ProgressStore {
     });
   }
 
-  async #write(identity: string, record: ProgressRecord): Promise<void> {
-    const unseen = this.#handedOut.has(identity) ? null : await this.#read(identity);
-    if (unseen?.state !== 'newer') {
-      await writeRecordFile(
-        this.folder,
-        unseen?.state === 'good' ? mergeProgress(record, unseen.record) : record,
-      );
-    }
-    if (this.#unsaved.get(identity) === record) this.#unsaved.delete(identity);
+  #entry(identity: string): Entry {
+    const blank: Entry = { players: null, merged: null, seen: null, isUnsaved: false, copies: new Map() };
+    const entry = this.#entries.get(identity) ?? blank;
+    this.#entries.delete(identity);
+    for (const [other, { isUnsaved }] of [...this.#entries].slice(0, -KEPT_ENTRIES))
+      if (!isUnsaved && other !== this.#open) this.#entries.delete(other);
+    this.#entries.set(identity, entry);
+    return entry;
   }
 
-  /** Sets a damaged file aside. Throws if there is a file that can be neither read nor moved. */
-  async #read(identity: string): Promise<RecordFile> {
-    const file = await readRecordFile(this.folder, identity);
-    if (file.state === 'unreadable') throw new Error(file.cause);
-    if (file.state === 'damaged') {
-      const aside = join(this.folder, `${identity}.damaged-${Date.now()}.json`);
-      await rename(recordPath(this.folder, identity), aside);
-      this.#listener.damaged(file.cause, aside);
+  #add(entry: Entry, record: ProgressRecord): void {
+    entry.merged = entry.merged ? mergeRecords(entry.merged, record) : record;
+    entry.isUnsaved = true;
+  }
+
+  async #writeAll(): Promise<void> {
+    const errors: unknown[] = [];
+    const hadUnsaved = this.unsaved.length > 0;
+    for (const [identity, entry] of this.#entries) {
+      if (!entry.isUnsaved && identity !== this.#open) continue;
+      await this.#write(identity, entry).catch((error) => entry.isUnsaved && errors.push(error));
     }
-    return file;
+    clearTimeout(this.#retry);
+    if (errors.length > 0) {
+      if (!this.#isFailing) this.#listener.failing(causeOf(errors[0]));
+      this.#isFailing = true;
+      this.#retry = setTimeout(() => this.flush(), RETRY_DELAY).unref();
+    } else if (this.#isFailing && hadUnsaved) {
+      this.#isFailing = false;
+      this.#listener.recovered();
+    }
+  }
+
+  async #write(identity: string, entry: Entry): Promise<void> {
+    await untilUndisturbed(async () => {
+      await this.#read(identity, entry);
+      const { merged: record, seen } = entry;
+      if (entry.isUnsaved && record && !seen?.isNewer)
+        entry.seen = { record, stamp: await writeRecordFile(this.folder, record, seen?.stamp ?? null) };
+    });
+    entry.isUnsaved = false;
+    for (const [path, stamp] of entry.seen?.isNewer ? [] : entry.copies) {
+      // One that stays is only merged again.
+      if (stampOf(path) === stamp) await rm(path).catch(() => {});
+    }
+    entry.copies.clear();
+  }
+
+  /** Merges the file in, unless it is as it was last seen. Throws if it can be neither read nor set aside. */
+  async #read(identity: string, entry: Entry): Promise<void> {
+    const path = recordPath(this.folder, identity);
+    const stamp = stampOf(path);
+    const { seen, merged } = entry;
+    if (seen?.stamp === stamp) return;
+    const file = await readRecordFile(path, identity);
+    if (file.state === 'unreadable') throw new Error(file.cause);
+    if (file.state === 'damaged') this.#listener.damaged(file.cause, setAside(path, 'damaged'));
+    if (file.state === 'newer') {
+      entry.seen = { stamp, record: null, isNewer: true };
+      return this.#listener.newer();
+    }
+    const record = file.state === 'good' ? file.record : null;
+    entry.seen = { stamp: record ? stamp : null, record };
+    if (!record || !merged) entry.merged = merged ?? record;
+    // Whoever played last says where the level stands.
+    else if (entry.isUnsaved) entry.merged = mergeRecords(merged, record, seen?.record);
+    else entry.merged = mergeRecords(record, merged);
+    entry.isUnsaved = !isDeepStrictEqual(entry.merged, record);
+    if (record) this.#announce(identity, entry);
+  }
+
+  /** A copy that cannot be used is left as it is: it may be on its way here still. */
+  async #readCopy(identity: string, entry: Entry, path: string): Promise<void> {
+    const stamp = stampOf(path);
+    if (entry.copies.get(path) === stamp) return;
+    const file = await readRecordFile(path, identity);
+    if (file.state !== 'good') return;
+    this.#add(entry, file.record);
+    entry.copies.set(path, stamp);
+    this.#announce(identity, entry);
+  }
+
+  #announce(identity: string, { players, merged }: Entry): void {
+    if (identity === this.#open && merged) this.#listener.merged(players, merged);
   }
 
   #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {

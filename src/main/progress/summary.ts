@@ -6,7 +6,7 @@ import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
 import type { PackLevel } from '../../shared/sokoban/pack';
 import { stampOf } from '../file-stamp';
-import { replaceFile } from '../replace-file';
+import { writeAtomically } from '../files/atomic-write';
 import { identityOf, readRecordFile, recordPath, storedIdentities } from './record-files';
 
 const markSchema = v.object({
@@ -50,11 +50,11 @@ async function refreshSummary(folder: string, isWanted: (identity: string) => bo
     const stamp = isWanted(identity) && stampOf(recordPath(folder, identity));
     if (!stamp) continue;
     if (stamp === known?.stamp) continue;
-    const file = await readRecordFile(folder, identity);
+    const file = await readRecordFile(recordPath(folder, identity), identity);
     if (file.state === 'unreadable') continue;
     summary[identity] = { stamp, mark: file.state === 'good' ? markOf(file.record) : null };
     hasChanged = true;
   }
-  if (hasChanged) await replaceFile(path, JSON.stringify(summary)).catch(() => {});
+  if (hasChanged) await writeAtomically(path, JSON.stringify(summary)).catch(() => {});
   return summary;
 }

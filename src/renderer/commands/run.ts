@@ -4,7 +4,7 @@ import { desktop } from '../desktop';
 import { isForText, isTyping } from '../focus';
 import { inTurn } from '../queue';
 import { closeDialog } from '../state/dialog';
-import { say } from '../state/messages';
+import { say, takeProblemsAsSeen } from '../state/messages';
 import { type Action, type Actions, mode } from '../state/mode';
 import { finishBriefPlayback } from '../state/playback';
 import { preferences, setPreferences } from '../state/preferences';
@@ -29,6 +29,7 @@ export function runCommand(id: CommandId): void {
     finishBriefPlayback();
     if (!isEnabled(id)) return undefined;
     say('');
+    takeProblemsAsSeen();
     return actionFor(id)?.run();
   });
 }

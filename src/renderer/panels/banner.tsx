@@ -5,18 +5,21 @@ import { runCommand } from '../commands/run';
 import { desktop } from '../desktop';
 import { nameOf } from '../shortcuts';
 import { currentGame } from '../state/game';
-import { dismissProblem, type Problem, problem } from '../state/messages';
+import { dismissProblem, type Problem, problems } from '../state/messages';
 import { mode } from '../state/mode';
-import { currentEntry, loading, shownPack } from '../state/pack';
+import { currentEntry, loading, saving, shownPack } from '../state/pack';
 import { savingProblem } from '../state/progress';
 import { Button } from './buttons';
 import { bannerFor } from './game-banners';
+
+/** At once. The others follow as these are dismissed. */
+const MOST_PROBLEMS = 5;
 
 /** The strip above the board. */
 export function Banner(): JSX.Element {
   const game = currentGame();
   const banner = game && bannerFor(game);
-  const isQuiet = !banner && !loading.value && !problem.value && !savingProblem.value;
+  const isQuiet = !banner && !loading.value && problems.value.length === 0 && !savingProblem.value;
   // The packs that ship have a line of advice for a level, where other files have credits and dates.
   const advice = shownPack.value?.isBundled && !mode.value ? currentEntry.value?.notes : '';
   return (
@@ -32,7 +35,15 @@ export function Banner(): JSX.Element {
 export function Problems(): JSX.Element {
   return (
     <>
-      {problem.value && <ProblemBanner {...problem.value} onDismiss={dismissProblem} />}
+      {saving.value && (
+        <section class="banner" aria-label="Saving">
+          <p>Saving {saving.value.name}</p>
+          <progress value={saving.value.share} aria-label="Written so far" />
+        </section>
+      )}
+      {problems.value.slice(0, MOST_PROBLEMS).map((problem) => (
+        <ProblemBanner key={problem.text} {...problem} onDismiss={() => dismissProblem(problem)} />
+      ))}
       {savingProblem.value && (
         <ProblemBanner
           text={savingProblem.value}

@@ -7,6 +7,8 @@ import type { PackLevel } from '../../shared/sokoban/pack';
 export interface OpenLevel {
   /** Null for a level that is only being tried in the editor, whose progress is not kept. */
   number: number | null;
+  /** Tells this opening of the level from others, for the progress store. */
+  visit: number;
   entry: PackLevel;
   level: Level;
   puzzle: Puzzle;

@@ -12,14 +12,21 @@ export interface Problem {
 /** What the status line says about the last thing that happened. It lasts until the next command. */
 export const statusMessage = signal('');
 /** Shown above the board until dismissed. */
-export const problem = signal<Problem | null>(null);
+export const problems = signal<readonly Problem[]>([]);
+/** Those that were showing when the player last acted, and so may give way to a new one. */
+let seen: readonly Problem[] = [];
 
 export function say(text: string): void {
   statusMessage.value = text;
 }
 
 export function showProblem(text: string, remedy?: CommandId): void {
-  problem.value = { text, remedy };
+  const kept = problems.peek().filter((other) => other.text !== text && !seen.includes(other));
+  problems.value = [...kept, { text, remedy }];
+}
+
+export function takeProblemsAsSeen(): void {
+  seen = problems.peek();
 }
 
 export function reportProblem(text: string, remedy?: CommandId): void {
@@ -38,6 +45,7 @@ export function passOn(report: Report, remedy?: CommandId): void {
   else if (report.value) confirm(report.value);
 }
 
-export function dismissProblem(): void {
-  problem.value = null;
+/** All of them, unless given one. */
+export function dismissProblem(problem?: Problem): void {
+  problems.value = problem ? problems.peek().filter((other) => other !== problem) : [];
 }

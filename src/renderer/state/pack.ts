@@ -23,6 +23,8 @@ export const levelNumber = signal(0);
 export const levelProblem = signal<string | null>(null);
 /** A pack that is slow to open. */
 export const loading = signal<Loading | null>(null);
+/** A file that is slow to write. */
+export const saving = signal<Loading | null>(null);
 
 export const levelCount = computed(() => shownPack.value?.levels.length ?? 0);
 export const packTitle = computed(() => shownPack.value?.header.title ?? '');

@@ -1,14 +1,18 @@
 import { batch, effect, signal } from '@preact/signals';
+import type { Events } from '../../shared/bridge';
+import { restoreTree } from '../../shared/history/stored';
 import { markOf } from '../../shared/progress/mark';
+import { applyChanges } from '../../shared/progress/merge';
 import { fromRecord, toRecord } from '../../shared/progress/orient-progress';
 import { NO_PROGRESS, type Progress } from '../../shared/progress/progress';
+import { stepsOf } from '../../shared/sokoban/direction';
 import { Game } from '../../shared/sokoban/game';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import type { Level } from '../../shared/sokoban/level';
 import type { PackLevel } from '../../shared/sokoban/pack';
 import { desktop } from '../desktop';
 import { deletions } from './deletion';
-import { currentGame, setGame } from './game';
+import { changeGame, currentGame, setGame } from './game';
 import { type OpenLevel, openLevel } from './level';
 import { setMark } from './marks';
 import { bookmarks, plan } from './plan';
@@ -21,6 +25,7 @@ export const savingProblem = signal<string | null>(null);
 
 /** Set while there are changes that the main process has not been sent. */
 let saveTimer: number | undefined;
+let lastVisit = 0;
 
 export interface Resumed {
   open: OpenLevel;
@@ -29,13 +34,17 @@ export interface Resumed {
 
 export async function loadProgress(number: number, entry: PackLevel, level: Level): Promise<Resumed> {
   const puzzle = puzzleOf(level);
-  const record = await desktop.loadProgress(puzzle.board);
-  return withProgress({ number, entry, level, puzzle }, record ? fromRecord(record, puzzle) : NO_PROGRESS);
+  const visit = ++lastVisit;
+  const record = await desktop.loadProgress(puzzle.board, visit);
+  return withProgress(
+    { number, visit, entry, level, puzzle },
+    record ? fromRecord(record, puzzle) : NO_PROGRESS,
+  );
 }
 
 export function trialOf(entry: PackLevel, level: Level): Resumed {
   return withProgress(
-    { number: null, entry: { ...entry, solutions: [] }, level, puzzle: puzzleOf(level) },
+    { number: null, visit: 0, entry: { ...entry, solutions: [] }, level, puzzle: puzzleOf(level) },
     NO_PROGRESS,
   );
 }
@@ -78,14 +87,33 @@ export function saveChanges(): void {
   clearTimeout(saveTimer);
   saveTimer = undefined;
   if (!open?.number || !hasChanges) return;
-  const progress: Progress = {
-    history: open.forward.storeHistory(),
-    reverseHistory: open.reverse.storeHistory(),
-    isHinted: open.forward.isHinted,
+  const progress = progressOn(open);
+  void desktop.saveProgress(toRecord(progress, open.puzzle), open.visit);
+  setMark(open.number, markOf(progress));
+}
+
+/** Shows what a sync tool or another program has added to the open level. The position stays. */
+export function adoptMerged({ before, after }: Events['progressMerged']): void {
+  const open = openLevel.peek();
+  if (!open?.number || open.puzzle.board.join() !== after.board.join()) return;
+  const record = applyChanges(after, before, toRecord(progressOn(open), open.puzzle));
+  const { labels, arrows, note, ...progress } = fromRecord(record, open.puzzle);
+  changeGame(() => {
+    open.forward.addLines(restoreTree(progress.history.runs, stepsOf).runs);
+    open.reverse.addLines(restoreTree(progress.reverseHistory.runs, stepsOf).runs);
+    solutions.value = progress.solutions;
+    bookmarks.value = progress.bookmarks;
+    plan.value = { labels, arrows, note };
+  });
+}
+
+function progressOn({ forward, reverse }: OpenLevel): Progress {
+  return {
+    history: forward.storeHistory(),
+    reverseHistory: reverse.storeHistory(),
+    isHinted: forward.isHinted,
     solutions: [...solutions.peek()],
     bookmarks: [...bookmarks.peek()],
     ...plan.peek(),
   };
-  void desktop.saveProgress(toRecord(progress, open.puzzle));
-  setMark(open.number, markOf(progress));
 }

@@ -7,7 +7,7 @@ import { ACTIONS } from '../commands/actions';
 import { DIALOG_ACTIONS } from '../commands/dialog-actions';
 import { type Medium, printActions } from '../commands/print';
 import { boardHasKeys, giveKeysToBoard } from '../focus';
-import { dismissProblem, problem, say } from '../state/messages';
+import { dismissProblem, problems, say } from '../state/messages';
 import type { Action, Actions } from '../state/mode';
 import { finishPlayback, isPlayingBack, stopPlayback } from '../state/playback';
 import { theme } from '../state/theme';
@@ -68,7 +68,7 @@ function stop(session: Session): void {
   giveKeysToBoard();
   if (isPlayingBack.value) stopPlayback();
   else if (!wasOnBoard) return;
-  else if (problem.value) dismissProblem();
+  else if (problems.value.length > 0) dismissProblem();
   else if (session.thinker.value !== null) session.isPaused.value = true;
   else session.showsCursor.value = false;
 }

@@ -1,4 +1,4 @@
-const BACKUP_ENDING = /(?:\.~\d+~|~|\.(?:bak|backup|old|orig))$/i;
+const BACKUP_ENDING = /(?:\.~\d+~|~|\.(?:bak|backup|old|orig)|(?<=\.[a-z]+)\.(?:\d+\.bak|\d{6,}))$/i;
 
 /** Without folders or extension: `sets/Microban.xsb.gz` is `Microban`. */
 export function stemOf(name: string): string {
@@ -14,7 +14,10 @@ export function isHidden(name: string): boolean {
   return /(?:^|\/)(?:\.[^./]|__MACOSX\/|thumbs\.db$|desktop\.ini$)/i.test(name);
 }
 
-/** Drops what editors leave beside a file: `2.xsb~`, `2.xsb.bak`, `2.bak`. A backup that is the only copy stays. */
+/**
+ * Drops what editors leave beside a file: `2.xsb~`, `2.bak`, `2.xsb.bak`, `2.xsb.3.bak`, and `2.xsb.1804289383` from
+ * a write that was cut off. A backup that is the only copy stays.
+ */
 export function withoutBackups<Named extends { name: string }>(files: readonly Named[]): Named[] {
   const names = files.map(({ name }) => name.toLowerCase()).filter((name) => !BACKUP_ENDING.test(name));
   const originals = new Set([

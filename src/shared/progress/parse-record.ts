@@ -44,6 +44,7 @@ export const recordSchema: v.GenericSchema<unknown, ProgressRecord> = v.object({
   labels: v.array(v.object({ at: point, text: v.string() })),
   arrows: v.array(v.object({ from: point, to: point })),
   note: v.string(),
+  deletions: v.optional(v.record(v.string(), natural)),
 });
 
 export function isFromNewerVersion(data: unknown): boolean {

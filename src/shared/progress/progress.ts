@@ -69,4 +69,6 @@ export const RECORD_VERSION = 1;
 export interface ProgressRecord extends Progress {
   version: typeof RECORD_VERSION;
   board: string[];
+  /** How often each solution, bookmark or marking has been deleted, so that a merge does not bring it back. */
+  deletions?: Record<string, number>;
 }

@@ -2,7 +2,7 @@ import { createReadStream, mkdirSync, readdirSync, readFileSync, truncateSync } 
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { causeOf } from '../../../src/main/file-errors';
-import { exportNameFor } from '../../../src/main/pack-source-guard';
+import { exportNameFor } from '../../../src/main/file-names';
 import { readBytes } from '../../../src/main/read-bytes';
 import { readPack } from '../../../src/main/read-pack';
 import { writePack } from '../../../src/main/write-pack';
@@ -66,7 +66,9 @@ test('the extension chooses the format, and what it cannot hold is told', async 
     value: { losses: [expect.stringContaining('1 solution')] },
   });
   expect(readFileSync(join(folder, 'a.SLC'), 'utf8')).toMatch(/^<\?xml/);
-  expect(await writePack(join(folder, 'a.sok'), pack)).toEqual({ ok: true, value: { losses: [] } });
+  expect(await writePack(join(folder, 'a.sok'), pack)).toMatchObject({
+    value: { losses: [], oldCopy: null },
+  });
   expect(await readPack(join(folder, 'a.sok'))).toEqual({ ok: true, value: pack });
 });
 
@@ -84,6 +86,8 @@ test('a .sol file may keep the extension of its level, and backups are no levels
     '2.xsb': RIGHT,
     '2.xsb~': RIGHT,
     '2.xsb.bak': RIGHT,
+    '2.xsb.2.bak': RIGHT,
+    '2.xsb.1804289383': RIGHT,
     '2.BAK': RIGHT,
     '3.bak': RIGHT,
     '10.xsb': LEFT,

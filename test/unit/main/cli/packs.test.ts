@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
@@ -126,38 +126,6 @@ describe('convert', () => {
     expect(readFileSync(sok, 'utf8')).toBe(
       'Collection: Tests\nAuthor: Me\n\nCorner\n\n#####\n#@  #\n# $ #\n#  .#\n##### $\nMaxMoves: 5\n',
     );
-  });
-
-  test('replaces its own input only if that was read without warnings', () => {
-    const doubtful = `${RIGHT}\n\nSolution\n[]L\n`;
-    const folder = folderWith({ 'a.sok': doubtful, 'b.sok': '######\n#@ $.#\n######\n\nSaveGame\nr*l\n' });
-    const [a, b] = [join(folder, 'a.sok'), join(folder, 'b.sok')];
-    for (const from of [`${folder}/./a.sok`, folder])
-      expect(sokoban(['convert', from, a])).toMatchObject({
-        status: 2,
-        stderr: expect.stringMatching(/error: could not write .*1 warning.*would be lost/),
-      });
-    expect(readFileSync(a, 'utf8')).toBe(doubtful);
-    expect(sokoban(['convert', b, b])).toMatchObject({ status: 0, stderr: '' });
-    expect(readFileSync(b, 'utf8')).toMatch(/^Collection: b\n.*SaveGame\nr\*l\n$/s);
-  });
-
-  onPosix('leaves the old file whole when the write fails half-way', () => {
-    const folder = folderWith({ 'out.sok': 'old' });
-    // With its signal ignored, a limit on the size of files acts as a disk that fills up.
-    const ignoreSignal = "data:text/javascript,process.on('SIGXFSZ',()=>{})";
-    const script = `ulimit -f 4; "$0" --import "${ignoreSignal}" "$1" convert - out.sok`;
-    const input = `${RIGHT}\n\n`.repeat(1000);
-    const run = spawnSync('sh', ['-c', script, process.execPath, COMMAND], {
-      input,
-      cwd: folder,
-      encoding: 'utf8',
-    });
-    expect([run.status, run.stderr]).toEqual([2, expect.stringContaining('could not write out.sok')]);
-    expect([readdirSync(folder), readFileSync(join(folder, 'out.sok'), 'utf8')]).toEqual([
-      ['out.sok'],
-      'old',
-    ]);
   });
 });
 

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { mergeBackup, writeBackup } from '../../../../src/main/progress/backup';
@@ -19,6 +19,7 @@ function makeStore(folder = join(scratchFolder(), 'progress')) {
     damaged: hear('damaged'),
     unreadable: hear('unreadable'),
     newer: hear('newer'),
+    merged: hear('merged'),
     failing: hear('failing'),
     recovered: hear('recovered'),
   });
@@ -86,6 +87,90 @@ describe('the store', () => {
   });
 });
 
+describe('a record that others write too', () => {
+  const [short, long] = [recordOf(CORRIDOR, 'rrr'), recordOf(CORRIDOR, 'rlrrr')];
+  const lengthsIn = (path: string) =>
+    JSON.parse(readFileSync(path, 'utf8'))
+      .solutions.map(({ lurd }) => lurd.length)
+      .sort();
+
+  test('is merged when its folder comes back', async () => {
+    const { store, folder, path } = makeStore();
+    await makeStore(folder).store.save(short);
+    renameSync(folder, `${folder}-away`);
+    writeFileSync(folder, '');
+    await store.load(played.board);
+    await store.save(recordOf(CORRIDOR, 'rl'));
+    rmSync(folder);
+    renameSync(`${folder}-away`, folder);
+    await store.flush();
+    expect([lengthsIn(path), linesOf(JSON.parse(readFileSync(path, 'utf8')).history).length]).toEqual([
+      [3],
+      2,
+    ]);
+  });
+
+  test('is merged when it is replaced while its level is open, and stays so through later saves', async () => {
+    const { store, heard, path } = makeStore();
+    await store.load(played.board);
+    await store.save(short);
+    writeFileSync(path, JSON.stringify(long));
+    await store.flush();
+    expect([lengthsIn(path), heard]).toEqual([[3, 5], ['merged']]);
+    await store.save({ ...short, note: 'From a window that has not heard yet' });
+    expect(lengthsIn(path)).toEqual([3, 5]);
+  });
+
+  test('does not get a deleted solution back from an older copy, even after a restart', async () => {
+    const { store, folder, path } = makeStore();
+    await store.load(played.board);
+    await store.save(short);
+    await store.save({ ...short, solutions: [] });
+    writeFileSync(
+      path.replace('.json', ' (1).json'),
+      JSON.stringify({ ...long, solutions: [...short.solutions, ...long.solutions] }),
+    );
+    await makeStore(folder).store.flush();
+    expect(lengthsIn(path)).toEqual([5]);
+  });
+
+  test.each([
+    ['Dropbox', " (Laptop's conflicted copy 2026-01-02).json"],
+    ['Syncthing', '.sync-conflict-20260102-030405-ABCDEFG.json'],
+    ['OneDrive', '-LAPTOP.json'],
+    ['iCloud', ' 2.json'],
+    ['rclone', '.json.conflict1'],
+  ])('takes in a conflict copy of %s, and only then deletes it', async (_tool, ending) => {
+    const { store, folder, path } = makeStore();
+    await store.save(short);
+    writeFileSync(path.replace('.json', ending), JSON.stringify(long));
+    expect((await makeStore(folder).store.load(short.board)).solutions).toHaveLength(2);
+    expect([lengthsIn(path), readdirSync(folder).length]).toEqual([[3, 5], 1]);
+  });
+
+  test('keeps a conflict copy that is not whole, or whose merge cannot be written', async () => {
+    const { store, folder, path } = makeStore();
+    const [partial, whole] = [' (1).json', ' (2).json'].map((ending) => path.replace('.json', ending));
+    mkdirSync(path, { recursive: true });
+    writeFileSync(partial, JSON.stringify(long).slice(0, 50));
+    writeFileSync(whole, JSON.stringify(short));
+    await store.flush();
+    expect(readdirSync(folder)).toHaveLength(3);
+    rmSync(path, { recursive: true });
+    writeFileSync(partial, JSON.stringify(long));
+    await store.flush();
+    expect([lengthsIn(path), readdirSync(folder).length]).toEqual([[3, 5], 1]);
+  });
+
+  test('is not touched by the sweep for half-written files', async () => {
+    const { store, folder, path } = makeStore();
+    await store.save(short);
+    for (const ending of ['.1804289383', '.conflict1']) writeFileSync(path + ending, '{');
+    await store.sweep();
+    expect(readdirSync(folder).map((name) => name.slice(64))).toEqual(['.json', '.json.conflict1']);
+  });
+});
+
 describe('a backup', () => {
   test('merges into another store without losing either side, unsaved work included', async () => {
     const [here, there] = [makeStore(), makeStore()];
@@ -94,7 +179,10 @@ describe('a backup', () => {
     await there.store.save(recordOf(ROOM, 'r'));
     await here.store.save(recordOf(CORRIDOR, 'rrr'));
     const path = join(scratchFolder(), 'backup.json');
-    expect(await writeBackup(there.store, path)).toEqual({ ok: true, value: { levels: 2, skipped: [] } });
+    expect(await writeBackup(there.store, path)).toEqual({
+      ok: true,
+      value: { levels: 2, skipped: [], oldCopy: null },
+    });
     expect(await mergeBackup(here.store, path)).toEqual({ ok: true, value: { levels: 2, skipped: [] } });
     expect((await here.store.load(played.board)).solutions.map(({ lurd }) => lurd.length)).toEqual([3, 5]);
     expect(await here.store.load(recordOf(ROOM, '').board)).toEqual(recordOf(ROOM, 'r'));

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { markOf } from '../../../../src/shared/progress/mark';
-import { mergeProgress } from '../../../../src/shared/progress/merge';
 import { fromRecord } from '../../../../src/shared/progress/orient-progress';
 import { parseRecord } from '../../../../src/shared/progress/parse-record';
 import { describeStanding } from '../../../../src/shared/progress/ranking';
@@ -120,32 +119,6 @@ describe('a record', () => {
     ],
   ])('with %s is refused', (_what, change, cause) => {
     expect(parseRecord({ ...good, ...change })).toEqual({ ok: false, error: expect.stringContaining(cause) });
-  });
-});
-
-describe('merging', () => {
-  test('loses no line of either side, keeps our position, and adds nothing the second time', () => {
-    fc.assert(
-      fc.property(scripts, scripts, (one, other) => {
-        const [ours, theirs] = [recordOf(ROOM, one), recordOf(ROOM, other)];
-        const merged = mergeProgress(ours, theirs);
-        for (const line of [...linesOf(ours.history), ...linesOf(theirs.history)]) {
-          expect(linesOf(merged.history).some((kept) => kept.startsWith(line))).toBe(true);
-        }
-        const leading = ours.history.runs.length > 0 ? ours : theirs;
-        expect(resume(merged, ROOM).game.lurd()).toBe(resume(leading, ROOM).game.lurd());
-        expect(mergeProgress(merged, theirs)).toEqual(merged);
-      }),
-    );
-  });
-
-  test('keeps the solutions, names and notes of both', () => {
-    const ours = recordOf(CORRIDOR, 'rrr', { note: 'Mine' });
-    const theirs = recordOf(CORRIDOR, 'rlrrr', { note: 'Theirs' });
-    theirs.solutions.push({ ...ours.solutions[0], name: 'Short', help: 'hint' });
-    const merged = mergeProgress(ours, theirs);
-    expect(merged.solutions).toMatchObject([{ name: 'Short', help: null }, { name: null }]);
-    expect(mergeProgress(merged, theirs).note).toBe('Mine\n\nTheirs');
   });
 });
 

@@ -1,0 +1,54 @@
+import { statSync } from 'node:fs';
+import type { Pack } from '../../shared/sokoban/pack';
+import { stampOf } from '../file-stamp';
+import { type WrittenPack, writePack } from '../write-pack';
+import { loadPack, orStop, type PackOptions, readSource } from './input';
+import { tell } from './output';
+
+/** After that, a file that keeps changing is replaced, and kept as a copy. */
+const MOST_READINGS = 5;
+
+export interface PackInHand {
+  pack: Pack;
+  /** Writes what `change` makes of the pack, and gives sentences on what the format could not hold. */
+  write(change: (pack: Pack) => Pack): Promise<string[]>;
+}
+
+/** For a command that writes what it has read. If that is the same file, a change made to it meanwhile is taken in. */
+export async function loadForWriting(from: string, to: string, options: PackOptions): Promise<PackInHand> {
+  const isSameFile = identityOf(to) !== null && identityOf(to) === identityOf(from);
+  let stamp = stampOf(to);
+  let pack = await loadPack(from, options);
+  async function write(change: (pack: Pack) => Pack): Promise<string[]> {
+    for (let readings = 1; isSameFile && readings < MOST_READINGS; readings++) {
+      const written = orStop(await writePack(to, change(pack), { stamp }), `could not write ${to}`);
+      if (written) return tellOf(to, written);
+      stamp = stampOf(to);
+      const again = await readSource(to, options);
+      if (!again.ok) break;
+      pack = again.value;
+      tell('warning', `${to} was changed meanwhile, and has been read again.`);
+    }
+    return writeOut(to, change(pack));
+  }
+  return { pack, write };
+}
+
+/** Gives sentences on what the format could not hold. */
+export async function writeOut(file: string, pack: Pack): Promise<string[]> {
+  return tellOf(file, orStop(await writePack(file, pack), `could not write ${file}`));
+}
+
+function tellOf(file: string, { losses, oldCopy }: WrittenPack): string[] {
+  for (const loss of losses) tell('warning', loss);
+  if (oldCopy)
+    tell('warning', `the new ${file} lacks some of what the old one held, which is kept as ${oldCopy}.`);
+  return losses;
+}
+
+/** The same for every name and link of a file. */
+function identityOf(path: string): string | null {
+  if (stampOf(path) === null) return null;
+  const { dev, ino } = statSync(path, { bigint: true });
+  return `${dev} ${ino}`;
+}

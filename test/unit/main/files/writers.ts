@@ -1,0 +1,82 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DraftFile } from '../../../../src/main/editor/draft-file';
+import { cachePack } from '../../../../src/main/pack-cache';
+import { writeBackup } from '../../../../src/main/progress/backup';
+import { identityOf } from '../../../../src/main/progress/record-files';
+import { ProgressStore } from '../../../../src/main/progress/store';
+import { marksOfPack } from '../../../../src/main/progress/summary';
+import { writePack } from '../../../../src/main/write-pack';
+import { NO_PROGRESS } from '../../../../src/shared/progress/progress';
+import { puzzleOf } from '../../../../src/shared/sokoban/identity';
+import { parseLevel } from '../../../../src/shared/sokoban/level';
+
+const BOARD = ['#####', '#@$.#', '#####'];
+const LEVEL = { title: 'One', author: null, maxMoves: null, board: BOARD, solutions: [], problem: null };
+const HEADER = { title: 'Pack', author: null, email: null, url: null, notes: '', warnings: [] };
+const storedBoard = (board: string[]) => puzzleOf(parseLevel(board).value).board;
+const PUZZLE = storedBoard(BOARD);
+const recordWith = (note: string) => ({ ...NO_PROGRESS, version: 1, board: PUZZLE, note });
+
+function storeIn(folder: string, say: (problem: string) => void) {
+  return new ProgressStore(folder, { failing: say, unreadable: say, damaged: say, merged() {} });
+}
+
+/** Everything that writes a file without Electron. Each puts `text` into `file`, and says what goes wrong. */
+export const WRITERS = {
+  pack: {
+    file: 'pack.sok',
+    async write(folder, text, say) {
+      const written = await writePack(join(folder, 'pack.sok'), {
+        ...HEADER,
+        levels: [{ ...LEVEL, notes: text }],
+      });
+      if (!written.ok) say(written.error);
+    },
+  },
+  backup: {
+    file: 'backup.json',
+    async write(folder, text, say) {
+      const store = { folder: join(folder, 'none'), flush() {}, unsaved: [recordWith(text)] };
+      const written = await writeBackup(store, join(folder, 'backup.json'));
+      if (!written.ok) say(written.error);
+    },
+  },
+  record: {
+    file: `${identityOf(PUZZLE)}.json`,
+    async write(folder, text, say) {
+      const store = storeIn(folder, say);
+      await store.load(PUZZLE);
+      await store.save(recordWith(text));
+    },
+  },
+  draft: {
+    file: 'draft.json',
+    async write(folder, text, say) {
+      const draft = new DraftFile(join(folder, 'draft.json'), say);
+      await draft.recover();
+      const levels = [{ ...LEVEL, notes: text, ancestor: null }];
+      await draft.keep(JSON.stringify({ version: 1, file: null, header: HEADER, levels, index: 0 }));
+    },
+  },
+  cache: {
+    file: 'cache',
+    isDerived: true,
+    write: (folder, text) => cachePack(join(folder, 'cache'), 'key', { header: HEADER, batches: [text] }),
+  },
+  summary: {
+    file: 'summary.json',
+    isDerived: true,
+    /** It holds no text, but grows with the records. */
+    async write(folder, text) {
+      const levels = [];
+      mkdirSync(folder, { recursive: true });
+      for (let gap = 0; gap < Math.min(text.length, 80); gap++) {
+        const board = ['#'.repeat(gap + 5), `#@${' '.repeat(gap)}$.#`, '#'.repeat(gap + 5)];
+        levels.push({ board });
+        writeFileSync(join(folder, `${identityOf(storedBoard(board))}.json`), '');
+      }
+      await marksOfPack(folder, levels);
+    },
+  },
+};
