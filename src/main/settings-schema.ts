@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ENCODINGS } from '../shared/formats/encodings';
+import { STRENGTHS } from '../shared/games/two-player/rules';
 import { DEFAULT_PREFERENCES, PANEL_TABS, type Preferences, THEMES } from '../shared/preferences';
-import { STRENGTHS } from '../shared/two-player/rules';
 
 const whole = v.pipe(v.number(), v.integer());
 export const levelNumberSchema = v.pipe(whole, v.minValue(1));

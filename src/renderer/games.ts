@@ -1,4 +1,4 @@
-import type { BoardGame } from '../shared/two-player/board-game';
+import type { BoardGame } from '../shared/games/two-player/art';
 import type { GameId } from './commands/actions';
 import type { Action } from './state/mode';
 
@@ -13,6 +13,6 @@ function entry(id: GameId, load: () => Promise<{ GAME: BoardGame }>): Action {
 
 /** The ways into the other games, each of which is loaded when it is chosen. */
 export const GAME_ENTRIES: Record<GameId, Action> = {
-  playConnectFour: entry('playConnectFour', () => import('../shared/connect-four/game')),
-  playGomoku: entry('playGomoku', () => import('../shared/gomoku/game')),
+  playConnectFour: entry('playConnectFour', () => import('../shared/games/connect-four/game')),
+  playGomoku: entry('playGomoku', () => import('../shared/games/gomoku/game')),
 };

@@ -1,8 +1,8 @@
 import type { CommandId, TextEdit } from './commands';
 import type { SourceFile } from './editor/draft';
 import type { EncodingPreview } from './formats/encodings';
+import type { Turn } from './games/two-player/setup';
 import type { GeneratorOptions } from './generator/options';
-import type { SearchOutcome, SearchRequest, SearchUpdate } from './hints/search-request';
 import type { Platform } from './keys';
 import type { LogEntry, Severity } from './log';
 import type { Preferences } from './preferences';
@@ -11,7 +11,7 @@ import type { PackMarks } from './progress/mark';
 import type { ProgressRecord } from './progress/progress';
 import type { Result } from './result';
 import type { PackHeader } from './sokoban/pack-parcel';
-import type { Turn } from './two-player/setup';
+import type { SearchOutcome, SearchRequest, SearchUpdate } from './solver/hints/search-request';
 
 export interface OpenedPack {
   id: number;

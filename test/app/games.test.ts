@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { GAME as FOUR } from '../../src/shared/connect-four/game';
-import { GAME as GOMOKU } from '../../src/shared/gomoku/game';
-import type { BoardGame } from '../../src/shared/two-player/board-game';
-import { extentOf, TablePicture } from '../../src/shared/two-player/picture';
+import { GAME as FOUR } from '../../src/shared/games/connect-four/game';
+import { GAME as GOMOKU } from '../../src/shared/games/gomoku/game';
+import type { BoardGame } from '../../src/shared/games/two-player/art';
+import { extentOf, TablePicture } from '../../src/shared/games/two-player/board-game';
 import { xmlLevel, xmlPack } from '../support/boards';
 import { countPixels } from './support/board';
 import { type Desk, nativeTest, shows, test } from './support/fixture';

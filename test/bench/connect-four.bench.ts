@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
-import { CONNECT_FOUR } from '../../src/shared/connect-four/rules';
-import { type Strength, sideToMove } from '../../src/shared/two-player/rules';
+import { CONNECT_FOUR } from '../../src/shared/games/connect-four/rules';
+import { type Strength, sideToMove } from '../../src/shared/games/two-player/rules';
 import { report } from './measure';
 
 // Bundled, since vitest's modules would slow the search down.

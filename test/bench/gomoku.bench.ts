@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { chooseMove } from '../../src/shared/gomoku/computer';
-import { gomokuRules } from '../../src/shared/gomoku/rules';
+import { chooseMove } from '../../src/shared/games/gomoku/computer';
+import { gomokuRules } from '../../src/shared/games/gomoku/rules';
 import { Random } from '../../src/shared/random';
-import { isInLine } from '../unit/shared/gomoku/games';
-import { Oracle } from '../unit/shared/gomoku/oracle';
+import { isInLine } from '../unit/shared/games/gomoku/games';
+import { Oracle } from '../unit/shared/games/gomoku/oracle';
 import { report } from './measure';
 
 type Player = (size: number, moves: number[], random: Random) => number;

@@ -1,10 +1,10 @@
 // The entry point of a search thread. It takes one job at a time.
 import { parentPort } from 'node:worker_threads';
-import { optimize } from '../../shared/optimizer/optimize';
 import type { Level } from '../../shared/sokoban/level';
 import { Position } from '../../shared/sokoban/position';
 import type { Measure } from '../../shared/sokoban/scores';
-import { solveOptimally } from '../../shared/solver/optimal/solve-optimally';
+import { optimize } from '../../shared/solver/optimizer/entry';
+import { solveOptimally } from '../../shared/solver/optimizer/solve-optimally';
 import { type Answer, solve } from '../../shared/solver/solve';
 
 export interface Job {

@@ -1,10 +1,10 @@
 import type { EncodingChoice } from '../../shared/formats/encodings';
 import type { GeneratorOptions } from '../../shared/generator/options';
-import type { SearchRequest, SearchUpdate } from '../../shared/hints/search-request';
 import { ok } from '../../shared/result';
 import type { Board } from '../../shared/sokoban/board';
 import { parseLevel } from '../../shared/sokoban/level';
 import { type PackParcel, unwrapPack, wrapPack } from '../../shared/sokoban/pack-parcel';
+import type { SearchRequest, SearchUpdate } from '../../shared/solver/hints/search-request';
 import { reviewSave, writeDraft } from '../editor/write-draft';
 import type { Basis } from '../files/users-file';
 import { withPlayersSolutions } from '../progress/exported-solutions';
@@ -58,7 +58,7 @@ export const JOBS = {
     { board, request }: { board: Board; request: SearchRequest },
     report: (update: SearchUpdate) => void,
   ) {
-    const { runSearch } = await import('../../shared/hints/search');
+    const { runSearch } = await import('../../shared/solver/hints/search');
     const level = parseLevel(board);
     return level.ok ? ok(runSearch(level.value, request, report)) : level;
   },

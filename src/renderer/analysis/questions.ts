@@ -1,6 +1,6 @@
-import type { SearchOutcome, SearchRequest } from '../../shared/hints/search-request';
 import type { Deadlock } from '../../shared/sokoban/deadlocks/deadlock';
 import type { Level } from '../../shared/sokoban/level';
+import type { SearchOutcome, SearchRequest } from '../../shared/solver/hints/search-request';
 
 export interface Questions {
   deadlock(position: { boxes: Uint8Array; player: number }): Deadlock | null;

@@ -13,7 +13,7 @@ function answersFor(level: Level): Questions {
     deadlock: (position) => detector.check(position),
     lastSafeMove: (lurd) => lastSafeMove(level, detector, stepsOf(lurd)),
     search: async (request) =>
-      (await import('../../shared/hints/search')).runSearch(level, request, undefined, {
+      (await import('../../shared/solver/hints/search')).runSearch(level, request, undefined, {
         megabytes: MEGABYTES,
       }),
   };

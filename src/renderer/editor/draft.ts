@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { type Draft, type DraftLevel, newLevel, type SourceFile } from '../../shared/editor/draft';
 import { inspect } from '../../shared/editor/inspect';
 import { emptyRoom } from '../../shared/editor/sketch';
-import { History } from '../../shared/history';
+import { History } from '../../shared/history/history';
 import type { Board } from '../../shared/sokoban/board';
 
 /** Edits with the same gesture, such as one stroke or typing in one field, are undone together. */

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
-import { type Nudge, Route } from '../../shared/hints/route';
 import type { Game } from '../../shared/sokoban/game';
+import { type Nudge, Route } from '../../shared/solver/hints/route';
 import { currentGame } from './game';
 import { openLevel } from './level';
 import { preferences } from './preferences';

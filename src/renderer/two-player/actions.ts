@@ -1,7 +1,7 @@
+import { TablePicture } from '../../shared/games/two-player/board-game';
+import { describeState, describeTable } from '../../shared/games/two-player/speech';
 import type { Printout } from '../../shared/printout';
 import type { Vector } from '../../shared/sokoban/direction';
-import { TablePicture } from '../../shared/two-player/picture';
-import { describeState, describeTable } from '../../shared/two-player/speech';
 import { count } from '../../shared/words';
 import { ACTIONS } from '../commands/actions';
 import { DIALOG_ACTIONS } from '../commands/dialog-actions';

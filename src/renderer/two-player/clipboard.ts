@@ -1,5 +1,5 @@
 import { batch } from '@preact/signals';
-import { parseMatch } from '../../shared/two-player/match';
+import { parseMatch } from '../../shared/games/two-player/match';
 import { count } from '../../shared/words';
 import { copyMoveText } from '../commands/copy';
 import { desktop } from '../desktop';

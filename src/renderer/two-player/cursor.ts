@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
+import { describeSquare } from '../../shared/games/two-player/speech';
 import type { Vector } from '../../shared/sokoban/direction';
-import { describeSquare } from '../../shared/two-player/speech';
 import { announce } from '../state/announcement';
 import { playByHand } from './play';
 import type { Session } from './session';

@@ -1,6 +1,6 @@
 import { ChevronLeft, Printer, Redo2, RotateCcw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { describeState } from '../../shared/two-player/speech';
+import { describeState } from '../../shared/games/two-player/speech';
 import { Problems } from '../panels/banner';
 import { CommandButton } from '../panels/buttons';
 import { Confetti } from '../panels/confetti';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { type Side, STRENGTHS } from '../../shared/two-player/rules';
-import type { Player } from '../../shared/two-player/setup';
-import { describeState } from '../../shared/two-player/speech';
+import { type Side, STRENGTHS } from '../../shared/games/two-player/rules';
+import type { Player } from '../../shared/games/two-player/setup';
+import { describeState } from '../../shared/games/two-player/speech';
 import { DrawingCanvas } from '../board/thumbnail';
 import { act } from '../commands/run';
 import { CommandButton } from '../panels/buttons';

@@ -1,9 +1,9 @@
 import { batch } from '@preact/signals';
+import { Match } from '../../shared/games/two-player/match';
+import type { Side } from '../../shared/games/two-player/rules';
+import type { Player } from '../../shared/games/two-player/setup';
+import { MATCH_SOUNDS } from '../../shared/games/two-player/sounds';
 import { REFUSAL } from '../../shared/sound';
-import { Match } from '../../shared/two-player/match';
-import type { Side } from '../../shared/two-player/rules';
-import type { Player } from '../../shared/two-player/setup';
-import { MATCH_SOUNDS } from '../../shared/two-player/sounds';
 import { playSound } from '../sound';
 import { celebrate } from '../state/celebration';
 import { dismissProblem, say } from '../state/messages';

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { BoardGame } from '../../shared/games/two-player/art';
+import { Match, parseMatch } from '../../shared/games/two-player/match';
+import type { Players, SavedMatch } from '../../shared/games/two-player/setup';
 import { fail } from '../../shared/result';
-import type { BoardGame } from '../../shared/two-player/board-game';
-import { Match, parseMatch } from '../../shared/two-player/match';
-import type { Players, SavedMatch } from '../../shared/two-player/setup';
 import { reportProblem } from '../state/messages';
 import { isUnfolding } from '../state/playback';
 

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
-import type { BoardGame } from '../../shared/two-player/board-game';
-import { describeLastMove, describeState } from '../../shared/two-player/speech';
+import type { BoardGame } from '../../shared/games/two-player/art';
+import { describeLastMove, describeState } from '../../shared/games/two-player/speech';
 import { PRODUCT_NAME } from '../../shared/words';
 import { runCommand } from '../commands/run';
 import { announce } from '../state/announcement';

@@ -1,10 +1,10 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Point } from '../../shared/drawing';
+import { extentOf, TablePicture } from '../../shared/games/two-player/board-game';
+import type { Side, Table } from '../../shared/games/two-player/rules';
 import { cursorShapes } from '../../shared/sokoban/markers';
 import type { Size } from '../../shared/sokoban/orientation';
 import { PALETTES } from '../../shared/sokoban/palette';
-import { extentOf, TablePicture } from '../../shared/two-player/picture';
-import type { Side, Table } from '../../shared/two-player/rules';
 import { Frames } from '../board/frames';
 import { makeLayer } from '../board/layer';
 import { layOut } from '../board/layout';

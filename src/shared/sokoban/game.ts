@@ -1,4 +1,4 @@
-import { History, type HistoryView, type MoveMarks } from '../history';
+import { History, type HistoryView, type MoveMarks } from '../history/history';
 import { copyOfLine, type Run } from '../history/move-tree';
 import { EMPTY_HISTORY, restoreTree, type StoredHistory, storeRuns } from '../history/stored';
 import { MAX_MOVES } from '../limits';

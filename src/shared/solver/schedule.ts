@@ -1,7 +1,7 @@
 import type { Shift } from './board/shift';
 import { OverBudget } from './budget';
-import type { Workshop } from './search/workshop';
-import { Strategies, type Strategy } from './strategies';
+import type { Workshop } from './fess/context';
+import { Strategies, type Strategy } from './fess/strategies';
 
 /** About a millisecond. */
 const WORK_PER_TURN = 100_000;

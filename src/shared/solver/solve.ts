@@ -2,10 +2,10 @@ import { markedSquares } from '../sokoban/grid';
 import type { PositionView } from '../sokoban/position';
 import type { Shift } from './board/shift';
 import { type Budget, Meter, OverBudget, type Shortage } from './budget';
-import { tidy } from './lines';
+import { Workshop } from './fess/context';
+import { tidy } from './fess/lines';
+import { spell } from './fess/spell';
 import { findSolution } from './schedule';
-import { Workshop } from './search/workshop';
-import { spell } from './spell';
 
 export type Answer =
   { status: 'solved'; lurd: string } | { status: 'unsolvable' } | { status: 'unknown'; reason: Shortage };

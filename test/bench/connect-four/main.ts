@@ -1,11 +1,12 @@
 // `npm run bench:connect-four -- FILE`. It is bundled and run by Node alone, since vitest's modules would slow it down.
+
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { decoderFor } from '../../../src/main/decode';
 import { readBytes } from '../../../src/main/read-bytes';
-import { positionAfter } from '../../../src/shared/connect-four/bitboard';
-import { Search } from '../../../src/shared/connect-four/search';
-import { solve } from '../../../src/shared/connect-four/solve';
+import { positionAfter } from '../../../src/shared/games/connect-four/bitboard';
+import { Search } from '../../../src/shared/games/connect-four/search';
+import { solve } from '../../../src/shared/games/connect-four/solve';
 import { count, quote } from '../../../src/shared/words';
 import { readPositions } from './read-positions';
 

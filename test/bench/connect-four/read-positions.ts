@@ -1,6 +1,6 @@
-import { CONNECT_FOUR } from '../../../src/shared/connect-four/rules';
+import { CONNECT_FOUR } from '../../../src/shared/games/connect-four/rules';
+import { parseMatch } from '../../../src/shared/games/two-player/match';
 import { fail, ok, type Result } from '../../../src/shared/result';
-import { parseMatch } from '../../../src/shared/two-player/match';
 
 const EMPTY_BOARD = '-';
 

@@ -1,7 +1,7 @@
-import { Queue } from '../paths/queue';
+import { Queue } from '../../base/queue';
+import { PositionTable } from '../../base/search-collections';
 import type { Terrain } from './dead-squares';
 import { FreezeCheck } from './freeze';
-import { PositionTable } from './position-table';
 import { SquareSet } from './square-set';
 
 export const MAX_GROUP_SIZE = 12;

@@ -1,4 +1,4 @@
-import type { HistoryView } from '../../history';
+import type { HistoryView } from '../../history/history';
 import { isPush, type Step } from '../direction';
 
 /** How far one undo or redo goes. */

@@ -1,7 +1,7 @@
+import { Queue } from '../../base/queue';
 import { DIRECTIONS, pushOf, type Step } from '../direction';
 import type { Measure } from '../scores';
 import { type BoxMode, boxDistances, stanceAfter, stancesAt, UNREACHED } from './box-distances';
-import { Queue } from './queue';
 import type { Sides } from './sides';
 import type { Walker } from './walk';
 

@@ -1,7 +1,7 @@
 import { SquareSet } from '../../sokoban/deadlocks/square-set';
 import type { Level } from '../../sokoban/level';
 import { Sides } from '../../sokoban/paths/sides';
-import type { Effort } from '../search/effort';
+import type { Effort } from '../effort';
 import { FAR, squareDistances } from './course';
 
 /** Distances on the empty board, each table worked out when it is first asked for. `FAR` is for no way. */

@@ -1,6 +1,6 @@
-import { Queue } from '../../sokoban/paths/queue';
+import { Queue } from '../../base/queue';
 import type { Meter } from '../budget';
-import { grow } from './grow';
+import { grow } from '../grow';
 
 /** The entries of one cost, as a linked list. */
 export interface Bucket {

@@ -1,6 +1,6 @@
 import type { Meter } from '../budget';
+import { grow } from '../grow';
 import type { Cells } from './cells';
-import { grow } from './grow';
 
 /** What a layout holds for each cell, in two bits: how far the search has got with the player there. */
 export const UNSEEN = 0;

@@ -1,12 +1,12 @@
 import { surveyTerrain, type Terrain } from '../../sokoban/deadlocks/dead-squares';
 import { PlayArea } from '../../sokoban/deadlocks/play-area';
 import { markedSquares } from '../../sokoban/grid';
+import { spell } from '../board/spell';
 import type { Meter } from '../budget';
 import type { Best } from './best';
 import { Cells, NO_CELL } from './cells';
 import { makeGoalGuide } from './guides';
 import { Search } from './search';
-import { spell } from './spell';
 import { runSearch, type Task } from './task';
 
 /**

@@ -1,7 +1,7 @@
 import type { Meter } from '../budget';
+import { grow } from '../grow';
 import { type Cells, NO_CELL } from './cells';
 import { type Bucket, Frontier } from './frontier';
-import { grow } from './grow';
 import { BOX, Layouts, QUEUED, SETTLED, UNSEEN } from './layouts';
 
 /** What a step costs, in whole numbers. */

@@ -1,0 +1,93 @@
+import type { Drawing, Point, Shape } from '../../drawing';
+import type { Size } from '../../sokoban/orientation';
+import { PALETTES } from '../../sokoban/palette';
+import type { Art, TableLook } from './art';
+import type { Rules, Table } from './rules';
+
+/** A game's art at one size. */
+export class TablePicture {
+  readonly art: Art;
+  readonly rules: Rules;
+  readonly look: TableLook;
+
+  constructor(art: Art, rules: Rules, look: TableLook) {
+    this.art = art;
+    this.rules = rules;
+    this.look = look;
+  }
+
+  centreOf(square: number): Point {
+    return this.#centreAt(square % this.rules.width, Math.floor(square / this.rules.width));
+  }
+
+  /** Where a piece waits before it is played: over its column, or on its square. */
+  waitingPlace(square: number): Point {
+    const [x, y] = this.centreOf(square);
+    return [x, this.art.hole ? this.look.tile / 2 : y];
+  }
+
+  /** The square that a point is nearest, if it is near one. A column reaches to the top and the bottom. */
+  squareNear([across, down]: Point): number | null {
+    const { width, height } = this.rules;
+    const [left, top] = this.#centreAt(0, 0);
+    const x = Math.round((across - left) / this.look.tile);
+    const row = Math.round((down - top) / this.look.tile);
+    const y = this.art.hole ? Math.max(0, Math.min(height - 1, row)) : row;
+    return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : null;
+  }
+
+  /** The pieces on `hidden` squares are still on their way, and nothing is marked until they arrive. */
+  draw({ squares, lastSquare, ending }: Table, hidden: readonly number[] = []): Drawing {
+    const { art, look } = this;
+    const board = art.board(this.rules, look, (x, y) => this.#centreAt(x, y));
+    const pieces = squares.flatMap((side, square) =>
+      side === null || hidden.includes(square) ? [] : art.piece(look, this.centreOf(square), side),
+    );
+    const lastSide = squares[lastSquare ?? -1] ?? null;
+    const marks =
+      lastSquare === null || lastSide === null || hidden.length > 0
+        ? []
+        : [
+            ...(ending?.lines ?? []).flatMap((line) => this.#strike(line)),
+            ...art.lastMoveMark(look, this.centreOf(lastSquare), lastSide),
+          ];
+    const { width, height } = extentOf(art, this.rules);
+    return {
+      width: Math.ceil(width * look.tile),
+      height: Math.ceil(height * look.tile),
+      shapes: [...board, ...pieces, ...marks],
+    };
+  }
+
+  /** With a ground of its own, so that it reads the same wherever it is pasted. */
+  drawMounted(table: Table): Drawing {
+    const { shapes, ...size } = this.draw(table);
+    const ground: Shape = {
+      kind: 'rects',
+      rects: [{ x: 0, y: 0, ...size }],
+      fill: PALETTES[this.look.theme].stage,
+    };
+    return { ...size, shapes: [ground, ...shapes] };
+  }
+
+  #centreAt(x: number, y: number): Point {
+    const { left, top } = this.art.margins;
+    const { tile } = this.look;
+    return [Math.round(left * tile) + (x + 0.5) * tile, Math.round(top * tile) + (y + 0.5) * tile];
+  }
+
+  /** Light on dark, so that it shows on pieces of any colour. */
+  #strike(line: readonly number[]): Shape[] {
+    const points = line.map((square) => this.centreOf(square));
+    const lineWidth = Math.max(2, this.look.tile * 0.09);
+    return [
+      { kind: 'line', points, stroke: '#17191e', lineWidth: lineWidth * 1.8 },
+      { kind: 'line', points, stroke: '#ffffff', lineWidth },
+    ];
+  }
+}
+
+/** In tiles. */
+export function extentOf({ margins }: Art, { width, height }: Rules): Size {
+  return { width: margins.left + width + margins.right, height: margins.top + height + margins.bottom };
+}

@@ -1,0 +1,83 @@
+import { markedSquares } from '../../../sokoban/grid';
+import { Assignment } from '../../board/assignment';
+import { type Course, FAR } from '../../board/course';
+import { DROPPED, type MoveList, STAY } from '../../board/move-list';
+import type { Workshop } from '../context';
+import type { Advice } from './advice';
+import { fewer, type Guide } from './features';
+
+/** Which feature counts most. */
+export type Priority = 'placed' | 'distance';
+
+const REGIONS = 16;
+const BLOCKS = 16;
+const DISTANCES = 4096;
+const PLACED = 256;
+
+const BEST = 0;
+const OPENS = 1;
+const PLACES = 2;
+
+/** Heads straight for the end of the course, by the boxes that are there and the pushes that the rest need. */
+export class AimGuide implements Guide {
+  readonly scoreLimit = REGIONS * BLOCKS * DISTANCES * PLACED;
+  readonly #workshop: Workshop;
+  readonly #priority: Priority;
+  readonly #isTarget: Uint8Array;
+  readonly #assignment: Assignment;
+
+  constructor(workshop: Workshop, course: Course, priority: Priority) {
+    const { level, distances } = workshop;
+    workshop.effort.meter.claim(level.size * level.boxCount * Uint16Array.BYTES_PER_ELEMENT);
+    this.#workshop = workshop;
+    this.#priority = priority;
+    this.#isTarget = course.terrain.level.goals;
+    this.#assignment = new Assignment(
+      markedSquares(this.#isTarget).map((target) => distances.movesTo(target, course.pulls)),
+      level.size,
+    );
+  }
+
+  rate(moves: MoveList, advice: Advice): void {
+    const { squares } = this.#workshop.board;
+    const assignment = this.#assignment;
+    const isTarget = this.#isTarget;
+    const { regions, scores } = moves;
+    let placedNow = 0;
+    for (let box = 0; box < squares.length; box++) placedNow += isTarget[squares[box] ?? 0] ?? 0;
+    assignment.work = 0;
+    const scoreNow = this.#score(moves, STAY, placedNow, assignment.update(squares));
+    scores[STAY] = scoreNow;
+    for (let move = 1, lifted = -1; move < moves.count; move++) {
+      const box = moves.boxOf(move);
+      if (box !== lifted) assignment.lift(box);
+      lifted = box;
+      const to = moves.targetOf(move);
+      const distance = assignment.totalIfMovedTo(to);
+      if (distance >= FAR) {
+        scores[move] = DROPPED;
+        continue;
+      }
+      const placed = placedNow - (isTarget[squares[box] ?? 0] ?? 0) + (isTarget[to] ?? 0);
+      const score = this.#score(moves, move, placed, distance);
+      scores[move] = score;
+      if (score > scoreNow) advice.offer(BEST, move, score);
+      if ((regions[move] ?? 0) < (regions[STAY] ?? 0)) advice.offer(OPENS, move, score);
+      if (placed > placedNow) advice.offer(PLACES, move, score);
+    }
+    this.#workshop.effort.spend(assignment.work + moves.count * 4);
+  }
+
+  cellOf(score: number): number {
+    return Math.floor(score / (this.#priority === 'distance' ? BLOCKS * PLACED : BLOCKS * DISTANCES));
+  }
+
+  #score(moves: MoveList, move: number, placed: number, distance: number): number {
+    if (distance >= FAR) return 0;
+    const open = fewer(moves.regions[move] ?? 0, REGIONS);
+    const clear = fewer(moves.blocks[move] ?? 0, BLOCKS);
+    const near = fewer(distance, DISTANCES);
+    if (this.#priority === 'distance') return ((near * REGIONS + open) * PLACED + placed) * BLOCKS + clear;
+    return ((placed * REGIONS + open) * DISTANCES + near) * BLOCKS + clear;
+  }
+}

@@ -1,0 +1,80 @@
+import { SquareSet } from '../../../sokoban/deadlocks/square-set';
+import { FAR } from '../../board/course';
+import { DROPPED, type MoveList } from '../../board/move-list';
+import type { Workshop } from '../context';
+import type { Advice } from './advice';
+
+const TRIES_PER_BOX = 4;
+
+/** Advises a move that lets the player get at another box in a new way. */
+export class Explorer {
+  readonly #workshop: Workshop;
+  readonly #pulls: boolean;
+  readonly #reach: SquareSet;
+
+  constructor(workshop: Workshop, pulls: boolean) {
+    this.#workshop = workshop;
+    this.#pulls = pulls;
+    this.#reach = new SquareSet(workshop.level);
+  }
+
+  /** Looks only at the moves that score at least `lowestScore`. */
+  advise(moves: MoveList, advice: Advice, advisor: number, lowestScore: number): void {
+    const { board, corrals, distances } = this.#workshop;
+    if (corrals.count === 0) return;
+    for (let first = 1, end = 1; first < moves.count; first = end) {
+      const box = moves.boxOf(first);
+      const from = board.squares[box] ?? 0;
+      while (end < moves.count && moves.boxOf(end) === box) end++;
+      if (!this.#touchesCorral(from)) continue;
+      const wayBack = this.#pulls ? null : distances.pushesTo(from);
+      for (let tries = 0, ceiling = Number.POSITIVE_INFINITY; tries < TRIES_PER_BOX; tries++) {
+        let best = 0;
+        let bestScore = DROPPED;
+        for (let move = first; move < end; move++) {
+          const score = moves.scoreOf(move);
+          if (score <= bestScore || score >= ceiling || wayBack?.[moves.targetOf(move)] === FAR) continue;
+          best = move;
+          bestScore = score;
+        }
+        if (best === 0 || bestScore < lowestScore || !advice.wouldLead(advisor, bestScore)) break;
+        if (this.#opensMove(from, moves.stances[best] ?? 0)) advice.offer(advisor, best, bestScore);
+        ceiling = bestScore;
+      }
+    }
+  }
+
+  #touchesCorral(square: number): boolean {
+    const { board, corrals } = this.#workshop;
+    for (let side = 0; side < 4; side++) if (corrals.numbers[board.playerOf(square * 4 + side)]) return true;
+    return false;
+  }
+
+  #opensMove(from: number, stance: number): boolean {
+    const { board, corrals, effort } = this.#workshop;
+    const { boxes, squares, level, offsets } = board;
+    const reach = this.#reach;
+    boxes[from] = 0;
+    boxes[stance >> 2] = 1;
+    reach.flood(board.playerOf(stance), level.floor, boxes);
+    let opens = false;
+    for (let box = 0; box < squares.length && !opens; box++) {
+      const square = squares[box] ?? 0;
+      for (let side = 0; side < 4 && square > 0 && square !== from; side++) {
+        const offset = offsets[side] ?? 0;
+        const entered = this.#pulls ? square + 2 * offset : square - offset;
+        if (
+          reach.marks[square + offset] &&
+          corrals.numbers[square + offset] &&
+          level.floor[entered] &&
+          !boxes[entered]
+        )
+          opens = true;
+      }
+    }
+    boxes[stance >> 2] = 0;
+    boxes[from] = 1;
+    effort.spend(reach.size + squares.length * 2);
+    return opens;
+  }
+}

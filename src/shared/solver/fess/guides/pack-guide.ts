@@ -1,0 +1,166 @@
+import { markedSquares } from '../../../sokoban/grid';
+import { type Course, FAR } from '../../board/course';
+import { walkDistances } from '../../board/distances';
+import { type MoveList, STAY } from '../../board/move-list';
+import type { Workshop } from '../context';
+import type { Advice } from './advice';
+import { type DoomedZone, findDoomedZones } from './doomed-zones';
+import { fewer, type Guide } from './features';
+import { Explorer } from './guide';
+import type { Hotspots } from './hotspots';
+import { PlanProgress } from './packing-plan';
+import type { Plan } from './plan';
+
+// The digits of a score, after the progress, from the most significant.
+const REGIONS = 16;
+const BLOCKS = 16;
+const DOOMED = 32;
+const HOTSPOTS = 32;
+const DISTANCES = 4096;
+const STEP = REGIONS * BLOCKS * DOOMED * HOTSPOTS * DISTANCES;
+
+const PACKS = 0;
+const OPENS = 1;
+const UNBLOCKS = 2;
+const COOLS = 3;
+const RESCUES = 4;
+const MAKES_ROOM = 5;
+const EXPLORES = 6;
+
+export interface PackStyle {
+  /** Whether blocked ways round walls count in the score, and not only for an advisor. */
+  readonly mindsBlocks: boolean;
+  /** Whether, all else being equal, boxes are better near the goals than out of the way. */
+  readonly gathers: boolean;
+  /** Whether the cells go by blocked ways and hotspots too. */
+  readonly hasFineCells: boolean;
+}
+
+/** Follows a packing plan, and between its steps makes room to go on with it. */
+export class PackGuide implements Guide {
+  readonly scoreLimit: number;
+  readonly #workshop: Workshop;
+  readonly #plan: Plan;
+  readonly #progress: PlanProgress;
+  readonly #zones: DoomedZone[];
+  readonly #hotspots: Hotspots;
+  readonly #explorer: Explorer;
+  readonly #style: PackStyle;
+  readonly #pulls: boolean;
+  readonly #remoteness: Uint16Array;
+  /** By stage, for the position being rated: how many boxes are in its doomed zone, or -1 if not yet counted. */
+  readonly #doomedCounts: Int32Array;
+
+  constructor(workshop: Workshop, course: Course, plan: Plan, hotspots: Hotspots, style: PackStyle) {
+    const { level } = course.terrain;
+    this.scoreLimit = (plan.steps.length + 1) * STEP;
+    this.#workshop = workshop;
+    this.#plan = plan;
+    this.#progress = new PlanProgress(plan, level.size);
+    this.#zones = findDoomedZones(workshop, course, plan);
+    this.#hotspots = hotspots;
+    this.#explorer = new Explorer(workshop, course.pulls);
+    this.#style = style;
+    this.#pulls = course.pulls;
+    const steps = walkDistances(level, markedSquares(level.goals));
+    this.#remoteness = style.gathers
+      ? steps.map((count) => fewer(count, Math.floor(DISTANCES / level.boxCount)))
+      : steps;
+    this.#doomedCounts = new Int32Array(plan.steps.length);
+  }
+
+  rate(moves: MoveList, advice: Advice): void {
+    const { board, effort } = this.#workshop;
+    const { squares, boxes } = board;
+    const { regions, blocks, scores } = moves;
+    const remoteness = this.#remoteness;
+    this.#hotspots.survey(squares);
+    this.#doomedCounts.fill(-1);
+    let distance = 0;
+    for (let box = 0; box < squares.length; box++) distance += remoteness[squares[box] ?? 0] ?? 0;
+    let progressNow = 0;
+    let hotspotsNow = 0;
+    for (let move = STAY, lifted = -1; move < moves.count; move++) {
+      const box = moves.boxOf(move);
+      const from = squares[box] ?? 0;
+      const to = moves.targetOf(move);
+      if (box !== lifted) {
+        lifted = box;
+        boxes[from] = 0;
+        this.#progress.lift(boxes);
+        boxes[from] = 1;
+        this.#hotspots.lift(box);
+        effort.spend(this.#plan.steps.length * 3);
+      }
+      const progress = this.#progress.ifMovedTo(to);
+      const hotspots = this.#hotspots.countIfMovedTo(to);
+      const ways =
+        (progress * REGIONS + fewer(regions[move] ?? 0, REGIONS)) * BLOCKS +
+        (this.#style.mindsBlocks ? fewer(blocks[move] ?? 0, BLOCKS) : 0);
+      const risks =
+        (ways * DOOMED + fewer(this.#countDoomed(progress, from, to), DOOMED)) * HOTSPOTS +
+        fewer(hotspots, HOTSPOTS);
+      const score =
+        risks * DISTANCES +
+        Math.min(distance - (remoteness[from] ?? 0) + (remoteness[to] ?? 0), DISTANCES - 1);
+      scores[move] = score;
+      if (move === STAY) {
+        progressNow = progress;
+        hotspotsNow = hotspots;
+      }
+      if (progress < progressNow) continue;
+      if (progress > progressNow) advice.offer(PACKS, move, score);
+      if ((regions[move] ?? 0) < (regions[STAY] ?? 0)) advice.offer(OPENS, move, score);
+      if ((blocks[move] ?? 0) < (blocks[STAY] ?? 0)) advice.offer(UNBLOCKS, move, score);
+      if (hotspots < hotspotsNow) advice.offer(COOLS, move, score);
+    }
+    effort.spend(moves.count * 14);
+    this.#adviseRoom(moves, advice, progressNow);
+    this.#explorer.advise(moves, advice, EXPLORES, progressNow * STEP);
+  }
+
+  cellOf(score: number): number {
+    if (this.#style.hasFineCells) return Math.floor(score / DISTANCES);
+    const risks = Math.floor(score / (HOTSPOTS * DISTANCES));
+    return Math.floor(risks / (BLOCKS * DOOMED)) * DOOMED + (risks % DOOMED);
+  }
+
+  #countDoomed(stage: number, from: number, to: number): number {
+    const marks = this.#zones[stage]?.marks;
+    if (!marks) return 0;
+    let count = this.#doomedCounts[stage] ?? 0;
+    if (count < 0) {
+      const { squares } = this.#workshop.board;
+      count = 0;
+      for (let box = 0; box < squares.length; box++) count += marks[squares[box] ?? 0] ?? 0;
+      this.#doomedCounts[stage] = count;
+    }
+    return count - (marks[from] ?? 0) + (marks[to] ?? 0);
+  }
+
+  /** Moves the nearest box well away: from the doomed zone, and from the next square of the plan if it cannot be filled. */
+  #adviseRoom(moves: MoveList, advice: Advice, stage: number): void {
+    const { board, distances } = this.#workshop;
+    const next = this.#plan.steps[Math.max(stage, this.#plan.leftOver)];
+    const doomed = this.#countDoomed(stage, 0, 0);
+    const fromZone = doomed > 0 ? this.#zones[stage]?.distances : undefined;
+    const fromNext = next && advice.choiceOf(PACKS, 0) === STAY ? distances.stepsTo(next.square) : undefined;
+    for (let move = 1; move < moves.count; move++) {
+      if (moves.scoreOf(move) < stage * STEP || !moves.keepsWaysOpen(move)) continue;
+      const from = board.squares[moves.boxOf(move)] ?? 0;
+      const to = moves.targetOf(move);
+      if (fromNext) offerRetreat(advice, MAKES_ROOM, move, fromNext[from] ?? 0, fromNext[to] ?? 0);
+      if (
+        fromZone &&
+        distances.movesTo(from, this.#pulls)[to] !== FAR &&
+        this.#countDoomed(stage, from, to) <= doomed
+      ) {
+        offerRetreat(advice, RESCUES, move, fromZone[from] ?? 0, fromZone[to] ?? 0);
+      }
+    }
+  }
+}
+
+function offerRetreat(advice: Advice, advisor: number, move: number, before: number, after: number): void {
+  if (after > before && after !== FAR) advice.offer(advisor, move, after - before * FAR);
+}

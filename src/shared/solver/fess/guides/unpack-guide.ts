@@ -1,0 +1,195 @@
+import { markedSquares } from '../../../sokoban/grid';
+import { keyOf } from '../../board/board';
+import { type Course, FAR } from '../../board/course';
+import { DROPPED, type MoveList, STAY } from '../../board/move-list';
+import type { Workshop } from '../context';
+import type { Advice } from './advice';
+import { fewer, type Guide } from './features';
+import { Explorer } from './guide';
+import type { Sinks } from './sinks';
+
+const BOXES = 256;
+const REGIONS = 16;
+const BLOCKS = 16;
+const DISTANCES = 2 ** 18;
+/** The score of one box fewer on the board. */
+const EXIT = REGIONS * BOXES * BLOCKS * DISTANCES;
+
+const SHUFFLE_BITS = 15;
+
+const UNPACKS = 0;
+const OPENS = 1;
+const UNBLOCKS = 2;
+const EXPLORES = 3;
+
+/** The choices on which one plan differs from another. */
+export interface UnpackStyle {
+  /** A pull to a sink must be this many squares long, unless it turns a corner and `allowsTurns`. */
+  readonly trip: number;
+  readonly allowsTurns: boolean;
+  /** Whether boxes may leave while some sink is shut off. */
+  readonly isHasty: boolean;
+  /** Of equally good boxes, 0 takes the one with the longest way first. Any other number shuffles them. */
+  readonly shuffle: number;
+}
+
+/**
+ * Pulls the boxes off the goals and as far away as it can, keeping the floor open. With sinks, it gets rid of them.
+ * On the forward course it does the same with pushes, and the start squares play the part of the goals.
+ */
+export class UnpackGuide implements Guide {
+  readonly scoreLimit: number;
+  /** The least score of an empty board. */
+  readonly emptyScore: number;
+  readonly #workshop: Workshop;
+  readonly #pulls: boolean;
+  readonly #origins: Uint8Array;
+  readonly #sinks: Sinks | null;
+  readonly #style: UnpackStyle;
+  readonly #explorer: Explorer;
+  /** By square: the pushes from there to each goal that can be reached, added up. */
+  readonly #remoteness: Int32Array;
+  readonly #isDeadEnd: Uint8Array;
+
+  constructor(workshop: Workshop, course: Course, sinks: Sinks | null, style: UnpackStyle) {
+    const { level, distances, board } = workshop;
+    this.#workshop = workshop;
+    this.#sinks = sinks;
+    this.#style = style;
+    this.emptyScore = level.boxCount * EXIT;
+    this.scoreLimit = this.emptyScore + EXIT;
+    this.#pulls = course.pulls;
+    this.#origins = course.terrain.level.boxes;
+    this.#explorer = new Explorer(workshop, course.pulls);
+    this.#remoteness = new Int32Array(level.size);
+    for (const origin of markedSquares(this.#origins)) {
+      const pushes = distances.movesTo(origin, !course.pulls);
+      for (const square of board.floorSquares) {
+        if (pushes[square] !== FAR)
+          this.#remoteness[square] = (this.#remoteness[square] ?? 0) + (pushes[square] ?? 0);
+      }
+    }
+    this.#isDeadEnd = findDeadEnds(workshop, this.#origins);
+  }
+
+  rate(moves: MoveList, advice: Advice): void {
+    const { board, level, effort } = this.#workshop;
+    const { squares } = board;
+    const goals = this.#origins;
+    const { regions, blocks, scores } = moves;
+    const remoteness = this.#remoteness;
+    const gone = level.boxCount - board.boxCount;
+    let home = 0;
+    let distance = 0;
+    for (const square of squares) {
+      if (square <= 0) continue;
+      home += goals[square] ?? 0;
+      distance += remoteness[square] ?? 0;
+    }
+    effort.spend(moves.count * 6);
+    scores[STAY] = scoreOf(gone, regions[STAY] ?? 0, home, blocks[STAY] ?? 0, distance);
+    if (this.#rateExits(moves, advice, gone, home, distance)) return;
+
+    for (let move = 1; move < moves.count; move++) {
+      const from = squares[moves.boxOf(move)] ?? 0;
+      const to = moves.targetOf(move);
+      const gain = (remoteness[to] ?? 0) - (remoteness[from] ?? 0);
+      const homeAfter = home - (goals[from] ?? 0) + (goals[to] ?? 0);
+      const score = scoreOf(gone, regions[move] ?? 0, homeAfter, blocks[move] ?? 0, distance + gain);
+      scores[move] = score;
+      if ((regions[move] ?? 0) < (regions[STAY] ?? 0)) advice.offer(OPENS, move, score);
+      if ((blocks[move] ?? 0) < (blocks[STAY] ?? 0)) advice.offer(UNBLOCKS, move, score);
+      if (!goals[from] || gain <= 0 || !moves.keepsWaysOpen(move)) continue;
+      const ways = fewer(regions[move] ?? 0, REGIONS) * BLOCKS + fewer(blocks[move] ?? 0, BLOCKS);
+      advice.offer(
+        UNPACKS,
+        move,
+        (ways - (this.#isDeadEnd[from] ?? 0) * REGIONS * BLOCKS) * FAR + (moves.lengths[move] ?? 0),
+      );
+    }
+    this.#explorer.advise(moves, advice, EXPLORES, 0);
+  }
+
+  cellOf(score: number): number {
+    return Math.floor(score / DISTANCES);
+  }
+
+  /** A plan is no use if forward play would first have to see to a corral. */
+  rejects(movedTo: number): boolean {
+    const { forward, board, corrals } = this.#workshop;
+    if (!this.#pulls || !this.#sinks || corrals.count === 0) return false;
+    const urgent = forward.referee.boxesToMove();
+    return urgent !== board.boxes && (movedTo < 0 || !urgent[movedTo]);
+  }
+
+  /** If any box can leave the board, keeps one such move for each and drops all the others. */
+  #rateExits(moves: MoveList, advice: Advice, gone: number, home: number, distance: number): boolean {
+    const { board } = this.#workshop;
+    const sinks = this.#sinks;
+    if (!sinks) return false;
+    sinks.survey();
+    if (!this.#style.isHasty && sinks.squares.some((sink) => !board.reach.marks[sink])) return false;
+    let exitingBox = -1;
+    // Backwards, so that each box gets the furthest sink.
+    for (let move = moves.count - 1; move > STAY; move--) {
+      const box = moves.boxOf(move);
+      const from = board.squares[box] ?? 0;
+      const to = moves.targetOf(move);
+      moves.scores[move] = DROPPED;
+      if (box === exitingBox || !sinks.marks[to] || !this.#isTrip(from, to) || !sinks.canTake(from, to))
+        continue;
+      exitingBox = box;
+      const isHome = this.#origins[from] ?? 0;
+      const left = distance - (this.#remoteness[from] ?? 0);
+      moves.exits[move] = 1;
+      moves.scores[move] = scoreOf(
+        gone + 1,
+        moves.regionsWithout[box] ?? 0,
+        home - isHome,
+        moves.blocksWithout[box] ?? 0,
+        left,
+      );
+      const urgency = (1 - isHome) * 2 + 1 - (this.#isDeadEnd[from] ?? 0);
+      const { shuffle } = this.#style;
+      const length = (moves.lengths[move] ?? 0) + (shuffle && keyOf(from + shuffle) & SHUFFLE_BITS);
+      advice.offer(
+        UNPACKS,
+        move,
+        (urgency * REGIONS + fewer(moves.regions[move] ?? 0, REGIONS)) * FAR + length,
+      );
+    }
+    return exitingBox >= 0;
+  }
+
+  #isTrip(from: number, to: number): boolean {
+    const { level, distances } = this.#workshop;
+    const isStraight =
+      (from - to) % level.stride === 0 || Math.floor(from / level.stride) === Math.floor(to / level.stride);
+    return (
+      (!isStraight && this.#style.allowsTurns) ||
+      (distances.movesTo(to, this.#pulls)[from] ?? 0) >= this.#style.trip
+    );
+  }
+}
+
+function scoreOf(gone: number, regions: number, home: number, blocks: number, distance: number): number {
+  const cell =
+    ((gone * REGIONS + fewer(regions, REGIONS)) * BOXES + fewer(home, BOXES)) * BLOCKS +
+    fewer(blocks, BLOCKS);
+  return cell * DISTANCES + Math.min(distance, DISTANCES - 1);
+}
+
+/** By square: 1 for a goal in a dead end of goals. A box there is in nobody's way. */
+function findDeadEnds({ level, board }: Workshop, goals: Uint8Array): Uint8Array {
+  const isDeadEnd = new Uint8Array(level.size);
+  const pending = markedSquares(goals);
+  for (let goal = pending.pop(); goal !== undefined; goal = pending.pop()) {
+    const exits = Array.from(board.offsets, (offset) => goal + offset).filter(
+      (next) => level.floor[next] && !isDeadEnd[next],
+    );
+    if (!goals[goal] || isDeadEnd[goal] || exits.length > 1) continue;
+    isDeadEnd[goal] = 1;
+    pending.push(...exits);
+  }
+  return isDeadEnd;
+}

@@ -1,0 +1,89 @@
+import { surveyTerrain } from '../../../sokoban/deadlocks/dead-squares';
+import { SquareSet } from '../../../sokoban/deadlocks/square-set';
+import { markedSquares } from '../../../sokoban/grid';
+import { type Board, keyOf } from '../../board/board';
+import type { Course } from '../../board/course';
+import type { Effort } from '../../effort';
+import { PullArea } from './pull-area';
+
+const CACHE_BYTES = 8 * 2 ** 20;
+const BYTES_PER_SQUARE = 12;
+
+/** What is left of the forward course once some boxes can never move again. */
+interface WalledCourse {
+  readonly course: Course;
+  readonly hash: number;
+  /** For each place where the player may end: the goals that can no longer be filled, and so must be full. */
+  readonly unfillable: number[][];
+}
+
+/** Works out each `WalledCourse` once, or nearly. */
+export class WalledCourses {
+  readonly #board: Board;
+  readonly #effort: Effort;
+  readonly #pullArea: PullArea;
+  readonly #region: SquareSet;
+  readonly #known = new Map<number, WalledCourse>();
+  #paidFor = 0;
+
+  constructor(board: Board, backward: Course, effort: Effort) {
+    this.#board = board;
+    this.#effort = effort;
+    this.#pullArea = new PullArea(backward.terrain);
+    this.#region = new SquareSet(board.level);
+  }
+
+  /** `open` is 1 for the squares that are still in play. */
+  get(open: Uint8Array): WalledCourse {
+    const { floorSquares } = this.#board;
+    let hash = 0;
+    for (let index = 0; index < floorSquares.length; index++) {
+      const square = floorSquares[index] ?? 0;
+      if (!open[square]) hash ^= keyOf(square);
+    }
+    const known = this.#known.get(hash >> 2);
+    if (known && this.#isSame(known.course.terrain.level.floor, open)) return known;
+    if (this.#known.size * open.length * BYTES_PER_SQUARE > CACHE_BYTES) this.#known.clear();
+    if (this.#known.size === this.#paidFor) {
+      this.#effort.meter.claim(open.length * BYTES_PER_SQUARE);
+      this.#paidFor++;
+    }
+    const made = this.#make(open.slice(), hash);
+    this.#known.set(hash >> 2, made);
+    return made;
+  }
+
+  #isSame(floor: Uint8Array, open: Uint8Array): boolean {
+    const { floorSquares } = this.#board;
+    for (let index = 0; index < floorSquares.length; index++) {
+      const square = floorSquares[index] ?? 0;
+      if (floor[square] !== open[square]) return false;
+    }
+    return true;
+  }
+
+  #make(floor: Uint8Array, hash: number): WalledCourse {
+    const { level, player } = this.#board;
+    const goals = level.goals.map((goal, square) => goal & (floor[square] ?? 0));
+    const goalSquares = markedSquares(goals);
+    const { area } = this.#pullArea;
+    const unfillable: number[][] = [];
+    const tried = goals.slice();
+    for (const square of this.#board.floorSquares) {
+      if (!floor[square] || tried[square]) continue;
+      this.#region.flood(square, floor, goals);
+      for (let index = 0; index < this.#region.size; index++) tried[this.#region.at(index)] = 1;
+      this.#pullArea.spread(goals, square, floor);
+      this.#effort.spend(area.size * 2 + goalSquares.length);
+      const stuck = goalSquares.filter((goal) => !area.marks[goal]);
+      unfillable.push(stuck);
+      if (stuck.length === 0) break;
+    }
+    this.#effort.spend(level.size * 12);
+    return {
+      course: { pulls: false, terrain: surveyTerrain({ ...level, floor, goals, player }) },
+      hash,
+      unfillable,
+    };
+  }
+}

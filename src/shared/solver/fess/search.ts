@@ -1,0 +1,200 @@
+import type { Course } from '../board/course';
+import { STAY } from '../board/move-list';
+import type { Shift } from '../board/shift';
+import { Memory } from '../memory';
+import { Cells } from './cells';
+import type { Front, Workshop } from './context';
+import { Advice } from './guides/advice';
+import type { Guide } from './guides/features';
+import { findMeeting } from './meeting';
+import { CELL, DESCENDANTS, IS_CUT, LAST_BOX, NEXT_ENTRY, PARENT, POSITION, Tree, WEIGHT } from './nodes';
+import { NONE } from './transposition-table';
+import { ADVISED, Agenda, END, EXITS, FALLBACK, MORE } from './tree';
+
+const QUEUE_BYTES_PER_NODE = 40;
+/** A node with this many descendants is worth a proof of this many positions. */
+const REFLECT_AFTER = 256;
+const REFLECTION_LIMIT = 300;
+
+/**
+ * Feature space search (FESS, by Yaron Shoham). A guide's features sort the nodes into cells, the cells take
+ * turns, and each tries the move that has ignored the guide's advice least often.
+ */
+export class Search {
+  solution: Shift[] | null = null;
+  /** Whether every move has been tried. */
+  isExhausted = false;
+  bestScore = 0;
+  readonly memory: Memory;
+  readonly tree: Tree;
+  readonly #front: Front;
+  readonly #workshop: Workshop;
+  readonly #guide: Guide;
+  readonly #agenda: Agenda;
+  readonly #advice = new Advice();
+  readonly #cells: Cells;
+  #rootsTried = 0;
+  #hasLeftOut = false;
+
+  constructor(workshop: Workshop, front: Front, guide: Guide) {
+    this.#workshop = workshop;
+    this.#front = front;
+    this.#guide = guide;
+    this.#cells = new Cells(guide.scoreLimit);
+    this.memory = new Memory(workshop.effort.meter);
+    this.tree = new Tree(this.memory);
+    this.#agenda = new Agenda(this.memory);
+  }
+
+  /** Whether it has tried everything, and so proved that the level cannot be solved. */
+  get isRefutation(): boolean {
+    return this.isExhausted && this.#isReal && !this.#hasLeftOut;
+  }
+
+  /** False for a search in which boxes leave the board. */
+  get #isReal(): boolean {
+    return this.#front === this.#workshop.forward || this.#front === this.#workshop.backward;
+  }
+
+  /** Goes on for about that much work, or until it has a solution or is exhausted. */
+  run(work: number): void {
+    const { effort } = this.#workshop;
+    const limit = effort.work + work;
+    while (effort.work < limit && !this.solution && !this.isExhausted) {
+      const root = this.#front.roots[this.#rootsTried];
+      if (root === undefined) this.#step();
+      else {
+        this.#rootsTried++;
+        this.#front.positions.load(root);
+        this.#enter(root, NONE, NONE, 0);
+      }
+    }
+  }
+
+  #step(): void {
+    const { tree } = this;
+    const agenda = this.#agenda;
+    const queue = this.#cells.choose();
+    if (!queue) {
+      this.isExhausted = true;
+      return;
+    }
+    const node = -queue.take();
+    this.#workshop.effort.spend(60);
+    if (tree.get(node, IS_CUT)) return;
+    const entry = tree.get(node, NEXT_ENTRY);
+    let next = entry + 1;
+    if (agenda.flagsOf(entry) & MORE) next = this.#listRest(node, agenda.scoreOf(entry));
+    else if (this.#tryEntry(node, entry)) while (agenda.flagsOf(next) & FALLBACK) next++;
+    this.#schedule(node, next);
+  }
+
+  #schedule(node: number, entry: number): void {
+    if (this.#agenda.flagsOf(entry) & END) return;
+    this.tree.set(node, NEXT_ENTRY, entry);
+    const cost = this.#weightOf(node, entry) * this.#guide.scoreLimit - this.#agenda.scoreOf(entry);
+    // Negated, so that the older of two equals comes first.
+    this.#cells.queueOf(this.tree.get(node, CELL)).add(-node || 0, cost);
+  }
+
+  #weightOf(node: number, entry: number): number {
+    return this.tree.get(node, WEIGHT) + (this.#agenda.flagsOf(entry) & ADVISED ? 0 : 1);
+  }
+
+  /** Returns false if the move is no good. */
+  #tryEntry(node: number, entry: number): boolean {
+    const { board, effort } = this.#workshop;
+    const { positions, referee } = this.#front;
+    const agenda = this.#agenda;
+    const box = agenda.boxOf(entry);
+    const stance = agenda.stanceOf(entry);
+    const player = board.playerOf(stance);
+    positions.loadBoxes(this.tree.get(node, POSITION));
+    board.moveBox(box, agenda.flagsOf(entry) & EXITS ? -(stance >> 2) : stance >> 2);
+    effort.spend(board.boxCount * 6);
+    if (referee.isKnownLost(player)) return false;
+    board.putPlayer(player);
+    effort.spend(board.reach.size);
+    const known = positions.find();
+    if (known !== NONE && positions.isLost(known)) return false;
+    if (known !== NONE && this.tree.has(known)) return true;
+    return this.#enter(known, node, box, this.#weightOf(node, entry));
+  }
+
+  /** Makes a node of the position on the board, unless it is no good. `known` is its number, if it has one. */
+  #enter(known: number, parent: number, box: number, weight: number): boolean {
+    const { board, corrals, generator, effort } = this.#workshop;
+    const { tree } = this;
+    const front = this.#front;
+    const { positions, referee } = front;
+    const course = referee.courseAhead();
+    if (!course) return false;
+    corrals.survey();
+    const movedTo = board.squares[box] ?? 0;
+    if (parent !== NONE && this.#guide.rejects?.(movedTo)) return false;
+    const position = known === NONE ? positions.add(tree.get(parent, POSITION), box) : known;
+    if ((known === NONE || parent === NONE) && referee.isLost()) {
+      positions.markLost(position);
+      return false;
+    }
+    // Another search may have come to it with the boxes in another order.
+    positions.loadBoxes(position);
+    this.#generate(course);
+    if (this.#isReal) this.solution = findMeeting(this.#workshop, front, position);
+    if (this.solution) return true;
+
+    const { moves } = generator;
+    this.#rate();
+    const node = tree.add(position, parent, moves.scoreOf(STAY));
+    const best = tree.bestScoreTo(node);
+    const lastBox = movedTo > 0 ? board.squares.indexOf(movedTo) : NONE;
+    this.memory.claim(QUEUE_BYTES_PER_NODE);
+    effort.meter.positions++;
+    this.bestScore = Math.max(this.bestScore, best);
+    tree.set(node, WEIGHT, weight);
+    tree.set(node, LAST_BOX, lastBox);
+    // A setback competes in the cell of its best ancestor: only progress earns a share of the turns.
+    tree.set(node, CELL, this.#cells.admit(this.#guide.cellOf(best), best));
+    this.#schedule(node, this.#agenda.addFirst(moves, this.#advice, lastBox));
+    this.#reflect(parent);
+    return true;
+  }
+
+  #generate(course: Course): void {
+    const { generator, corrals } = this.#workshop;
+    generator.generate(course, corrals.count + 1, this.#front.referee.boxesToMove(), this.#guide.moveLimits);
+    this.#hasLeftOut ||= generator.hasLeftOut;
+  }
+
+  #rate(): void {
+    this.#advice.clear();
+    this.#guide.rate(this.#workshop.generator.moves, this.#advice);
+  }
+
+  #listRest(node: number, highestScore: number): number {
+    const { corrals, generator } = this.#workshop;
+    const { positions, referee, course } = this.#front;
+    positions.load(this.tree.get(node, POSITION));
+    corrals.survey();
+    this.#generate(referee.courseAhead() ?? course);
+    this.#rate();
+    return this.#agenda.addRest(generator.moves, highestScore, this.tree.get(node, LAST_BOX));
+  }
+
+  /** Counts a new descendant for each ancestor, and tries harder to prove lost those that have had many. */
+  #reflect(parent: number): void {
+    const { tree } = this;
+    const { positions, referee } = this.#front;
+    for (let node = parent; node !== NONE; node = tree.get(node, PARENT)) {
+      const descendants = tree.get(node, DESCENDANTS) + 1;
+      tree.set(node, DESCENDANTS, descendants);
+      if (descendants !== REFLECT_AFTER) continue;
+      const position = tree.get(node, POSITION);
+      positions.load(position);
+      if (!referee.isLostOnReflection(REFLECTION_LIMIT)) continue;
+      positions.markLost(position);
+      tree.cut(node);
+      this.#workshop.effort.spend(tree.count - node);
+    }
+  }
+}

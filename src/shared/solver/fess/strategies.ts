@@ -1,0 +1,158 @@
+import { keyOf } from '../board/board';
+import { reversed } from '../board/shift';
+import { Memory } from '../memory';
+import type { Front, Workshop } from './context';
+import { AimGuide, type Priority } from './guides/direct-guides';
+import type { Guide } from './guides/features';
+import { Hotspots } from './guides/hotspots';
+import { PackGuide, type PackStyle } from './guides/pack-guide';
+import { PlainGuide } from './guides/plain-guide';
+import { Plan } from './guides/plan';
+import { Sinks } from './guides/sinks';
+import { UnpackGuide, type UnpackStyle } from './guides/unpack-guide';
+import { tidy } from './lines';
+import { POSITION } from './nodes';
+import { Search } from './search';
+import { NONE } from './transposition-table';
+
+/** Names the search that is to have its next turn, for as long as it has one. */
+export type Strategy<Result = void> = Generator<Search, Result, void>;
+
+interface Style extends UnpackStyle, PackStyle {
+  readonly sinks: 'largest group' | 'any' | 'none';
+  readonly parks: boolean;
+  /** Whether the plan is found forwards, and followed backwards. */
+  readonly isMirrored: boolean;
+}
+
+const USUAL: Style = {
+  sinks: 'largest group',
+  trip: 6,
+  allowsTurns: true,
+  isHasty: false,
+  shuffle: 0,
+  parks: true,
+  mindsBlocks: true,
+  gathers: false,
+  hasFineCells: true,
+  isMirrored: false,
+};
+/** In turns without progress. */
+const PLAN_PATIENCE = 12;
+const PACK_PATIENCE = 12;
+const TIDYING_WORK = 1_000_000;
+const FOREVER = Number.POSITIVE_INFINITY;
+
+/** The ways to go about a level. Each is a search, or a series of them. */
+export class Strategies {
+  readonly #workshop: Workshop;
+  readonly #seed: number;
+  readonly #hotspots = new Map<Front, Hotspots>();
+
+  /** `seed` decides the styles that are tried in turn. */
+  constructor(workshop: Workshop, seed: number) {
+    this.#seed = seed;
+    this.#workshop = workshop;
+  }
+
+  *plain(): Strategy {
+    yield* this.#search(this.#workshop.forward, new PlainGuide(this.#workshop), FOREVER);
+  }
+
+  /** Heads straight for the other end. */
+  *aim(direction: 'forward' | 'backward', priority: Priority): Strategy {
+    const front = this.#workshop[direction];
+    yield* this.#search(front, new AimGuide(this.#workshop, front.course, priority), FOREVER);
+  }
+
+  /** Finds a packing plan backwards, and keeps to it. */
+  *packSteadily(): Strategy {
+    yield* this.#pack(USUAL, PLAN_PATIENCE * 2, FOREVER);
+  }
+
+  /** A plan can be hopeless, and nothing shows it. This tries one after another, with growing patience. */
+  *packInTurn(): Strategy {
+    for (let attempt = 1; ; attempt++) {
+      const patience = Math.sqrt(attempt & -attempt);
+      yield* this.#pack(
+        styleOf(keyOf(attempt + this.#seed * 65_536)),
+        PLAN_PATIENCE * patience,
+        PACK_PATIENCE * patience,
+      );
+    }
+  }
+
+  *#pack(style: Style, planPatience: number, packPatience: number): Strategy {
+    const workshop = this.#workshop;
+    const { forward, backward } = workshop;
+    const [front, opposite] = style.isMirrored ? [backward, forward] : [forward, backward];
+    const plan = yield* this.#plan(opposite, style, planPatience);
+    if (!plan) return;
+    const hotspots = this.#hotspots.get(front) ?? new Hotspots(workshop, front.course);
+    this.#hotspots.set(front, hotspots);
+    yield* this.#search(front, new PackGuide(workshop, front.course, plan, hotspots, style), packPatience);
+  }
+
+  *#plan(real: Front, style: Style, patience: number): Strategy<Plan | null> {
+    const workshop = this.#workshop;
+    const { course, referee } = real;
+    const memory = new Memory(workshop.effort.meter);
+    try {
+      const sinks = style.sinks === 'none' ? null : new Sinks(workshop, course, style.sinks === 'any');
+      // Positions that lack some boxes are kept apart from the real ones.
+      const front = sinks ? workshop.openFront(course, referee, memory) : real;
+      const guide = new UnpackGuide(workshop, course, sinks, style);
+      const end = yield* this.#search(front, guide, patience, guide.emptyScore);
+      if (end === NONE) return null;
+      const line = front.positions.lineTo(end);
+      const shifts = reversed(tidy(workshop, course, line, TIDYING_WORK), line.player);
+      const leftOver = front.positions.squaresOf(end);
+      const parks = style.parks && leftOver.length < workshop.level.boxCount;
+      return new Plan(leftOver, front.positions.playerOf(end), shifts, !parks);
+    } finally {
+      memory.release();
+    }
+  }
+
+  /** Goes on until `patience` turns bring no better cell, or a score is `enough`. Returns the best position. */
+  *#search(front: Front, guide: Guide, patience: number, enough = FOREVER): Strategy<number> {
+    const search = new Search(this.#workshop, front, guide);
+    try {
+      for (
+        let idle = 0, cell = 0;
+        idle < patience && !search.isExhausted && search.bestScore < enough;
+        idle++
+      ) {
+        yield search;
+        if (guide.cellOf(search.bestScore) !== cell) idle = 0;
+        cell = guide.cellOf(search.bestScore);
+      }
+      const best = search.tree.findBest();
+      return best === NONE ? NONE : search.tree.get(best, POSITION);
+    } finally {
+      search.memory.release();
+    }
+  }
+}
+
+/** Any style, by the bits of a random number. */
+function styleOf(bits: number): Style {
+  let left = bits >>> 0;
+  const oneOf = <T>(...options: [T, ...T[]]): T => {
+    const option = options[left % options.length] ?? options[0];
+    left = Math.floor(left / options.length);
+    return option;
+  };
+  return {
+    isMirrored: oneOf(false, false, true),
+    sinks: oneOf<Style['sinks']>('largest group', 'largest group', 'any', oneOf('any', 'any', 'none')),
+    trip: oneOf(2, 4, 8, 16),
+    allowsTurns: oneOf(false, true),
+    isHasty: oneOf(false, true, true),
+    shuffle: bits >>> 16,
+    parks: oneOf(false, true, true, true, true, true),
+    mindsBlocks: oneOf(false, true),
+    gathers: oneOf(false, true),
+    hasFineCells: oneOf(false, true, true),
+  };
+}

@@ -1,0 +1,145 @@
+import type { Board } from '../board/board';
+import type { Line, Shift } from '../board/shift';
+import type { Memory } from '../memory';
+
+export const NONE = -1;
+
+const PARENT = 0;
+const PLAYER = 1;
+const MOVED_BOX = 2;
+const BOX_COUNT = 3;
+const IS_LOST = 4;
+const SQUARES = 5;
+
+/**
+ * Positions, numbered as they are added, each with the one that it was first reached from. They are looked up by
+ * hash but compared in full, so a collision can never pass for a proof.
+ */
+export class Positions {
+  count = 0;
+  readonly #board: Board;
+  readonly #memory: Memory;
+  readonly #width: number;
+  #rows = new Int32Array(0);
+  /** Open addressing, in pairs: a hash, and one more than the position's number. */
+  #slots = new Int32Array(256);
+
+  constructor(board: Board, memory: Memory) {
+    this.#board = board;
+    this.#memory = memory;
+    this.#width = SQUARES + board.squares.length;
+  }
+
+  playerOf(position: number): number {
+    return this.#read(position, PLAYER);
+  }
+
+  /** The squares of the boxes that are on the board. */
+  squaresOf(position: number): number[] {
+    const start = position * this.#width;
+    return Array.from(this.#rows.subarray(start + SQUARES, start + this.#width)).filter(
+      (square) => square > 0,
+    );
+  }
+
+  /** The way by which a position was first reached. */
+  lineTo(end: number): Line {
+    const shifts: Shift[] = [];
+    let position = end;
+    for (let parent = this.#read(end, PARENT); parent !== NONE; parent = this.#read(parent, PARENT)) {
+      const column = SQUARES + this.#read(position, MOVED_BOX);
+      shifts.push({
+        from: this.#read(parent, column),
+        to: this.#read(position, column),
+        player: this.playerOf(position),
+      });
+      position = parent;
+    }
+    return { squares: this.squaresOf(position), player: this.playerOf(position), shifts: shifts.reverse() };
+  }
+
+  isLost(position: number): boolean {
+    return this.#read(position, IS_LOST) === 1;
+  }
+
+  markLost(position: number): void {
+    this.#rows[position * this.#width + IS_LOST] = 1;
+  }
+
+  /** Puts the boxes on the board, but not the player. */
+  loadBoxes(position: number): void {
+    this.#board.load(this.#rows, position * this.#width + SQUARES);
+  }
+
+  load(position: number): void {
+    this.loadBoxes(position);
+    this.#board.putPlayer(this.playerOf(position));
+  }
+
+  mayHold(hash: number): boolean {
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    for (let slot = hash & mask; slots[slot + 1]; slot = (slot + 2) & mask)
+      if (slots[slot] === hash) return true;
+    return false;
+  }
+
+  /** The number of the position on the board, or `NONE`. */
+  find(): number {
+    const { hash } = this.#board;
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    for (let slot = hash & mask; slots[slot + 1]; slot = (slot + 2) & mask) {
+      const position = (slots[slot + 1] ?? 0) - 1;
+      if (slots[slot] === hash && this.#isOnBoard(position)) return position;
+    }
+    return NONE;
+  }
+
+  /** Adds the position on the board. */
+  add(parent: number, movedBox: number): number {
+    const board = this.#board;
+    const start = this.count * this.#width;
+    this.#rows = this.#memory.fit(this.#rows, start + this.#width);
+    if (this.count * 4 >= this.#slots.length) this.#rehash();
+    const rows = this.#rows;
+    rows[start + PARENT] = parent;
+    rows[start + PLAYER] = board.player;
+    rows[start + MOVED_BOX] = movedBox;
+    rows[start + BOX_COUNT] = board.boxCount;
+    rows.set(board.squares, start + SQUARES);
+    this.#file(board.hash, ++this.count);
+    return this.count - 1;
+  }
+
+  #read(position: number, column: number): number {
+    return this.#rows[position * this.#width + column] ?? 0;
+  }
+
+  #isOnBoard(position: number): boolean {
+    const { player, boxes, boxCount, squares } = this.#board;
+    if (this.playerOf(position) !== player || this.#read(position, BOX_COUNT) !== boxCount) return false;
+    for (let box = 0; box < squares.length; box++) {
+      const square = this.#read(position, SQUARES + box);
+      if (square > 0 && !boxes[square]) return false;
+    }
+    return true;
+  }
+
+  #file(hash: number, entry: number): void {
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    while (slots[slot + 1]) slot = (slot + 2) & mask;
+    slots[slot] = hash;
+    slots[slot + 1] = entry;
+  }
+
+  #rehash(): void {
+    const old = this.#slots;
+    this.#memory.claim(old.byteLength);
+    this.#slots = new Int32Array(old.length * 2);
+    for (let slot = 0; slot < old.length; slot += 2)
+      if (old[slot + 1]) this.#file(old[slot] ?? 0, old[slot + 1] ?? 0);
+  }
+}

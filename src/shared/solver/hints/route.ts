@@ -1,0 +1,101 @@
+import { isPush, type Step, stepsOf, vectorOf } from '../../sokoban/direction';
+import type { Game } from '../../sokoban/game';
+import type { Level } from '../../sokoban/level';
+import { hashOfBoxes, Trace } from '../../sokoban/lines/trace';
+import { walkPath } from '../../sokoban/paths/walk';
+import type { PositionView } from '../../sokoban/position';
+
+/** The next thing to do: take one box somewhere. */
+export interface Nudge {
+  box: number;
+  target: number;
+  steps: Step[];
+  pushesLeft: number;
+}
+
+interface Push {
+  /** Its index in the solution. */
+  move: number;
+  /** Where the player and the box are before it. */
+  player: number;
+  box: number;
+}
+
+/** A solution, looked up by the positions that it passes through. */
+export class Route {
+  readonly #steps: Step[];
+  readonly #pushes: Push[] = [];
+  /** By the hash of the boxes: the pushes that start from there. */
+  readonly #starts = new Map<number, number[]>();
+
+  /** `lurd` solves the level from its start. */
+  constructor(level: Level, lurd: string) {
+    this.#steps = stepsOf(lurd);
+    const trace = new Trace(level, false);
+    for (const [move, step] of this.#steps.entries()) {
+      const { player, boxesHash } = trace;
+      trace.enter(step);
+      if (!isPush(step)) continue;
+      this.#starts.set(boxesHash, [...(this.#starts.get(boxesHash) ?? []), this.#pushes.length]);
+      this.#pushes.push({ move, player, box: trace.player });
+    }
+  }
+
+  /** Null if the position is not on the route. If it is there twice, the later counts. */
+  nudgeFrom(position: PositionView): Nudge | null {
+    for (const first of this.#starts.get(hashOfBoxes(position.boxes))?.toReversed() ?? []) {
+      const { player, box, move } = this.#pushes[first] as Push;
+      const walk = walkPath(position, player);
+      if (!walk) continue;
+      const last = this.#lastOfJourney(first);
+      const steps = [...walk, ...this.#steps.slice(move, last.move + 1)];
+      if (isLegal(position, steps))
+        return { box, target: arrivalOf(last), steps, pushesLeft: this.#pushes.length - first };
+    }
+    return null;
+  }
+
+  /** The pushes of one box in a row, short of any that bring it back to where it began. */
+  #lastOfJourney(first: number): Push {
+    let last = this.#pushes[first] as Push;
+    const home = last.box;
+    for (let index = first + 1; ; index++) {
+      const next = this.#pushes[index];
+      if (next?.box !== arrivalOf(last) || arrivalOf(next) === home) return last;
+      last = next;
+    }
+  }
+}
+
+/** Always taking the route with the fewest pushes left is what keeps hints from going in circles. */
+export function bestNudge(routes: readonly Route[], position: PositionView): Nudge | null {
+  const nudges = routes.flatMap((route) => route.nudgeFrom(position) ?? []);
+  return nudges.sort((a, b) => a.pushesLeft - b.pushesLeft)[0] ?? null;
+}
+
+/** Looking further back than this would hold up the window. */
+const PUSHES_LOOKED_BACK = 500;
+
+/** How many of the moves made lead to the last position that is on a route. */
+export function lastOnRoute(routes: readonly Route[], game: Game): number | null {
+  const position = game.position.clone();
+  for (
+    let moves = game.moves - 1;
+    moves >= 0 && game.position.pushes - position.pushes < PUSHES_LOOKED_BACK;
+    moves--
+  ) {
+    const step = game.history.moveAt(moves) as Step;
+    position.takeBack(step);
+    if (isPush(step) && bestNudge(routes, position)) return moves;
+  }
+  return null;
+}
+
+function arrivalOf({ player, box }: Push): number {
+  return 2 * box - player;
+}
+
+function isLegal(position: PositionView, steps: readonly Step[]): boolean {
+  const trial = position.clone();
+  return steps.every((step) => trial.tryMove(...vectorOf(step)) === step);
+}

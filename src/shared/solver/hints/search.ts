@@ -1,0 +1,108 @@
+import { isPush, stepsOf } from '../../sokoban/direction';
+import type { Level } from '../../sokoban/level';
+import { replay } from '../../sokoban/replay';
+import type { Budget } from '../budget';
+import { optimize } from '../optimizer/entry';
+import { solve } from '../solve';
+import type { SearchOutcome, SearchRequest, SearchUpdate } from './search-request';
+
+type Report = (update: SearchUpdate) => void;
+
+/** A solver's first solution wanders, and a moment's polish removes most of that. */
+const POLISH_SECONDS = 1;
+const NOTHING: SearchOutcome = { status: 'unknown', solution: null, proved: false, isOutOfMemory: false };
+
+export function runSearch(
+  level: Level,
+  request: SearchRequest,
+  report: Report = () => {},
+  { megabytes, clock = Date.now }: Pick<Budget, 'megabytes' | 'clock'> = {},
+): SearchOutcome {
+  const deadline = clock() + request.seconds * 1000;
+  const budget = (share = 1): Budget => ({
+    seconds: (Math.max(0, deadline - clock()) / 1000) * share,
+    megabytes,
+    clock,
+    onProgress: ({ positions }) => report({ positions }),
+  });
+  switch (request.task) {
+    case 'check':
+      return check(level, request.lurd, budget());
+    case 'rewind':
+      return rewind(level, request.lurd, request.safeMoves ?? -1, budget);
+    case 'solve': {
+      const found = check(level, request.lurd, budget());
+      if (!found.solution) return found;
+      report({ solution: found.solution });
+      const isOverLimit = found.solution.length > (request.goodEnough ?? Number.POSITIVE_INFINITY);
+      const left = budget();
+      const seconds = isOverLimit ? left.seconds : Math.min(left.seconds, POLISH_SECONDS);
+      return shorten(level, request.lurd, found.solution, { ...left, seconds }, report);
+    }
+    case 'optimize': {
+      const { lurd, proved } = optimize(level, request.lurd, request.by, budget(), (solution) =>
+        report({ solution }),
+      );
+      return { ...NOTHING, status: 'solved', solution: lurd, proved };
+    }
+  }
+}
+
+function check(level: Level, played: string, budget: Budget): SearchOutcome {
+  const answer = solve(replay(level, played).position, budget);
+  const solution = answer.status === 'solved' ? played + answer.lurd : null;
+  return {
+    ...NOTHING,
+    status: answer.status,
+    solution,
+    isOutOfMemory: answer.status === 'unknown' && answer.reason === 'memory',
+  };
+}
+
+/** The moves that were played stay: only what follows them is optimised. */
+function shorten(
+  level: Level,
+  played: string,
+  solution: string,
+  budget: Budget,
+  report: Report,
+): SearchOutcome {
+  const { boxes, player } = replay(level, played).position;
+  const onImproved = (rest: string): void => report({ solution: played + rest });
+  const { lurd, proved } = optimize(
+    { ...level, boxes, player },
+    solution.slice(played.length),
+    'moves',
+    budget,
+    onImproved,
+  );
+  return { ...NOTHING, status: 'solved', solution: played + lurd, proved };
+}
+
+/** Once lost, a line stays lost, so the push that lost it is found by halving. */
+function rewind(
+  level: Level,
+  played: string,
+  safeMoves: number,
+  budget: (share: number) => Budget,
+): SearchOutcome {
+  const pushesAt = stepsOf(played).flatMap((step, index) => (isPush(step) ? [index] : []));
+  let [solvable, lost] = [pushesAt.findLastIndex((move) => move <= safeMoves), pushesAt.length];
+  let solution: string | null = null;
+  let isLossProved = true;
+  while (lost - solvable > 1) {
+    const middle = (solvable + lost) >> 1;
+    const found = check(
+      level,
+      played.slice(0, pushesAt[middle]),
+      budget(1 / Math.ceil(Math.log2(lost - solvable))),
+    );
+    if (found.solution) [solvable, solution] = [middle, found.solution];
+    else [lost, isLossProved] = [middle, found.status === 'unsolvable'];
+  }
+  return {
+    ...NOTHING,
+    status: isLossProved ? (solvable >= 0 ? 'solved' : 'unsolvable') : 'unknown',
+    solution,
+  };
+}

@@ -1,0 +1,102 @@
+import { surveyTerrain, type Terrain } from '../../sokoban/deadlocks/dead-squares';
+import { type Budget, Meter, OverBudget } from '../budget';
+import type { Best } from '../optimal/best';
+import { prove } from '../optimal/prove';
+import { type Task, withinMemory } from '../optimal/task';
+import { shorten } from './shorten';
+
+/** Shares of the memory. The rest is for arrays that are outgrown but not yet collected. */
+const PROOF_MEMORY = 0.55;
+const SHORTENING_MEMORY = 0.25;
+/** The proof's share of the time while the solution keeps getting shorter, and once it has stopped. */
+const PROOF_TIME = { improving: 0.1, stalled: 0.7 };
+/** After a proof, the other measure gets this long at most. */
+const POLISHING_MS = 500;
+
+/** Lets two searches take turns on one solution: one shortens it, and the other tries to prove it the best. */
+export class Improver {
+  readonly #best: Best;
+  readonly #budget: Budget;
+  readonly #clock: Meter;
+  readonly #terrain: Terrain;
+  readonly #proofMemory: Meter;
+  #proof: Task<unknown> | null;
+
+  constructor(best: Best, budget: Budget) {
+    this.#best = best;
+    this.#budget = budget;
+    this.#clock = new Meter(budget);
+    this.#terrain = surveyTerrain(best.start.level);
+    this.#proofMemory = this.#memory(PROOF_MEMORY);
+    this.#proof = withinMemory(prove(best, this.#terrain, this.#proofMemory, this.#clock));
+  }
+
+  /**
+   * Returns true if the time ran out first. With `seconds`, it stops that long after the start, and only the
+   * proof runs.
+   */
+  run(seconds?: number): boolean {
+    const tools = {
+      terrain: this.#terrain,
+      clock: this.#clock,
+      memory: () => this.#memory(SHORTENING_MEMORY),
+    };
+    const shortening = seconds === undefined ? shorten(this.#best, tools) : null;
+    try {
+      this.#takeTurns(shortening, (seconds ?? Number.POSITIVE_INFINITY) * 1000);
+      return false;
+    } catch (error) {
+      if (error instanceof OverBudget) return true;
+      throw error;
+    } finally {
+      // It hands in what it has gained since its last report.
+      shortening?.return();
+    }
+  }
+
+  /** A budget for other work meanwhile: a share of the time that is left, and the memory that is not in use. */
+  lend(share: number): Budget {
+    const before = this.#clock.elapsed / 1000;
+    const { bytesLeft, positions } = this.#clock;
+    const inUse = this.#proof ? bytesLeft * PROOF_MEMORY - this.#proofMemory.bytesLeft : 0;
+    return {
+      seconds: (this.#budget.seconds - before) * share,
+      clock: this.#budget.clock,
+      megabytes: (bytesLeft - inUse) / 2 ** 20,
+      onProgress: (progress) =>
+        this.#budget.onProgress?.({
+          seconds: before + progress.seconds,
+          positions: positions + progress.positions,
+        }),
+    };
+  }
+
+  #takeTurns(task: Task | null, deadline: number): void {
+    const began = this.#clock.elapsed;
+    let until = deadline;
+    let shortening = task;
+    let { cost } = this.#best;
+    let improvedAt = began;
+    let owedToProof = 0;
+    for (let now = began; (this.#proof || shortening) && now < until; ) {
+      this.#clock.checkTime();
+      const isProofsTurn = this.#proof !== null && (owedToProof > 0 || !shortening);
+      if (isProofsTurn && this.#proof?.next().done) this.#proof = null;
+      if (!isProofsTurn && shortening?.next().done) shortening = null;
+      const spent = this.#clock.elapsed - now;
+      now += spent;
+      if (this.#best.isProved) until = Math.min(until, now + POLISHING_MS);
+      if (this.#best.cost < cost) improvedAt = now;
+      cost = this.#best.cost;
+      const share = now - improvedAt > improvedAt - began ? PROOF_TIME.stalled : PROOF_TIME.improving;
+      owedToProof += spent * (isProofsTurn ? share - 1 : share);
+    }
+  }
+
+  #memory(share: number): Meter {
+    return new Meter({
+      seconds: Number.POSITIVE_INFINITY,
+      megabytes: (this.#clock.bytesLeft * share) / 2 ** 20,
+    });
+  }
+}

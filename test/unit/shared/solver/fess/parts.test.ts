@@ -1,0 +1,134 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { markedSquares } from '../../../../../src/shared/sokoban/grid';
+import { Assignment } from '../../../../../src/shared/solver/board/assignment';
+import { Meter } from '../../../../../src/shared/solver/budget';
+import { Workshop } from '../../../../../src/shared/solver/fess/context';
+import { AMPLE } from '../../../../support/budgets';
+import { explore, keyOf, reachOf, solvablePositions, successors } from '../../../../support/exhaustive';
+import { pick, seededRandom, smallLevels } from '../../../../support/random-levels';
+
+const workshopOf = (level) => new Workshop(level, new Meter(AMPLE));
+
+function setUp({ board, corrals }, { boxes, player }) {
+  board.load(markedSquares(boxes));
+  board.putPlayer(player);
+  corrals.survey();
+}
+
+function countRegions(level, boxes) {
+  const free = markedSquares(level.floor).filter((square) => !boxes[square]);
+  return new Set(free.map((player) => reachOf(level, { boxes, player }).indexOf(1))).size;
+}
+
+describe('macro moves', () => {
+  it('are what pulls of one box lead to, with the right number of regions', () => {
+    fc.assert(
+      fc.property(smallLevels(6, 6), ({ level }) => {
+        const workshop = workshopOf(level);
+        const { board, generator, corrals, backward } = workshop;
+        const { moves } = generator;
+        const terrain = { ...backward.course.terrain, deadSquares: new Uint8Array(level.size) };
+        setUp(workshop, level);
+        generator.generate({ pulls: true, terrain }, corrals.count + 1, board.boxes);
+        for (const [box, from] of board.squares.entries()) {
+          const others = level.boxes.with(from, 0);
+          const alone = { ...level, floor: level.floor.map((floor, square) => (others[square] ? 0 : floor)) };
+          const lone = (square) => new Uint8Array(level.size).with(square, 1);
+          const start = { boxes: lone(from), player: level.player };
+          const found = [keyOf(alone, start)];
+          for (let move = 1; move < moves.count; move++) {
+            if (moves.boxOf(move) !== box) continue;
+            found.push(
+              keyOf(alone, {
+                boxes: lone(moves.targetOf(move)),
+                player: board.playerOf(moves.stances[move]),
+              }),
+            );
+            expect(moves.regions[move]).toBe(countRegions(level, others.with(moves.targetOf(move), 1)));
+          }
+          expect(found.sort()).toEqual([...explore(alone, [start], 'pull').keys()].sort());
+        }
+      }),
+    );
+  });
+});
+
+describe('the referees', () => {
+  const isCalledLost = ({ referee }, { board }) =>
+    referee.isKnownLost(board.player) ||
+    !referee.courseAhead() ||
+    referee.isLost() ||
+    referee.isLostOnReflection(100);
+
+  it('never call a solvable position lost, nor prune its best push, whatever they have learned', () => {
+    let losses = 0;
+    fc.assert(
+      fc.property(smallLevels(5, 4), ({ level, seed }) => {
+        const solvable = solvablePositions(level);
+        const start = [...solvable.values()].at(-1);
+        const workshop = workshopOf({ ...level, boxes: start.boxes, player: start.player });
+        const reached = [...explore(level, [start], 'push')].flatMap(([key, state]) =>
+          solvable.has(key) ? state : [],
+        );
+        const states = pick(seededRandom(seed), reached, Math.min(reached.length, 40));
+        for (const state of states.flatMap((each) => successors(level, each, 'push'))) {
+          setUp(workshop, state);
+          const isLost = isCalledLost(workshop.forward, workshop);
+          const pushes = solvable.get(keyOf(level, state))?.pushes;
+          losses += Number(isLost);
+          if (pushes === undefined) continue;
+          expect(isLost).toBe(false);
+          const allowed = markedSquares(workshop.forward.referee.boxesToMove());
+          const kept = successors(level, state, 'push').filter(({ player }) => allowed.includes(player));
+          if (pushes > 0)
+            expect(kept.map((next) => solvable.get(keyOf(level, next))?.pushes)).toContain(pushes - 1);
+        }
+      }),
+      { numRuns: 60 },
+    );
+    expect(losses).toBeGreaterThan(0);
+  });
+
+  it('never rule out, backwards, a position that the start leads to', () => {
+    fc.assert(
+      fc.property(smallLevels(5, 3), ({ level, seed }) => {
+        const workshop = workshopOf(level);
+        const reached = explore(level, [level], 'push');
+        const states = pick(seededRandom(seed), [...reached.values()], Math.min(reached.size, 40));
+        for (const state of states.flatMap((each) => successors(level, each, 'pull'))) {
+          setUp(workshop, state);
+          if (isCalledLost(workshop.backward, workshop)) expect(reached.has(keyOf(level, state))).toBe(false);
+        }
+      }),
+      { numRuns: 60 },
+    );
+  });
+});
+
+describe('Assignment', () => {
+  const cheapest = ([square, ...others], tables) =>
+    square === undefined
+      ? 0
+      : Math.min(
+          ...tables.map((table, index) => table[square] + cheapest(others, tables.toSpliced(index, 1))),
+        );
+
+  it('finds the cheapest total as boxes move, and for any move of one', () => {
+    fc.assert(
+      fc.property(fc.integer(), fc.integer({ min: 1, max: 5 }), (seed, size) => {
+        const random = seededRandom(seed);
+        const tables = Array.from({ length: size }, () => Uint16Array.from({ length: 12 }, () => random(30)));
+        const assignment = new Assignment(tables, 12);
+        const squares = Int32Array.from(tables, () => 1 + random(11));
+        for (let turn = 0; turn < 6; turn++) {
+          expect(assignment.update(squares)).toBe(cheapest(squares, tables));
+          const box = random(size);
+          assignment.lift(box);
+          squares[box] = 1 + random(11);
+          expect(assignment.totalIfMovedTo(squares[box])).toBe(cheapest(squares, tables));
+        }
+      }),
+    );
+  });
+});
