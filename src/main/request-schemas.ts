@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type { RequestName, Requests } from '../shared/bridge';
 import { COMMAND_IDS, TEXT_EDITS } from '../shared/commands';
-import { STRENGTHS } from '../shared/games/two-player/rules';
-import { GAME_NAMES } from '../shared/games/two-player/setup';
+import { GAME_NAMES, STRENGTHS } from '../shared/games/two-player/rules';
 import { DIFFICULTIES } from '../shared/generator/options';
 import { SEVERITIES } from '../shared/log';
 import { lurdSchema, recordSchema } from '../shared/progress/parse-record';

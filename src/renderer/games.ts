@@ -1,4 +1,4 @@
-import type { BoardGame } from '../shared/games/two-player/art';
+import type { BoardGame } from '../shared/games/two-player/board-game';
 import type { GameId } from './commands/actions';
 import type { Action } from './state/mode';
 

@@ -1,7 +1,7 @@
 import type { CommandId, TextEdit } from './commands';
 import type { SourceFile } from './editor/draft';
 import type { EncodingPreview } from './formats/encodings';
-import type { Turn } from './games/two-player/setup';
+import type { Turn } from './games/two-player/rules';
 import type { GeneratorOptions } from './generator/options';
 import type { Platform } from './keys';
 import type { LogEntry, Severity } from './log';
@@ -11,7 +11,7 @@ import type { PackMarks } from './progress/mark';
 import type { ProgressRecord } from './progress/progress';
 import type { Result } from './result';
 import type { PackHeader } from './sokoban/pack-parcel';
-import type { SearchOutcome, SearchRequest, SearchUpdate } from './solver/hints/search-request';
+import type { SearchOutcome, SearchRequest, SearchUpdate } from './solver/hints/search';
 
 export interface OpenedPack {
   id: number;

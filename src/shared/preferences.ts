@@ -1,4 +1,4 @@
-import type { SavedMatch } from './games/two-player/setup';
+import type { SavedMatch } from './games/two-player/rules';
 
 export const PANEL_TABS = ['levels', 'history', 'solutions', 'solver'] as const;
 export type PanelTab = (typeof PANEL_TABS)[number];

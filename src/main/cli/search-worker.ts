@@ -3,8 +3,7 @@ import { parentPort } from 'node:worker_threads';
 import type { Level } from '../../shared/sokoban/level';
 import { Position } from '../../shared/sokoban/position';
 import type { Measure } from '../../shared/sokoban/scores';
-import { optimize } from '../../shared/solver/optimizer/entry';
-import { solveOptimally } from '../../shared/solver/optimizer/solve-optimally';
+import { optimize, solveOptimally } from '../../shared/solver/optimizer/optimize';
 import { type Answer, solve } from '../../shared/solver/solve';
 
 export interface Job {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type FirstDeadlock, firstDeadlock } from '../../shared/sokoban/deadlocks/first-deadlock';
+import { type FirstDeadlock, firstDeadlock } from '../../shared/sokoban/deadlocks/detector';
 import { stepsOf } from '../../shared/sokoban/direction';
 import { replay } from '../../shared/sokoban/replay';
 import { type Score, scoreOf } from '../../shared/sokoban/scores';

@@ -4,7 +4,7 @@ import { ok } from '../../shared/result';
 import type { Board } from '../../shared/sokoban/board';
 import { parseLevel } from '../../shared/sokoban/level';
 import { type PackParcel, unwrapPack, wrapPack } from '../../shared/sokoban/pack-parcel';
-import type { SearchRequest, SearchUpdate } from '../../shared/solver/hints/search-request';
+import type { SearchRequest, SearchUpdate } from '../../shared/solver/hints/search';
 import { reviewSave, writeDraft } from '../editor/write-draft';
 import type { Basis } from '../files/users-file';
 import { withPlayersSolutions } from '../progress/exported-solutions';

@@ -1,4 +1,4 @@
-import type { Turn } from '../../shared/games/two-player/setup';
+import type { Turn } from '../../shared/games/two-player/rules';
 import { ok, type Result } from '../../shared/result';
 
 /** Loads only the player that is asked for. */

@@ -2,7 +2,7 @@ import { fail, type Result } from '../../shared/result';
 import type { Board } from '../../shared/sokoban/board';
 import type { Level } from '../../shared/sokoban/level';
 import { solutionOf } from '../../shared/sokoban/replay';
-import type { SearchOutcome, SearchRequest, SearchUpdate } from '../../shared/solver/hints/search-request';
+import type { SearchOutcome, SearchRequest, SearchUpdate } from '../../shared/solver/hints/search';
 import { desktop, nextJobId } from '../desktop';
 
 export interface SearchListener {

@@ -1,6 +1,6 @@
 import type { Deadlock } from '../../shared/sokoban/deadlocks/deadlock';
 import type { Level } from '../../shared/sokoban/level';
-import type { SearchOutcome, SearchRequest } from '../../shared/solver/hints/search-request';
+import type { SearchOutcome, SearchRequest } from '../../shared/solver/hints/search';
 
 export interface Questions {
   deadlock(position: { boxes: Uint8Array; player: number }): Deadlock | null;

@@ -1,5 +1,4 @@
-import { DeadlockDetector } from '../../shared/sokoban/deadlocks/detector';
-import { lastSafeMove } from '../../shared/sokoban/deadlocks/last-safe';
+import { DeadlockDetector, lastSafeMove } from '../../shared/sokoban/deadlocks/detector';
 import { stepsOf } from '../../shared/sokoban/direction';
 import type { Level } from '../../shared/sokoban/level';
 import type { Question, Questions } from './questions';

@@ -1,7 +1,7 @@
 import { sharedStart } from '../../shared/sokoban/direction';
 import { solutionOf } from '../../shared/sokoban/replay';
 import { bestNudge, lastOnRoute, Route } from '../../shared/solver/hints/route';
-import type { SearchOutcome } from '../../shared/solver/hints/search-request';
+import type { SearchOutcome } from '../../shared/solver/hints/search';
 import { ask } from '../analysis/client';
 import { startSearch } from '../analysis/long-search';
 import { changeGame } from '../state/game';

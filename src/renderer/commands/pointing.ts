@@ -1,4 +1,4 @@
-import { searchBoxIn, walkIn } from '../../shared/sokoban/paths/game-paths';
+import { searchBoxIn, walkIn } from '../../shared/sokoban/paths/search-box';
 import { currentGame } from '../state/game';
 import { say } from '../state/messages';
 import { stopPlayback } from '../state/playback';

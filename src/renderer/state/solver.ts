@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Help } from '../../shared/progress/progress';
 import type { Result } from '../../shared/result';
-import type { SearchOutcome, SearchRequest } from '../../shared/solver/hints/search-request';
+import type { SearchOutcome, SearchRequest } from '../../shared/solver/hints/search';
 import { startSearch } from '../analysis/long-search';
 import { changeGame } from './game';
 import { type OpenLevel, openLevel } from './level';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { type Side, STRENGTHS } from '../../shared/games/two-player/rules';
-import type { Player } from '../../shared/games/two-player/setup';
+import { type Player, type Side, STRENGTHS } from '../../shared/games/two-player/rules';
 import { describeState } from '../../shared/games/two-player/speech';
 import { DrawingCanvas } from '../board/thumbnail';
 import { act } from '../commands/run';

@@ -1,8 +1,7 @@
 import { batch } from '@preact/signals';
+import { MATCH_SOUNDS } from '../../shared/games/two-player/board-game';
 import { Match } from '../../shared/games/two-player/match';
-import type { Side } from '../../shared/games/two-player/rules';
-import type { Player } from '../../shared/games/two-player/setup';
-import { MATCH_SOUNDS } from '../../shared/games/two-player/sounds';
+import type { Player, Side } from '../../shared/games/two-player/rules';
 import { REFUSAL } from '../../shared/sound';
 import { playSound } from '../sound';
 import { celebrate } from '../state/celebration';

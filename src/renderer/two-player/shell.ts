@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import type { BoardGame } from '../../shared/games/two-player/art';
+import type { BoardGame } from '../../shared/games/two-player/board-game';
 import { describeLastMove, describeState } from '../../shared/games/two-player/speech';
 import { PRODUCT_NAME } from '../../shared/words';
 import { runCommand } from '../commands/run';

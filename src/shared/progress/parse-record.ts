@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { walkTree } from '../history/move-tree';
 import { isWellFormed, restoreTree, type StoredHistory } from '../history/stored';
-import { walkTree } from '../history/walk';
 import { MAX_MOVES } from '../limits';
 import { fail, ok, type Result } from '../result';
 import { isPush, stepsOf, vectorOf } from '../sokoban/direction';

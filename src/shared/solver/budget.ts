@@ -68,3 +68,71 @@ export class Meter {
     this.#bytesLeft += bytes;
   }
 }
+
+const WORK_BETWEEN_CHECKS = 20_000;
+
+/**
+ * Counts work, in units of about one visit to a square. Searches take turns by work and not by the clock, so a
+ * level gets the same solution on any machine.
+ */
+export class Effort {
+  readonly meter: Meter;
+  work = 0;
+  #nextCheck = 0;
+
+  constructor(meter: Meter) {
+    this.meter = meter;
+  }
+
+  /** Throws `OverBudget` when the time is up. */
+  spend(work: number): void {
+    this.work += work;
+    if (this.work < this.#nextCheck) return;
+    this.#nextCheck = this.work + WORK_BETWEEN_CHECKS;
+    this.meter.checkTime();
+  }
+}
+
+/** An array that was outgrown or dropped lingers until it is collected, so each is charged at more than its size. */
+const OVERHEAD = 1.5;
+
+/** The memory that one owner has claimed, so that it can be given back at once. */
+export class Memory {
+  bytes = 0;
+  readonly #meter: Meter;
+
+  constructor(meter: Meter) {
+    this.#meter = meter;
+  }
+
+  claim(bytes: number): void {
+    this.#meter.claim(bytes * OVERHEAD);
+    this.bytes += bytes * OVERHEAD;
+  }
+
+  /** `array`, or a longer copy of it, with at least `length` elements. */
+  fit<T extends Int32Array | Float64Array>(array: T, length: number): T {
+    if (length <= array.length) return array;
+    const newLength = Math.max(length, Math.ceil(array.length * 1.5), 256);
+    this.claim((newLength - array.length) * array.BYTES_PER_ELEMENT);
+    const longer = array instanceof Int32Array ? new Int32Array(newLength) : new Float64Array(newLength);
+    longer.set(array);
+    return longer as T;
+  }
+
+  release(): void {
+    this.#meter.release(this.bytes);
+    this.bytes = 0;
+  }
+}
+
+/** A longer copy: twice as long or, near the end of the memory, as long as still fits. */
+export function grow(array: Int32Array, atLeast: number, meter: Meter): Int32Array {
+  const fitting = Math.min(array.length * 2, Math.floor(meter.bytesLeft / 4));
+  const length = Math.max(atLeast, fitting, Math.ceil(array.length * 1.1));
+  meter.claim(length * 4);
+  const longer = new Int32Array(length);
+  longer.set(array);
+  meter.release(array.byteLength);
+  return longer;
+}

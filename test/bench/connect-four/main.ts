@@ -5,8 +5,7 @@ import { resolve } from 'node:path';
 import { decoderFor } from '../../../src/main/decode';
 import { readBytes } from '../../../src/main/read-bytes';
 import { positionAfter } from '../../../src/shared/games/connect-four/bitboard';
-import { Search } from '../../../src/shared/games/connect-four/search';
-import { solve } from '../../../src/shared/games/connect-four/solve';
+import { Search, solve } from '../../../src/shared/games/connect-four/search';
 import { count, quote } from '../../../src/shared/words';
 import { readPositions } from './read-positions';
 

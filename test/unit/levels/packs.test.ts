@@ -4,7 +4,7 @@ import { BUNDLED_PACKS } from '../../../src/shared/sokoban/bundled-packs';
 import { Game } from '../../../src/shared/sokoban/game';
 import { puzzleOf } from '../../../src/shared/sokoban/identity';
 import { Position } from '../../../src/shared/sokoban/position';
-import { solveOptimally } from '../../../src/shared/solver/optimizer/solve-optimally';
+import { solveOptimally } from '../../../src/shared/solver/optimizer/optimize';
 import { levelOf, play } from '../../support/boards';
 import { packOf } from '../../support/packs';
 

@@ -1,7 +1,6 @@
 import { fail, ok, type Result } from '../../result';
 import { figure, quote } from '../../words';
-import type { Rules, Table } from '../two-player/rules';
-import { tableOf } from '../two-player/table';
+import { type Rules, type Table, tableOf } from '../two-player/rules';
 
 const WIDTH = 7;
 const HEIGHT = 6;

@@ -3,22 +3,22 @@ import {
   canWinAtOnce,
   columnLeft,
   columnRight,
+  estimate,
   landingsLeft,
   landingsRight,
+  POINT,
   type Position,
   SQUARES,
   sizeOf,
   threatsLeft,
   threatsRight,
 } from './bitboard';
-import { estimate, POINT } from './estimate';
-import { Transpositions } from './transpositions';
 
 const EDGES_FIRST = [6, 0, 5, 1, 4, 2, 3];
 const POSITIONS_PER_CHECK = 1024;
 
 /** The score of winning with the next disc when so many have been played: the sooner, the higher. */
-export function winAfter(discs: number): number {
+function winAfter(discs: number): number {
   return ((SQUARES + 1 - discs) >> 1) * POINT;
 }
 
@@ -134,5 +134,79 @@ export class Search {
       moves[place] = (threats << 3) | column;
     }
     return end;
+  }
+}
+
+/**
+ * The score with best play, in a game that has not ended: 0 for a tie, 22 less the winner's discs if the side to move
+ * wins, and the negative of that if it loses.
+ */
+export function solve(search: Search, position: Position): number {
+  search.restart(SQUARES);
+  return narrow(position.discs, (target) => search.bound(position, target)) / POINT;
+}
+
+/** Closes in on the exact score of a position with so many discs, from bounds such as `Search.bound` gives. */
+export function narrow(discs: number, bound: (target: number) => number): number {
+  let least = 0 - winAfter(discs + 1) / POINT;
+  let most = winAfter(discs) / POINT;
+  while (least < most) {
+    // To ask about a quick win or loss takes only a shallow search, so the questions start far from a tie.
+    const middle = (least + most) >> 1;
+    const toBeat = middle <= 0 ? Math.min(middle, Math.trunc(least / 2)) : Math.max(middle, most >> 1);
+    const found = bound((toBeat + 1) * POINT) / POINT;
+    if (found > toBeat) least = found;
+    else most = found;
+  }
+  return least * POINT;
+}
+
+const INDEX_BITS = 21;
+/** The right half of a key leaves the bits from here up free. */
+const AGE = 1 << 21;
+const AGES = 512;
+const UNBOUNDED = 0x7fff;
+
+/**
+ * Bounds on the scores of positions that have been searched. An entry is a whole key, so a match is never false, and
+ * a lower and an upper bound. A new position takes the place of an old one.
+ */
+class Transpositions {
+  readonly #words = new Int32Array(4 << INDEX_BITS);
+  #age = AGE;
+
+  /** Entries of another age never match, so the memory seldom has to be wiped. */
+  clear(): void {
+    this.#age += AGE;
+    if (this.#age < AGE * AGES) return;
+    this.#words.fill(0);
+    this.#age = AGE;
+  }
+
+  /** The entry of this position, which is made if there is none. It is good until the next call. */
+  entry(keyLeft: number, keyRight: number): number {
+    const words = this.#words;
+    const hash = Math.imul(keyLeft ^ Math.imul(keyRight, 0x735a2d97), 0x9e3779b1);
+    const entry = (hash >>> (32 - INDEX_BITS)) << 2;
+    if (words[entry] !== keyLeft || words[entry + 1] !== (keyRight | this.#age)) {
+      words[entry] = keyLeft;
+      words[entry + 1] = keyRight | this.#age;
+      words[entry + 2] = -UNBOUNDED;
+      words[entry + 3] = UNBOUNDED;
+    }
+    return entry;
+  }
+
+  atLeast(entry: number): number {
+    return this.#words[entry + 2] as number;
+  }
+
+  atMost(entry: number): number {
+    return this.#words[entry + 3] as number;
+  }
+
+  /** Keeps what a search for `target` found. */
+  record(entry: number, bound: number, target: number): void {
+    this.#words[entry + (bound >= target ? 2 : 3)] = bound;
   }
 }

@@ -1,9 +1,7 @@
 import { Random } from '../../random';
 import type { Strength } from '../two-player/rules';
-import { Chains } from './chains';
-import { Position } from './position';
-import { Search } from './search';
-import { Threat } from './shapes';
+import { Position, Threat } from './position';
+import { Chains, Search } from './search';
 
 interface Style {
   /** The percentage of turns on which it overlooks the best moves. It still meets the threats that it sees. */

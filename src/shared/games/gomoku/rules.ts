@@ -1,7 +1,6 @@
 import { fail, ok, type Result } from '../../result';
 import { quote } from '../../words';
-import type { Rules } from '../two-player/rules';
-import { tableOf } from '../two-player/table';
+import { type Rules, tableOf } from '../two-player/rules';
 
 const IN_A_ROW = 5;
 const FIRST_LETTER = 'a'.charCodeAt(0);

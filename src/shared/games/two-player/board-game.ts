@@ -1,8 +1,47 @@
 import type { Drawing, Point, Shape } from '../../drawing';
+import { Random } from '../../random';
 import type { Size } from '../../sokoban/orientation';
 import { PALETTES } from '../../sokoban/palette';
-import type { Art, TableLook } from './art';
-import type { Rules, Table } from './rules';
+import { type Note, type Sound, tune } from '../../sound';
+import type { GameName, Rules, Side, Table } from './rules';
+
+export interface TableLook {
+  /** From the middle of one square to the next. */
+  tile: number;
+  theme: keyof typeof PALETTES;
+}
+
+/** How a game looks. Points are measured from the top left of the whole picture. */
+export interface Art {
+  /** In tiles: the room around the squares. */
+  margins: { left: number; top: number; right: number; bottom: number };
+  /** In tiles: the radius of the holes, if pieces are dropped into a frame from above. */
+  hole?: number;
+  board(rules: Rules, look: TableLook, centreOf: (x: number, y: number) => Point): Shape[];
+  piece(look: TableLook, centre: Point, side: Side): Shape[];
+  lastMoveMark(look: TableLook, centre: Point, side: Side): Shape[];
+}
+
+/** All that the two-player shell knows of a game. */
+export interface BoardGame {
+  name: GameName;
+  title: string;
+  sides: readonly [string, string];
+  /** Which side is which on paper, if their names do not say. */
+  paperKey?: string;
+  /** The rules and the keys, in a few sentences. */
+  help: string;
+  /** The first is the usual one. */
+  sizes: readonly [number, ...number[]];
+  rulesFor(size: number): Rules;
+  /** The move that choosing a square makes. */
+  moveAt(square: number): number;
+  /** The move that typing this key makes. */
+  moveForKey?(key: string): number | null;
+  squareName(rules: Rules, square: number): string;
+  moveSounds: readonly [Sound, Sound];
+  art: Art;
+}
 
 /** A game's art at one size. */
 export class TablePicture {
@@ -91,3 +130,29 @@ export class TablePicture {
 export function extentOf({ margins }: Art, { width, height }: Rules): Size {
   return { width: margins.left + width + margins.right, height: margins.top + height + margins.bottom };
 }
+
+const CLAPS = 70;
+/** In milliseconds. */
+const APPLAUSE_LENGTH = 1700;
+
+/** Short bursts of noise, which thin out. */
+function applause(): Sound {
+  const random = new Random(1);
+  return Array.from({ length: CLAPS }, (): Note => {
+    const at = Math.min(random.below(APPLAUSE_LENGTH), random.below(APPLAUSE_LENGTH));
+    const volume = 0.2 * (1 - at / (1.3 * APPLAUSE_LENGTH));
+    return { at: 0.25 + at / 1000, length: 0.07, pitch: 900 + random.below(1600), volume, wave: 'noise' };
+  });
+}
+
+/** They wait for the sound of the last move. */
+function afterMove(sound: Sound): Sound {
+  return sound.map((note) => ({ ...note, at: note.at + 0.25 }));
+}
+
+export const MATCH_SOUNDS = {
+  start: tune([392, 523], 0.08, 0.06),
+  win: applause(),
+  loss: afterMove(tune([392, 330, 262], 0.16, 0.07)),
+  tie: afterMove(tune([440, 440], 0.14, 0.06)),
+} satisfies Record<string, Sound>;

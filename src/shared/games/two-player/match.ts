@@ -1,7 +1,6 @@
 import { History } from '../../history/history';
 import { fail, ok, type Result } from '../../result';
-import { type Rules, type Side, sideToMove, type Table } from './rules';
-import type { Players } from './setup';
+import { type Players, type Rules, type Side, sideToMove, type Table } from './rules';
 
 /** One game being played: its moves, with undo and redo, and the table that they lead to. */
 export class Match {

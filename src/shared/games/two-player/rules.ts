@@ -1,3 +1,4 @@
+import type { Point } from '../../drawing';
 import type { Result } from '../../result';
 
 /** 0 moves first. */
@@ -8,7 +9,7 @@ export const STRENGTHS = [1, 2, 3, 4, 5] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
 /** How a game ended. */
-export interface Ending {
+interface Ending {
   /** Null for a tie. */
   winner: Side | null;
   /** The winning lines, each as its squares from one end to the other. */
@@ -40,4 +41,58 @@ export interface Rules {
 
 export function sideToMove(moves: readonly number[]): Side {
   return moves.length % 2 === 0 ? 0 : 1;
+}
+
+const AXES: readonly Point[] = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [1, -1],
+];
+
+/** The sides put pieces on these squares in turn. So many in a row, or more, win. */
+export function tableOf(width: number, height: number, inARow: number, placed: readonly number[]): Table {
+  const squares = Array<Side | null>(width * height).fill(null);
+  for (const [turn, square] of placed.entries()) squares[square] = turn % 2 === 0 ? 0 : 1;
+  const lastSquare = placed.at(-1) ?? null;
+  if (lastSquare === null) return { squares, lastSquare, ending: null };
+
+  const side = squares[lastSquare] ?? null;
+  const ray = (dx: number, dy: number): number[] => {
+    const own: number[] = [];
+    let [x, y] = [(lastSquare % width) + dx, Math.floor(lastSquare / width) + dy];
+    for (; x >= 0 && x < width && squares[y * width + x] === side; x += dx, y += dy) own.push(y * width + x);
+    return own;
+  };
+  const lines = AXES.map(([dx, dy]) => [...ray(-dx, -dy).reverse(), lastSquare, ...ray(dx, dy)]).filter(
+    (line) => line.length >= inARow,
+  );
+  const tie: Ending | null = placed.length === squares.length ? { winner: null, lines } : null;
+  return { squares, lastSquare, ending: lines.length > 0 ? { winner: side, lines } : tie };
+}
+
+export const GAME_NAMES = ['connectFour', 'gomoku'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+/** A person, or the computer at this strength. */
+export type Player = 'person' | Strength;
+export type Players = [first: Player, second: Player];
+
+/** A game in progress, as the settings hold it. */
+export interface SavedMatch {
+  size: number;
+  players: Players;
+  /** As text, those waiting for redo included. */
+  moves: string;
+  /** How many of them are made. */
+  made: number;
+}
+
+/** What the computer is asked to answer. */
+export interface Turn {
+  game: GameName;
+  size: number;
+  moves: number[];
+  strength: Strength;
+  seed: number;
 }

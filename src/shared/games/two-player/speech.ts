@@ -1,6 +1,6 @@
-import type { BoardGame } from './art';
+import type { BoardGame } from './board-game';
 import type { Match } from './match';
-import type { Players } from './setup';
+import type { Players } from './rules';
 
 /** Whose turn it is, or how the game ended. */
 export function describeState(

@@ -1,7 +1,6 @@
 import { markedSquares } from '../grid';
 import type { Level } from '../level';
-import { boxDistances, stancesAt, UNREACHED } from '../paths/box-distances';
-import { Sides } from '../paths/sides';
+import { boxDistances, Sides, stancesAt, UNREACHED } from '../paths/sides';
 
 /** What the walls and goals alone say about each square. */
 export interface Terrain {

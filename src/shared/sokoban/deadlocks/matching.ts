@@ -1,6 +1,5 @@
 import type { Level } from '../level';
-import { stanceAfter } from '../paths/box-distances';
-import { Sides } from '../paths/sides';
+import { Sides, stanceAfter } from '../paths/sides';
 
 const NONE = -1;
 /** How many stances one check may visit before it gives up. */

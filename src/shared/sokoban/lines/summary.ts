@@ -1,5 +1,4 @@
-import { endOf, type Run } from '../../history/move-tree';
-import { walkTree } from '../../history/walk';
+import { endOf, type Run, walkTree } from '../../history/move-tree';
 import { isPush, type Step } from '../direction';
 import type { Game } from '../game';
 import { combine, mix, Trace } from './trace';

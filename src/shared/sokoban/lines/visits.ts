@@ -1,5 +1,4 @@
-import { alongPath, pathTo, type Run } from '../../history/move-tree';
-import { walkTree } from '../../history/walk';
+import { alongPath, pathTo, type Run, walkTree } from '../../history/move-tree';
 import { lurdOf, type Step } from '../direction';
 import type { Game } from '../game';
 import { Trace } from './trace';

@@ -1,4 +1,4 @@
-import { FAR } from './course';
+import { FAR } from './distances';
 
 const NONE = -1;
 const UNSEEN = 2 ** 30;

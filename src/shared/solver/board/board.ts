@@ -1,7 +1,43 @@
 import { SquareSet } from '../../sokoban/deadlocks/square-set';
-import { markedSquares, neighbourOffsets } from '../../sokoban/grid';
+import { type Grid, markedSquares, neighbourOffsets } from '../../sokoban/grid';
 import type { Level } from '../../sokoban/level';
-import { ringOffsets } from './ring';
+
+/**
+ * The ring of a square is its eight neighbours, clockwise from the left, as a byte with a bit for each wall or
+ * box. Side `s` is bit `2 * s`. The obstacles of a ring form *barriers*, and between those lie *arcs* of free
+ * sides, along which the player can always walk round the square.
+ */
+export function ringOffsets({ stride }: Grid): Int32Array {
+  return Int32Array.of(-1, -1 - stride, -stride, 1 - stride, 1, 1 + stride, stride, stride - 1);
+}
+
+/** By ring: a bit for each free side. */
+export const FREE_SIDES = new Uint8Array(256);
+/** By ring: how many barriers it has. */
+export const BARRIER_COUNTS = new Uint8Array(256);
+/** By `ring * 4 + n`: the place in the ring of an obstacle of barrier `n`. */
+export const BARRIER_PLACES = new Uint8Array(256 * 4);
+/** By `ring * 4 + n`: the sides of the arc that follows barrier `n`. */
+export const ARC_SIDES = new Uint8Array(256 * 4);
+
+function tabulate(ring: number): void {
+  const isBlocked = (place: number): boolean => ((ring >> (place & 7)) & 1) === 1;
+  let count = 0;
+  for (let side = 0; side < 4; side++) {
+    const place = side * 2;
+    if (isBlocked(place)) continue;
+    FREE_SIDES[ring] = (FREE_SIDES[ring] ?? 0) | (1 << side);
+    if (!isBlocked(place + 7) && !isBlocked(place + 6)) continue;
+    let arc = 1 << side;
+    for (let next = place + 2; !isBlocked(next - 1) && !isBlocked(next); next += 2)
+      arc |= 1 << ((next >> 1) & 3);
+    BARRIER_PLACES[ring * 4 + count] = (isBlocked(place + 7) ? place + 7 : place + 6) & 7;
+    ARC_SIDES[ring * 4 + count++] = arc;
+  }
+  BARRIER_COUNTS[ring] = count;
+}
+
+for (let ring = 0; ring < 256; ring++) tabulate(ring);
 
 /** What a box on `square` adds to the hash of a position, by exclusive or. */
 export function keyOf(square: number): number {
@@ -87,5 +123,47 @@ export class Board {
       const neighbour = square - (this.#ringOffsets[place] ?? 0);
       rings[neighbour] = (rings[neighbour] ?? 0) ^ (1 << place);
     }
+  }
+}
+
+/** The regions of free floor that the player cannot walk to, numbered from 1. */
+export class Corrals {
+  count = 0;
+  /** By square: the number of its corral, or 0. */
+  readonly numbers: Int32Array;
+  /** The squares of corral `n` are those from `ends[n - 1]` up to `ends[n]`. */
+  readonly squares: Int32Array;
+  readonly ends: Int32Array;
+  readonly #board: Board;
+
+  constructor(board: Board) {
+    this.#board = board;
+    this.numbers = new Int32Array(board.level.size);
+    this.squares = new Int32Array(board.floorSquares.length);
+    this.ends = new Int32Array(board.floorSquares.length + 1);
+  }
+
+  survey(): void {
+    const { floorSquares, free, reach, offsets, boxCount } = this.#board;
+    const { numbers, squares } = this;
+    for (let index = (this.ends[this.count] ?? 0) - 1; index >= 0; index--) numbers[squares[index] ?? 0] = 0;
+    const total = floorSquares.length - boxCount - reach.size;
+    let count = 0;
+    for (let scanned = 0, size = 0; size < total; scanned++) {
+      const seed = floorSquares[scanned] ?? 0;
+      if (reach.marks[seed] || !free[seed] || numbers[seed]) continue;
+      numbers[seed] = ++count;
+      squares[size] = seed;
+      for (let index = size++; index < size; index++) {
+        for (let side = 0; side < 4; side++) {
+          const next = (squares[index] ?? 0) + (offsets[side] ?? 0);
+          if (!free[next] || numbers[next]) continue;
+          numbers[next] = count;
+          squares[size++] = next;
+        }
+      }
+      this.ends[count] = size;
+    }
+    this.count = count;
   }
 }

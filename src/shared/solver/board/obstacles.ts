@@ -1,5 +1,4 @@
-import type { Board } from './board';
-import { ARC_SIDES, BARRIER_COUNTS, BARRIER_PLACES, FREE_SIDES, ringOffsets } from './ring';
+import { ARC_SIDES, BARRIER_COUNTS, BARRIER_PLACES, type Board, FREE_SIDES, ringOffsets } from './board';
 
 /**
  * Walls and boxes that touch, even by a corner, form a *clump*. A box that touches one clump in two places

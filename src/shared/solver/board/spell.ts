@@ -1,10 +1,8 @@
 import { DIRECTIONS, type Direction, vectorOf } from '../../sokoban/direction';
 import { neighbourOffsets } from '../../sokoban/grid';
-import { freeSquares } from '../../sokoban/paths/placement';
-import { Walker } from '../../sokoban/paths/walk';
+import { freeSquares, Walker } from '../../sokoban/paths/walk';
 import type { PositionView } from '../../sokoban/position';
-import type { Push } from '../optimal/search';
-import type { Task } from '../optimal/task';
+import type { Push, Task } from '../optimal/search';
 
 /** The pushes as LURD, joined by shortest walks, and then a walk to `lastSquare` if there is one. */
 export function* spell(start: PositionView, pushes: readonly Push[], lastSquare?: number): Task<string> {

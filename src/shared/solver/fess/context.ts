@@ -1,16 +1,10 @@
 import { markedSquares } from '../../sokoban/grid';
 import type { Level } from '../../sokoban/level';
-import { Board, keyOf } from '../board/board';
-import { Corrals } from '../board/corrals';
-import { backwardCourse, type Course, FAR, forwardCourse } from '../board/course';
-import { Distances } from '../board/distances';
+import { Board, Corrals, keyOf } from '../board/board';
+import { backwardCourse, type Course, Distances, FAR, forwardCourse } from '../board/distances';
 import { MoveGenerator } from '../board/macro-moves';
-import type { Meter } from '../budget';
-import { Effort } from '../effort';
-import { Memory } from '../memory';
-import { PushReferee } from './pruning/pruners';
-import { PullReferee } from './pruning/pull-referee';
-import type { Referee } from './pruning/referee';
+import { Effort, Memory, type Meter } from '../budget';
+import { PullReferee, PushReferee, type Referee } from './pruning/pruners';
 import { NONE, Positions } from './transposition-table';
 
 /** Above this many squares times boxes, a table of distances for each box takes too long. */

@@ -1,15 +1,28 @@
-import type { Course } from '../board/course';
-import { STAY } from '../board/move-list';
-import type { Shift } from '../board/shift';
-import { Memory } from '../memory';
-import { Cells } from './cells';
+import { Queue } from '../../base/search-collections';
+import { keyOf } from '../board/board';
+import type { Course } from '../board/distances';
+import { reversed, type Shift, STAY } from '../board/macro-moves';
+import { Memory } from '../budget';
 import type { Front, Workshop } from './context';
-import { Advice } from './guides/advice';
-import type { Guide } from './guides/features';
-import { findMeeting } from './meeting';
-import { CELL, DESCENDANTS, IS_CUT, LAST_BOX, NEXT_ENTRY, PARENT, POSITION, Tree, WEIGHT } from './nodes';
+import { Advice, type Guide } from './guides/guide';
 import { NONE } from './transposition-table';
-import { ADVISED, Agenda, END, EXITS, FALLBACK, MORE } from './tree';
+import {
+  ADVISED,
+  Agenda,
+  CELL,
+  DESCENDANTS,
+  END,
+  EXITS,
+  FALLBACK,
+  IS_CUT,
+  LAST_BOX,
+  MORE,
+  NEXT_ENTRY,
+  PARENT,
+  POSITION,
+  Tree,
+  WEIGHT,
+} from './tree';
 
 const QUEUE_BYTES_PER_NODE = 40;
 /** A node with this many descendants is worth a proof of this many positions. */
@@ -196,5 +209,109 @@ export class Search {
       tree.cut(node);
       this.#workshop.effort.spend(tree.count - node);
     }
+  }
+}
+
+/**
+ * Looks for a listed move that leads from `position`, which is on the board, to one that the other front knows.
+ * Returns the pushes that this makes of the two lines.
+ */
+function findMeeting(workshop: Workshop, front: Front, position: number): Shift[] | null {
+  const { board, forward, backward } = workshop;
+  const { moves } = workshop.generator;
+  const others = (front === forward ? backward : forward).positions;
+  for (let move = 1; move < moves.count; move++) {
+    const box = moves.boxOf(move);
+    const from = board.squares[box] ?? 0;
+    const to = moves.targetOf(move);
+    if (!others.mayHold(board.hash ^ keyOf(from) ^ keyOf(to))) continue;
+    board.moveBox(box, to);
+    board.putPlayer(board.playerOf(moves.stances[move] ?? 0));
+    const met = others.find();
+    const { player } = board;
+    front.positions.load(position);
+    if (met === NONE) continue;
+    const own = front.positions.lineTo(position);
+    own.shifts.push({ from, to, player });
+    const [pushes, pulls] = front === forward ? [own, others.lineTo(met)] : [others.lineTo(met), own];
+    return [...pushes.shifts, ...reversed(pulls.shifts, pulls.player)];
+  }
+  return null;
+}
+
+/** Of this many turns, all but one go to the best cell. */
+const ROUND = 3;
+
+/** The nodes whose features agree, queued by their best untried move. */
+class Cell {
+  readonly queue = new Queue();
+  /** The best score of a node in it. */
+  score = 0;
+  /** How often it has been served other than as the best. */
+  turns = 0;
+  isWaiting = false;
+}
+
+/**
+ * Shares the turns between the cells of the feature space. Those that the best cell does not get go to the one
+ * that has had the fewest, so that a new cell soon shows what it is worth.
+ */
+export class Cells {
+  readonly #scoreLimit: number;
+  readonly #all: Cell[] = [];
+  readonly #numbers = new Map<number, number>();
+  readonly #waiting = new Queue();
+  #turns = 0;
+  #best: Cell | null = null;
+
+  constructor(scoreLimit: number) {
+    this.#scoreLimit = scoreLimit;
+  }
+
+  queueOf(number: number): Queue {
+    return (this.#all[number] as Cell).queue;
+  }
+
+  /** The number of the cell for `key`, which is about to get a node with that score. */
+  admit(key: number, score: number): number {
+    const number = this.#numbers.get(key) ?? this.#all.push(new Cell()) - 1;
+    this.#numbers.set(key, number);
+    const cell = this.#all[number] as Cell;
+    cell.score = Math.max(cell.score, score);
+    if (!cell.isWaiting) this.#wait(cell, number);
+    if (this.#best && cell.score > this.#best.score) this.#best = cell;
+    return number;
+  }
+
+  /** The queue of the cell whose turn it is, or null if all are empty. */
+  choose(): Queue | null {
+    const cell = ++this.#turns % ROUND === 0 ? this.#takeLeastServed() : this.#findBest();
+    return cell?.queue ?? null;
+  }
+
+  #wait(cell: Cell, number: number): void {
+    cell.isWaiting = true;
+    this.#waiting.add(number, cell.turns - cell.score / this.#scoreLimit);
+  }
+
+  #takeLeastServed(): Cell | null {
+    while (this.#waiting.size > 0) {
+      const number = this.#waiting.take();
+      const cell = this.#all[number] as Cell;
+      cell.isWaiting = false;
+      if (cell.queue.size === 0) continue;
+      cell.turns++;
+      this.#wait(cell, number);
+      return cell;
+    }
+    return null;
+  }
+
+  #findBest(): Cell | null {
+    if (this.#best?.queue.size) return this.#best;
+    let best: Cell | null = null;
+    for (const cell of this.#all) if (cell.queue.size > 0 && (!best || cell.score > best.score)) best = cell;
+    this.#best = best;
+    return best;
   }
 }

@@ -1,19 +1,17 @@
 import { keyOf } from '../board/board';
-import { reversed } from '../board/shift';
-import { Memory } from '../memory';
+import { reversed } from '../board/macro-moves';
+import { Memory } from '../budget';
 import type { Front, Workshop } from './context';
-import { AimGuide, type Priority } from './guides/direct-guides';
-import type { Guide } from './guides/features';
+import { AimGuide, PlainGuide, type Priority } from './guides/direct-guides';
+import type { Guide } from './guides/guide';
 import { Hotspots } from './guides/hotspots';
 import { PackGuide, type PackStyle } from './guides/pack-guide';
-import { PlainGuide } from './guides/plain-guide';
-import { Plan } from './guides/plan';
-import { Sinks } from './guides/sinks';
-import { UnpackGuide, type UnpackStyle } from './guides/unpack-guide';
+import { Plan } from './guides/packing-plan';
+import { Sinks, UnpackGuide, type UnpackStyle } from './guides/unpack-guide';
 import { tidy } from './lines';
-import { POSITION } from './nodes';
 import { Search } from './search';
 import { NONE } from './transposition-table';
+import { POSITION } from './tree';
 
 /** Names the search that is to have its next turn, for as long as it has one. */
 export type Strategy<Result = void> = Generator<Search, Result, void>;

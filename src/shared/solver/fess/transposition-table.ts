@@ -1,6 +1,6 @@
 import type { Board } from '../board/board';
-import type { Line, Shift } from '../board/shift';
-import type { Memory } from '../memory';
+import type { Line, Shift } from '../board/macro-moves';
+import type { Memory } from '../budget';
 
 export const NONE = -1;
 

@@ -1,13 +1,12 @@
 import { surveyTerrain, type Terrain } from '../../sokoban/deadlocks/dead-squares';
-import { PlayArea } from '../../sokoban/deadlocks/play-area';
-import { markedSquares } from '../../sokoban/grid';
+import { FreezeCheck, PlayArea } from '../../sokoban/deadlocks/freeze';
+import { markedSquares, neighbourOffsets } from '../../sokoban/grid';
 import { spell } from '../board/spell';
 import type { Meter } from '../budget';
+import { Assignment, OUT_OF_REACH } from './assignment';
 import type { Best } from './best';
-import { Cells, NO_CELL } from './cells';
-import { makeGoalGuide } from './guides';
-import { Search } from './search';
-import { runSearch, type Task } from './task';
+import { Cells, NO_CELL } from './layouts';
+import { type Guide, LOST, runSearch, Search, type Task } from './search';
 
 /**
  * Searches everything that could beat `best`, which may improve meanwhile, and marks it as proved. It prunes
@@ -43,4 +42,95 @@ function narrowToPlay(terrain: Terrain, { start }: Best): Terrain | null {
   if (markedSquares(level.goals).some((goal) => !floor[goal] && !boxes[goal])) return null;
   const goals = level.goals.map((goal, square) => goal & (floor[square] ?? 0));
   return surveyTerrain({ ...level, floor, goals, player, boxCount: markedSquares(goals).length });
+}
+
+type Bound = (boxes: Int32Array) => number;
+
+const MOST_ASSIGNED_BOXES = 64;
+const MOST_DISTANCES = 2 ** 21;
+
+/** Knows only which pushes freeze a box off its goal. */
+export class FreezeGuide implements Guide {
+  readonly #freeze: FreezeCheck;
+  readonly #board: Uint8Array;
+
+  constructor(terrain: Terrain) {
+    this.#freeze = new FreezeCheck(terrain);
+    this.#board = new Uint8Array(terrain.level.size);
+  }
+
+  admits(): boolean {
+    return true;
+  }
+
+  estimate(boxes: Int32Array, moved: number | null): number {
+    if (moved === null) return 0;
+    const board = this.#board;
+    for (let box = 0; box < boxes.length; box++) board[boxes[box] ?? 0] = 1;
+    const isLost = this.#freeze.isLostAfterPush(board, moved);
+    for (let box = 0; box < boxes.length; box++) board[boxes[box] ?? 0] = 0;
+    return isLost ? LOST : 0;
+  }
+}
+
+/** Counts the pushes that take each box to a goal of its own or, on a huge level, to the nearest. */
+function* makeGoalGuide(terrain: Terrain, meter: Meter): Task<Guide> {
+  const { boxCount, size } = terrain.level;
+  const isAssigned = boxCount > 0 && boxCount <= MOST_ASSIGNED_BOXES && boxCount * size <= MOST_DISTANCES;
+  const pushesFor = isAssigned ? yield* toOwnGoals(terrain, meter) : toNearestGoals(terrain);
+  const freeze = new FreezeGuide(terrain);
+  return {
+    admits: () => true,
+    estimate: (boxes, moved) => (freeze.estimate(boxes, moved) === LOST ? LOST : pushesFor(boxes)),
+  };
+}
+
+function* toOwnGoals(terrain: Terrain, meter: Meter): Task<Bound> {
+  const { size, boxCount, goals } = terrain.level;
+  meter.claim(size * boxCount * 4);
+  const costs = new Int32Array(size * boxCount);
+  for (const [index, goal] of markedSquares(goals).entries()) {
+    const distances = pushDistances(terrain, [goal]);
+    for (let square = 0; square < size; square++) costs[square * boxCount + index] = distances[square] ?? 0;
+    yield;
+  }
+  const assignment = new Assignment(costs, boxCount);
+  return (boxes) => {
+    const total = assignment.totalFor(boxes);
+    return total < OUT_OF_REACH ? total : LOST;
+  };
+}
+
+function toNearestGoals(terrain: Terrain): Bound {
+  const distances = pushDistances(terrain, markedSquares(terrain.level.goals));
+  return (boxes) => {
+    let total = 0;
+    for (const box of boxes) {
+      if (distances[box] === OUT_OF_REACH) return LOST;
+      total += distances[box] ?? 0;
+    }
+    return total;
+  };
+}
+
+/**
+ * By square, the pushes that take a lone box to one of `goals`. The player may change sides at will: with the
+ * true sides, one push could lower a distance by more than one.
+ */
+function pushDistances({ level, deadSquares }: Terrain, goals: readonly number[]): Int32Array {
+  const { floor, size } = level;
+  const offsets = neighbourOffsets(level);
+  const distances = new Int32Array(size).fill(OUT_OF_REACH);
+  const pending = [...goals];
+  for (const goal of goals) distances[goal] = 0;
+  for (const square of pending) {
+    for (const offset of offsets) {
+      const from = square + offset;
+      if (!floor[from] || deadSquares[from] || !floor[from + offset] || distances[from] !== OUT_OF_REACH)
+        continue;
+      distances[from] = (distances[square] ?? 0) + 1;
+      pending.push(from);
+    }
+  }
+  return distances;
 }

@@ -1,8 +1,6 @@
-import type { Meter } from '../budget';
-import { grow } from '../grow';
-import { type Cells, NO_CELL } from './cells';
-import { type Bucket, Frontier } from './frontier';
-import { BOX, Layouts, QUEUED, SETTLED, UNSEEN } from './layouts';
+import { Queue } from '../../base/search-collections';
+import { grow, type Meter, OverBudget } from '../budget';
+import { BOX, type Cells, Layouts, NO_CELL, QUEUED, SETTLED, UNSEEN } from './layouts';
 
 /** What a step costs, in whole numbers. */
 export interface Prices {
@@ -165,5 +163,111 @@ export class Search {
       pushes.push([this.#route.cells.squares[place >> 3] ?? 0, place & 3]);
     }
     return pushes.reverse();
+  }
+}
+
+/** Work that yields every few milliseconds, so that it can take turns with other work, or be dropped. */
+export type Task<Result = void> = Generator<void, Result>;
+
+/** Counts the search's layouts as `clock`'s positions. */
+export function* runSearch(
+  search: Search,
+  clock: Meter,
+  limit = (): number => search.limit,
+): Task<Push[] | null> {
+  for (let counted = 0, isRunning = true; isRunning; counted = search.layoutCount) {
+    yield;
+    search.limit = limit();
+    isRunning = search.advance();
+    clock.positions += search.layoutCount - counted;
+  }
+  return search.pushes;
+}
+
+/** Null if the task runs out of memory. */
+export function* withinMemory<Result>(task: Task<Result>): Task<Result | null> {
+  try {
+    return yield* task;
+  } catch (error) {
+    if (error instanceof OverBudget) return null;
+    throw error;
+  }
+}
+
+/** The entries of one cost, as a linked list. */
+export interface Bucket {
+  readonly cost: number;
+  head: number;
+}
+
+const ENTRY_SIZE = 4;
+const BUCKET_BYTES = 120;
+
+/** The positions that wait for a search, in buckets by cost. The newest of a bucket comes out first. */
+export class Frontier {
+  /** `take` leaves its entry in these three. */
+  layout = 0;
+  place = 0;
+  trail = 0;
+  readonly #meter: Meter;
+  readonly #buckets = new Map<number, Bucket>();
+  readonly #costs = new Queue();
+  #entries: Int32Array = new Int32Array(256);
+  #used = ENTRY_SIZE;
+  #free = 0;
+
+  constructor(meter: Meter) {
+    this.#meter = meter;
+  }
+
+  bucketAt(cost: number): Bucket {
+    let bucket = this.#buckets.get(cost);
+    if (!bucket) {
+      this.#meter.claim(BUCKET_BYTES);
+      bucket = { cost, head: 0 };
+      this.#buckets.set(cost, bucket);
+      this.#costs.add(cost, cost);
+    }
+    return bucket;
+  }
+
+  /** Drops a bucket that was emptied, and returns the cheapest that has entries. */
+  after(emptied: Bucket): Bucket | null {
+    for (let bucket: Bucket | undefined = emptied; bucket; ) {
+      if (bucket.head) return bucket;
+      this.#buckets.delete(bucket.cost);
+      this.#meter.release(BUCKET_BYTES);
+      bucket = undefined;
+      while (!bucket && this.#costs.size > 0) bucket = this.#buckets.get(this.#costs.take());
+    }
+    return null;
+  }
+
+  add(bucket: Bucket, layout: number, place: number, trail: number): void {
+    const entry = this.#free || this.#extend();
+    const entries = this.#entries;
+    this.#free = entries[entry] ?? 0;
+    entries[entry] = bucket.head;
+    entries[entry + 1] = layout;
+    entries[entry + 2] = place;
+    entries[entry + 3] = trail;
+    bucket.head = entry;
+  }
+
+  take(bucket: Bucket): void {
+    const entries = this.#entries;
+    const entry = bucket.head;
+    bucket.head = entries[entry] ?? 0;
+    this.layout = entries[entry + 1] ?? 0;
+    this.place = entries[entry + 2] ?? 0;
+    this.trail = entries[entry + 3] ?? 0;
+    entries[entry] = this.#free;
+    this.#free = entry;
+  }
+
+  #extend(): number {
+    this.#used += ENTRY_SIZE;
+    if (this.#used > this.#entries.length) this.#entries = grow(this.#entries, this.#used, this.#meter);
+    return this.#used - ENTRY_SIZE;
   }
 }

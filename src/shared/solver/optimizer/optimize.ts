@@ -1,9 +1,60 @@
 import { surveyTerrain, type Terrain } from '../../sokoban/deadlocks/dead-squares';
+import type { Level } from '../../sokoban/level';
+import { Position, type PositionView } from '../../sokoban/position';
+import type { Measure } from '../../sokoban/scores';
 import { type Budget, Meter, OverBudget } from '../budget';
-import type { Best } from '../optimal/best';
+import { Best } from '../optimal/best';
 import { prove } from '../optimal/prove';
-import { type Task, withinMemory } from '../optimal/task';
+import { type Task, withinMemory } from '../optimal/search';
+import { type Answer, solve } from '../solve';
 import { shorten } from './shorten';
+
+/**
+ * Shortens a solution until the time is up or it is proved the best. Every improvement has been replayed before
+ * `onImproved` gets it. Throws if `lurd` does not solve the level.
+ */
+export function optimize(
+  level: Level,
+  lurd: string,
+  by: Measure,
+  budget: Budget,
+  onImproved?: (lurd: string) => void,
+): { lurd: string; proved: boolean } {
+  const best = new Best(new Position(level), by);
+  const improver = new Improver(best, budget);
+  if (!best.offer(lurd)) throw new RangeError('The moves do not solve the level');
+  best.onImproved = onImproved;
+  improver.run();
+  return { lurd: best.lurd ?? lurd, proved: best.isProved };
+}
+
+/** Shares of the time: for the proof alone at first, and at most for finding any solution after that. */
+const HEAD_START = 0.05;
+const FOR_ANY_SOLUTION = 0.6;
+
+/** A solution with the fewest moves, or pushes. If the budget allows no proof, the best that was found. */
+export function solveOptimally(
+  position: PositionView,
+  by: Measure,
+  budget: Budget,
+  onImproved?: (lurd: string) => void,
+): Answer & { proved?: boolean } {
+  if (position.isSolved) return { status: 'solved', lurd: '', proved: true };
+  const best = new Best(position, by);
+  best.onImproved = onImproved;
+  const improver = new Improver(best, budget);
+  improver.run(budget.seconds * HEAD_START);
+  if (!best.isProved) {
+    const answer = solve(position, improver.lend(FOR_ANY_SOLUTION));
+    if (answer.status === 'unsolvable') return answer;
+    if (answer.status === 'solved') best.insist(answer.lurd);
+  }
+  const isOutOfTime = improver.run();
+  if (best.lurd !== null) return { status: 'solved', lurd: best.lurd, proved: best.isProved };
+  return best.isProved
+    ? { status: 'unsolvable' }
+    : { status: 'unknown', reason: isOutOfTime ? 'time' : 'memory' };
+}
 
 /** Shares of the memory. The rest is for arrays that are outgrown but not yet collected. */
 const PROOF_MEMORY = 0.55;
@@ -14,7 +65,7 @@ const PROOF_TIME = { improving: 0.1, stalled: 0.7 };
 const POLISHING_MS = 500;
 
 /** Lets two searches take turns on one solution: one shortens it, and the other tries to prove it the best. */
-export class Improver {
+class Improver {
   readonly #best: Best;
   readonly #budget: Budget;
   readonly #clock: Meter;

@@ -1,8 +1,65 @@
 import { SquareSet } from '../../../sokoban/deadlocks/square-set';
-import { FAR } from '../../board/course';
-import { DROPPED, type MoveList } from '../../board/move-list';
+import { FAR } from '../../board/distances';
+import { DROPPED, type MoveLimits, type MoveList, STAY } from '../../board/macro-moves';
 import type { Workshop } from '../context';
-import type { Advice } from './advice';
+
+/** What gives a search its character: its features and its advisors. */
+export interface Guide {
+  /** No score is this high. */
+  readonly scoreLimit: number;
+  /** For a guide that would rather be quick than see every move. */
+  readonly moveLimits?: MoveLimits;
+  /** Scores every move of the position on the board, `STAY` too, and offers the promising ones as advice. */
+  rate(moves: MoveList, advice: Advice): void;
+  /** The cell of the feature space that a score falls in, as a whole number. */
+  cellOf(score: number): number;
+  /** Whether the position on the board, though not lost, is of no use. The corrals are surveyed. */
+  rejects?(movedTo: number): boolean;
+}
+
+/** A feature of which less is better, as a digit of a score in base `radix`. */
+export function fewer(count: number, radix: number): number {
+  return count < radix ? radix - 1 - count : 0;
+}
+
+export const MAX_ADVISORS = 7;
+/** If an advisor's first choice proves lost, its next takes over. */
+export const CHOICES = 3;
+
+/** The moves that the advisors like best in one position. */
+export class Advice {
+  readonly #moves = new Int32Array(MAX_ADVISORS * CHOICES);
+  readonly #merits = new Float64Array(MAX_ADVISORS * CHOICES);
+
+  clear(): void {
+    this.#moves.fill(STAY);
+    this.#merits.fill(Number.NEGATIVE_INFINITY);
+  }
+
+  /** The advisor's choice of that rank, or `STAY` if it has none. */
+  choiceOf(advisor: number, rank: number): number {
+    return this.#moves[advisor * CHOICES + rank] ?? STAY;
+  }
+
+  /** Whether a move of that merit would become the advisor's first choice. */
+  wouldLead(advisor: number, merit: number): boolean {
+    return merit > (this.#merits[advisor * CHOICES] ?? 0);
+  }
+
+  offer(advisor: number, move: number, merit: number): void {
+    const moves = this.#moves;
+    const merits = this.#merits;
+    const first = advisor * CHOICES;
+    let slot = first + CHOICES - 1;
+    if (merit <= (merits[slot] ?? 0)) return;
+    for (; slot > first && merit > (merits[slot - 1] ?? 0); slot--) {
+      moves[slot] = moves[slot - 1] ?? STAY;
+      merits[slot] = merits[slot - 1] ?? 0;
+    }
+    moves[slot] = move;
+    merits[slot] = merit;
+  }
+}
 
 const TRIES_PER_BOX = 4;
 

@@ -1,7 +1,6 @@
 import { markedSquares } from '../../../sokoban/grid';
-import { type BoxMode, stanceAfter } from '../../../sokoban/paths/box-distances';
-import { Sides } from '../../../sokoban/paths/sides';
-import { type Course, modeOf } from '../../board/course';
+import { type BoxMode, Sides, stanceAfter } from '../../../sokoban/paths/sides';
+import { type Course, modeOf } from '../../board/distances';
 import type { Workshop } from '../context';
 
 /** The table takes the square of this in time and memory. */

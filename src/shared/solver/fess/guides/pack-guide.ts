@@ -1,15 +1,10 @@
 import { markedSquares } from '../../../sokoban/grid';
-import { type Course, FAR } from '../../board/course';
-import { walkDistances } from '../../board/distances';
-import { type MoveList, STAY } from '../../board/move-list';
+import { type Course, FAR, walkDistances } from '../../board/distances';
+import { type MoveList, STAY } from '../../board/macro-moves';
 import type { Workshop } from '../context';
-import type { Advice } from './advice';
-import { type DoomedZone, findDoomedZones } from './doomed-zones';
-import { fewer, type Guide } from './features';
-import { Explorer } from './guide';
+import { type Advice, Explorer, fewer, type Guide } from './guide';
 import type { Hotspots } from './hotspots';
-import { PlanProgress } from './packing-plan';
-import type { Plan } from './plan';
+import { type DoomedZone, findDoomedZones, type Plan, PlanProgress } from './packing-plan';
 
 // The digits of a score, after the progress, from the most significant.
 const REGIONS = 16;

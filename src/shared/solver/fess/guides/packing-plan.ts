@@ -1,4 +1,48 @@
-import { isFinal, type Plan } from './plan';
+import { markedSquares } from '../../../sokoban/grid';
+import { Sides } from '../../../sokoban/paths/sides';
+import { type Course, FAR, modeOf, squareDistances } from '../../board/distances';
+import type { Shift } from '../../board/macro-moves';
+import type { Workshop } from '../context';
+
+const NEVER = 2 ** 30;
+
+/** A step of a plan: a box comes to `square`, and stays until that step takes it away. */
+export interface Step {
+  readonly square: number;
+  /** The step that had put it where it comes from, or -1 for a box from anywhere. */
+  readonly source: number;
+  until: number;
+  /** A square that the player can walk to afterwards. */
+  readonly player: number;
+}
+
+/** An order in which to fill the goals, which may park boxes on the way. */
+export class Plan {
+  readonly steps: Step[] = [];
+  /** The first steps are the boxes that the backward search could not get rid of. They come in any order. */
+  readonly leftOver: number;
+
+  /** `shifts` lead from the `leftOver` boxes to the solved position. With `skipsParking`, only the goals' order is kept. */
+  constructor(leftOver: readonly number[], player: number, shifts: readonly Shift[], skipsParking: boolean) {
+    let steps: Step[] = leftOver.map((square) => ({ square, source: -1, until: NEVER, player }));
+    for (const { from, to, player } of shifts) {
+      let source = steps.findLastIndex(({ square }) => square === from);
+      // Two moves of one box are one step.
+      if (source === steps.length - 1 && source >= leftOver.length) source = steps.pop()?.source ?? -1;
+      const taken = steps[source];
+      if (taken) taken.until = steps.length;
+      steps.push({ square: to, source, until: NEVER, player });
+    }
+    const stays = steps.slice(0, leftOver.length).filter(isFinal).length;
+    if (skipsParking) steps = steps.filter(isFinal).map((step) => ({ ...step, source: -1 }));
+    this.steps = steps;
+    this.leftOver = skipsParking ? stays : leftOver.length;
+  }
+}
+
+function isFinal({ until }: Step): boolean {
+  return until === NEVER;
+}
 
 /**
  * How many steps of a plan are done, for every move of one box. Stage `k` is reached when the squares that the
@@ -77,4 +121,58 @@ export class PlanProgress {
     this.#gains[square] = progress;
     this.#touched.push(square);
   }
+}
+
+export interface DoomedZone {
+  /** By square: 1 if a box there would be cut off from the rest of the plan by the coming steps. */
+  readonly marks: Uint8Array;
+  /** By square: the pushes that take a box there from the zone. */
+  readonly distances: Uint16Array;
+}
+
+/** For each stage of a plan, the squares that boxes had better leave. It looks ahead to when they next change. */
+export function findDoomedZones(workshop: Workshop, course: Course, plan: Plan): DoomedZone[] {
+  const { level } = workshop;
+  const sides = new Sides(level);
+  const open = level.floor.slice();
+  const cutOff = findCutOffSquares(workshop, course, plan);
+  const changes = cutOff.map((marks, index) => index < cutOff.length - 1 && differ(marks, cutOff[index - 1]));
+  return plan.steps.map((step, index) => {
+    const marks = cutOff[Math.max(changes.indexOf(true, index + 1), index)] as Uint8Array;
+    const distances = squareDistances(
+      sides.survey(open, step.player),
+      markedSquares(marks),
+      modeOf(course.pulls),
+    );
+    if (isFinal(step)) open[step.square] = 0;
+    return { marks, distances };
+  });
+}
+
+/** After each step, with the boxes that stay as walls: the squares from which no later step can be made. */
+function findCutOffSquares(
+  { level, effort }: Workshop,
+  course: Course,
+  { steps, leftOver }: Plan,
+): Uint8Array[] {
+  const { deadSquares } = course.terrain;
+  const sides = new Sides(level);
+  const open = level.floor.slice();
+  return steps.map((step, index) => {
+    if (isFinal(step)) open[step.square] = 0;
+    const later = steps.slice(index + 1).map(({ square }) => square);
+    effort.spend(level.size * 24);
+    if (later.length === 0) return new Uint8Array(level.size);
+    const { player } = steps[Math.max(index, leftOver)] ?? step;
+    const wayOn = squareDistances(sides.survey(open, player), later, modeOf(!course.pulls));
+    const marks = open.map((isOpen, square) =>
+      Number(isOpen && !deadSquares[square] && wayOn[square] === FAR),
+    );
+    for (const square of later) marks[square] = 0;
+    return marks;
+  });
+}
+
+function differ(marks: Uint8Array, others: Uint8Array | undefined): boolean {
+  return marks.some((mark, square) => mark !== (others?.[square] ?? 0));
 }

@@ -1,10 +1,9 @@
-import { surveyTerrain } from '../../../sokoban/deadlocks/dead-squares';
+import { surveyTerrain, type Terrain } from '../../../sokoban/deadlocks/dead-squares';
 import { SquareSet } from '../../../sokoban/deadlocks/square-set';
 import { markedSquares } from '../../../sokoban/grid';
 import { type Board, keyOf } from '../../board/board';
-import type { Course } from '../../board/course';
-import type { Effort } from '../../effort';
-import { PullArea } from './pull-area';
+import type { Course } from '../../board/distances';
+import type { Effort } from '../../budget';
 
 const CACHE_BYTES = 8 * 2 ** 20;
 const BYTES_PER_SQUARE = 12;
@@ -85,5 +84,36 @@ export class WalledCourses {
       hash,
       unfillable,
     };
+  }
+}
+
+/** What `PlayArea` is to pushes: the player spreads out, and every box that could be pulled vanishes. */
+export class PullArea {
+  readonly area: SquareSet;
+  readonly #deadSquares: Uint8Array;
+
+  constructor({ level, deadSquares }: Terrain) {
+    this.area = new SquareSet(level);
+    this.#deadSquares = deadSquares;
+  }
+
+  /** Afterwards, a box outside `area` can never be pulled. Squares outside `open` count as walls. */
+  spread(boxes: Uint8Array, player: number, open: Uint8Array): void {
+    const { area } = this;
+    const { marks } = area;
+    const dead = this.#deadSquares;
+    area.clear();
+    area.add(player);
+    for (let index = 0; index < area.size; index++) {
+      const square = area.at(index);
+      for (let side = 0; side < 4; side++) {
+        const next = area.neighbourOf(square, side);
+        if (!open[next]) continue;
+        if (marks[next]) {
+          const beyond = 2 * next - square;
+          if (boxes[beyond] && open[beyond] && !dead[next]) area.add(beyond);
+        } else if (!boxes[next] || (marks[2 * square - next] && !dead[square])) area.add(next);
+      }
+    }
   }
 }

@@ -1,13 +1,54 @@
+import { PlayArea } from '../../../sokoban/deadlocks/freeze';
 import { MatchingCheck } from '../../../sokoban/deadlocks/matching';
-import { PlayArea } from '../../../sokoban/deadlocks/play-area';
-import { type Board, keyOf } from '../../board/board';
-import type { Corrals } from '../../board/corrals';
-import type { Course } from '../../board/course';
-import type { Effort } from '../../effort';
-import { CorralProofs } from './corral-proofs';
-import { PiCorral } from './corrals';
-import { WalledCourses } from './frozen-walls';
-import { Referee } from './referee';
+import { type Board, type Corrals, keyOf } from '../../board/board';
+import type { Course } from '../../board/distances';
+import { type Effort, Memory } from '../../budget';
+import { CorralProofs, PiCorral } from './corrals';
+import { PullArea, WalledCourses } from './frozen-walls';
+import { Patterns, Prover } from './patterns';
+
+/** Judges the position on the board. Every verdict of "lost" is a proof. */
+export abstract class Referee {
+  protected readonly board: Board;
+  protected readonly effort: Effort;
+  protected readonly prover: Prover;
+  readonly #patterns: Patterns;
+  readonly #awayFromGoals: Uint8Array;
+
+  constructor(board: Board, course: Course, effort: Effort) {
+    this.board = board;
+    this.effort = effort;
+    this.#patterns = new Patterns(board.level.size, new Memory(effort.meter));
+    this.prover = new Prover(course, this.#patterns, effort);
+    this.#awayFromGoals = course.terrain.level.goals.map((goal) => 1 - goal);
+  }
+
+  /** Quick, and worth asking again as more is learned. */
+  isKnownLost(player: number): boolean {
+    const { squares, boxes } = this.board;
+    return this.#patterns.matches(squares, 0, squares.length, boxes, player);
+  }
+
+  /** The course as it is from here on, where boxes that can never move count as walls, or null if it is lost. */
+  abstract courseAhead(): Course | null;
+
+  /** The costlier tests. `courseAhead` must have been called, and the corrals surveyed. */
+  abstract isLost(): boolean;
+
+  /** By square: 1 for the boxes of which one must move next. The corrals must be surveyed. */
+  abstract boxesToMove(): Uint8Array;
+
+  /** Slow: for a position below which a search has spent long. */
+  isLostOnReflection(limit: number): boolean {
+    const { squares, player } = this.board;
+    const group = {
+      squares: Array.from(squares).filter((square) => square > 0),
+      player,
+      area: this.#awayFromGoals,
+    };
+    return this.isKnownLost(player) || this.prover.learns(group, limit);
+  }
+}
 
 const CACHE_SIZE = 1 << 14;
 
@@ -70,5 +111,38 @@ export class PushReferee extends Referee {
     if (this.#matching.find(boxes, player, this.#playArea.open)) return true;
     this.#matched[hash & (CACHE_SIZE - 1)] = hash;
     return false;
+  }
+}
+
+/** A position is lost backwards if the start cannot lead to it. */
+export class PullReferee extends Referee {
+  readonly #course: Course;
+  readonly #pullArea: PullArea;
+
+  constructor(board: Board, course: Course, effort: Effort) {
+    super(board, course, effort);
+    this.#course = course;
+    this.#pullArea = new PullArea(course.terrain);
+  }
+
+  courseAhead(): Course | null {
+    const { boxes, player, level, squares } = this.board;
+    const { area } = this.#pullArea;
+    this.#pullArea.spread(boxes, player, level.floor);
+    this.effort.spend(area.size * 2);
+    if (!area.marks[level.player]) return null;
+    for (let box = 0; box < squares.length; box++) {
+      const square = squares[box] ?? 0;
+      if (square > 0 && !area.marks[square] && !level.boxes[square]) return null;
+    }
+    return this.#course;
+  }
+
+  isLost(): boolean {
+    return false;
+  }
+
+  boxesToMove(): Uint8Array {
+    return this.board.boxes;
   }
 }

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { positionAfter } from '../../../../../src/shared/games/connect-four/bitboard';
 import { chooseMove } from '../../../../../src/shared/games/connect-four/computer';
-import { Search } from '../../../../../src/shared/games/connect-four/search';
-import { solve } from '../../../../../src/shared/games/connect-four/solve';
+import { Search, solve } from '../../../../../src/shared/games/connect-four/search';
 import { STRENGTHS, type Strength } from '../../../../../src/shared/games/two-player/rules';
 import { games, legalMoves, minimax, movesOf, winningMoves } from './games';
 

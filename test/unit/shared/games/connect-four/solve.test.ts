@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canWinAtOnce, positionAfter } from '../../../../../src/shared/games/connect-four/bitboard';
-import { Search } from '../../../../../src/shared/games/connect-four/search';
-import { solve } from '../../../../../src/shared/games/connect-four/solve';
+import { Search, solve } from '../../../../../src/shared/games/connect-four/search';
 import { games, legalMoves, minimax, movesOf, winningMoves } from './games';
 
 const search = new Search();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Chains } from '../../../../../src/shared/games/gomoku/chains';
 import { Position } from '../../../../../src/shared/games/gomoku/position';
+import { Chains } from '../../../../../src/shared/games/gomoku/search';
 import { crowdedGames, placings } from './games';
 
 function winOf({ size, moves }, longest = 10, work = 100_000) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tableOf } from '../../../../../src/shared/games/two-player/table';
+import { tableOf } from '../../../../../src/shared/games/two-player/rules';
 
 /** Three in a row, on this board:
  *  0  1  2  3

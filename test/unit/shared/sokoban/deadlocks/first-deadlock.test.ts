@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstDeadlock } from '../../../../../src/shared/sokoban/deadlocks/first-deadlock';
+import { firstDeadlock } from '../../../../../src/shared/sokoban/deadlocks/detector';
 import { stepsOf } from '../../../../../src/shared/sokoban/direction';
 import { levelOf } from '../../../../support/boards';
 

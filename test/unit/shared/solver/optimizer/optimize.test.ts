@@ -6,7 +6,7 @@ import { solutionOf } from '../../../../../src/shared/sokoban/replay';
 import { compareByMoves, compareByPushes, scoreOf } from '../../../../../src/shared/sokoban/scores';
 import { Meter } from '../../../../../src/shared/solver/budget';
 import { Best } from '../../../../../src/shared/solver/optimal/best';
-import { optimize } from '../../../../../src/shared/solver/optimizer/entry';
+import { optimize } from '../../../../../src/shared/solver/optimizer/optimize';
 import { shorten } from '../../../../../src/shared/solver/optimizer/shorten';
 import { levelOf } from '../../../../support/boards';
 import { AMPLE, workBudget } from '../../../../support/budgets';
