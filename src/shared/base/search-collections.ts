@@ -25,18 +25,18 @@ export class Queue {
       if (!this.#precedes(child, slot)) break;
       this.#swap(slot, child);
     }
-    return this.#items[this.size] ?? 0;
+    return this.#items[this.size];
   }
 
   #precedes(a: number, b: number): boolean {
-    const difference = (this.#costs[a] ?? 0) - (this.#costs[b] ?? 0);
-    return difference === 0 ? (this.#items[a] ?? 0) > (this.#items[b] ?? 0) : difference < 0;
+    const difference = this.#costs[a] - this.#costs[b];
+    return difference === 0 ? this.#items[a] > this.#items[b] : difference < 0;
   }
 
   #swap(a: number, b: number): void {
-    const item = this.#items[a] ?? 0;
-    const cost = this.#costs[a] ?? 0;
-    this.#put(a, this.#items[b] ?? 0, this.#costs[b] ?? 0);
+    const item = this.#items[a];
+    const cost = this.#costs[a];
+    this.#put(a, this.#items[b], this.#costs[b]);
     this.#put(b, item, cost);
   }
 
@@ -73,14 +73,14 @@ export class PositionTable {
   }
 
   reset(boxCount: number): void {
-    for (let index = 0; index < this.size; index++) this.#slots[this.#slotOf[index] ?? 0] = 0;
+    for (let index = 0; index < this.size; index++) this.#slots[this.#slotOf[index]] = 0;
     this.size = 0;
     this.#width = boxCount + 1;
   }
 
   read(index: number, row: Int32Array): void {
     for (let column = 0; column < this.#width; column++)
-      row[column] = this.#rows[index * this.#width + column] ?? 0;
+      row[column] = this.#rows[index * this.#width + column];
   }
 
   /** Returns false if the position was there already. There must be room. */
@@ -88,12 +88,12 @@ export class PositionTable {
     const width = this.#width;
     const mask = this.#slots.length - 1;
     let hash = 0;
-    for (let column = 0; column < width; column++) hash = Math.imul(hash ^ (row[column] ?? 0), 0x9e3779b1);
+    for (let column = 0; column < width; column++) hash = Math.imul(hash ^ row[column], 0x9e3779b1);
     let slot = (hash >>> 15) & mask;
     for (; this.#slots[slot]; slot = (slot + 1) & mask) {
-      if (this.#holds((this.#slots[slot] ?? 0) - 1, row)) return false;
+      if (this.#holds(this.#slots[slot] - 1, row)) return false;
     }
-    for (let column = 0; column < width; column++) this.#rows[this.size * width + column] = row[column] ?? 0;
+    for (let column = 0; column < width; column++) this.#rows[this.size * width + column] = row[column];
     this.#slotOf[this.size] = slot;
     this.#slots[slot] = ++this.size;
     return true;

@@ -34,7 +34,7 @@ export function draftOf(room: Room, { boxes, lines }: Start, random: Random): Dr
   const used = setOf(open.length, [...boxes, ...room.goals]);
   const steps = distancesFrom(open, lines.slice(0, 1).map(squareBehind));
   const near = listOf(open).filter(
-    (square) => steps[square] !== -1 && (steps[square] ?? 0) <= FARTHEST_FROM_FIRST_PUSH,
+    (square) => steps[square] !== -1 && steps[square] <= FARTHEST_FROM_FIRST_PUSH,
   );
   const offGoals = near.filter((square) => !room.goals.includes(square));
   const start = random.pick(offGoals.length > 0 ? offGoals : near);
@@ -44,12 +44,12 @@ export function draftOf(room: Room, { boxes, lines }: Start, random: Random): Dr
     put(used, player, true);
     player += offset;
     put(used, player, true);
-    return DIRECTIONS.find((_, index) => OFFSETS[index] === offset) ?? '';
+    return DIRECTIONS[OFFSETS.indexOf(offset)];
   };
   for (const line of lines) {
     const distances = distancesFrom(open, [squareBehind(line)]);
-    for (let left = distances[player] ?? 0; left > 0; left--)
-      lurd += move(OFFSETS.find((offset) => distances[player + offset] === left - 1) ?? 0);
+    for (let left = distances[player]; left > 0; left--)
+      lurd += move(OFFSETS.filter((offset) => distances[player + offset] === left - 1)[0]);
     const offset = offsetOf(line);
     while (player + offset !== line.to) lurd += move(offset).toUpperCase();
     put(open, line.from, true);
@@ -60,7 +60,7 @@ export function draftOf(room: Room, { boxes, lines }: Start, random: Random): Dr
 
 /** Walls up the rooms that the solution has no use for. The floor beside its path stays, so as not to give it away. */
 export function trim(draft: Draft): Draft {
-  const near = surroundings(draft.used).map((row, y) => row & (draft.floor[y] ?? 0));
+  const near = surroundings(draft.used).map((row, y) => row & draft.floor[y]);
   const floor = setOf(near.length, []);
   flood(near, draft.player, floor);
   fillDeadEnds(floor, listOf(draft.used));

@@ -118,7 +118,7 @@ export class PullSearch {
       positions.get(parent, FIELD.boxChanges) + (positions.get(parent, FIELD.to) === from ? 0 : 1);
     put(this.#open, from, true);
     for (let direction = 0; direction < OFFSETS.length; direction++) {
-      const offset = OFFSETS[direction] ?? 0;
+      const offset = OFFSETS[direction];
       if (!positions.canReach(parent, from + offset)) continue;
       for (let to = from + offset; has(this.#open, to + offset); to += offset) {
         const hash = others ^ scramble(to);
@@ -143,7 +143,7 @@ export class PullSearch {
     for (let index = 0; index < this.#boxCount; index++) {
       const square = index === box ? to : this.#boxAt(parent, index);
       positions.data[child + FIELD.boxes + index] = square;
-      spread += this.#spreads[square] ?? 0;
+      spread += this.#spreads[square];
     }
     positions.data[child + FIELD.spread] = spread;
     this.#next.push(child);
@@ -218,7 +218,7 @@ export class Positions {
   }
 
   get(position: number, field: number): number {
-    return this.data[position + field] ?? 0;
+    return this.data[position + field];
   }
 
   canReach(position: number, square: number): boolean {
@@ -227,7 +227,7 @@ export class Positions {
 
   /** Looking the player up in the stored regions spares a flood fill for every position that is met again. */
   find(hash: number, player: number): number {
-    let position = this.#buckets[hash & this.#mask] ?? NONE;
+    let position = this.#buckets[hash & this.#mask];
     while (position !== NONE && !(this.get(position, FIELD.hash) === hash && this.canReach(position, player)))
       position = this.get(position, FIELD.sibling);
     return position;
@@ -246,7 +246,7 @@ export class Positions {
 
   #link(position: number): void {
     const bucket = this.get(position, FIELD.hash) & this.#mask;
-    this.data[position + FIELD.sibling] = this.#buckets[bucket] ?? NONE;
+    this.data[position + FIELD.sibling] = this.#buckets[bucket];
     this.#buckets[bucket] = position;
   }
 

@@ -1,5 +1,5 @@
 import type { Random } from '../random';
-import { flood, has, listOf, OFFSETS, put, type Squares, STRIDE, setOf } from './squares';
+import { flood, has, listOf, OFFSETS, put, rowAt, type Squares, STRIDE, setOf } from './squares';
 
 /** A level without its boxes and player. */
 export interface Room {
@@ -70,7 +70,7 @@ export function changeRoom(layout: Layout, room: Room, random: Random): Room | n
   let square = random.pick(listOf(floor));
   for (let changes = 1 + random.below(3); changes > 0; changes--) {
     square += random.pick(OFFSETS);
-    dig(layout, floor, square, !has(floor, square));
+    if (isInside(layout, square)) dig(layout, floor, square, !has(floor, square));
   }
   return tidy(layout, { floor, goals: room.goals });
 }
@@ -78,7 +78,7 @@ export function changeRoom(layout: Layout, room: Room, random: Random): Room | n
 /** Blocks of 3 x 3 floor squares. They multiply the positions and add nothing to think about. */
 export function countOpenSpaces(floor: Squares): number {
   const middles = floor.map((row, y) => {
-    const columns = row & (floor[y - 1] ?? 0) & (floor[y + 1] ?? 0);
+    const columns = row & rowAt(floor, y - 1) & rowAt(floor, y + 1);
     return columns & (columns << 1) & (columns >> 1);
   });
   return listOf(middles).length;
@@ -96,9 +96,14 @@ export function fillDeadEnds(floor: Squares, kept: readonly number[]): void {
   }
 }
 
-function dig(layout: Layout, floor: Squares, square: number, isFloor: boolean): void {
+/** Within the outer walls. */
+function isInside({ width, height }: Layout, square: number): boolean {
   const [x, y] = [square % STRIDE, square >> 5];
-  if (x < 1 || y < 1 || x > layout.width - 2 || y > layout.height - 2) return;
+  return x >= 1 && y >= 1 && x <= width - 2 && y <= height - 2;
+}
+
+function dig(layout: Layout, floor: Squares, square: number, isFloor: boolean): void {
+  if (!isInside(layout, square)) return;
   put(floor, square, isFloor);
   put(floor, twinOf(layout, square), isFloor);
 }
@@ -119,7 +124,7 @@ function placeForGoal({ hasGoalArea }: Layout, { floor, goals }: Room, random: R
 
 /** Keeps the floor that joins the goals, if they are joined. */
 function tidy(layout: Layout, { floor, goals }: Room): Room | null {
-  const [first = 0] = goals;
+  const [first] = goals;
   const holdsGoals = (squares: Squares): boolean => goals.every((goal) => has(squares, goal));
   if (!holdsGoals(floor)) return null;
   const joined = setOf(layout.height, []);

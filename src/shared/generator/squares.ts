@@ -4,22 +4,21 @@ export type Squares = Int32Array;
 /** A square is `y * STRIDE + x`. */
 export const STRIDE = 32;
 /** To the neighbours of a square, in the order of `DIRECTIONS`. */
-export const OFFSETS = [-1, -STRIDE, 1, STRIDE] as const;
+export const OFFSETS: readonly number[] = [-1, -STRIDE, 1, STRIDE];
 
 export function has(squares: Squares, square: number): boolean {
-  return ((squares[square >> 5] ?? 0) & (1 << square)) !== 0;
+  return (squares[square >> 5] & (1 << square)) !== 0;
 }
 
 export function put(squares: Squares, square: number, isIn: boolean): void {
-  const row = squares[square >> 5] ?? 0;
-  squares[square >> 5] = isIn ? row | (1 << square) : row & ~(1 << square);
+  if (isIn) squares[square >> 5] |= 1 << square;
+  else squares[square >> 5] &= ~(1 << square);
 }
 
 export function listOf(squares: Squares): number[] {
   const list: number[] = [];
   for (let y = 0; y < squares.length; y++)
-    for (let row = squares[y] ?? 0; row !== 0; row &= row - 1)
-      list.push(y * STRIDE + 31 - Math.clz32(row & -row));
+    for (let row = squares[y]; row !== 0; row &= row - 1) list.push(y * STRIDE + 31 - Math.clz32(row & -row));
   return list;
 }
 
@@ -29,10 +28,15 @@ export function setOf(height: number, list: readonly number[]): Squares {
   return squares;
 }
 
+/** Above and below the board, the rows are empty. */
+export function rowAt(squares: Squares, y: number): number {
+  return y >= 0 && y < squares.length ? squares[y] : 0;
+}
+
 /** The squares, and the eight around each. */
 export function surroundings(squares: Squares): Squares {
   return squares.map((row, y) => {
-    const near = row | (squares[y - 1] ?? 0) | (squares[y + 1] ?? 0);
+    const near = row | rowAt(squares, y - 1) | rowAt(squares, y + 1);
     return near | (near << 1) | (near >> 1);
   });
 }
@@ -46,17 +50,17 @@ export function flood(open: Squares, start: number, rows: Int32Array, first = 0)
   let pending = 0;
   for (;;) {
     if (gained !== 0) {
-      const free = open[y] ?? 0;
+      const free = open[y];
       for (let before = 0; before !== gained; gained |= ((gained << 1) | (gained >> 1)) & free)
         before = gained;
-      rows[first + y] = (rows[first + y] ?? 0) | gained;
+      rows[first + y] |= gained;
       pending |= 5 << (y - 1);
     }
     if (pending === 0) return;
     y = 31 - Math.clz32(pending);
     pending ^= 1 << y;
-    const unreached = (open[y] ?? 0) & ~(rows[first + y] ?? 0);
-    gained = unreached && unreached & ((rows[first + y - 1] ?? 0) | (rows[first + y + 1] ?? 0));
+    const unreached = open[y] & ~rows[first + y];
+    gained = unreached && unreached & (rows[first + y - 1] | rows[first + y + 1]);
   }
 }
 
@@ -69,7 +73,7 @@ export function distancesFrom(open: Squares, starts: readonly number[]): Int16Ar
     for (const offset of OFFSETS) {
       const next = square + offset;
       if (distances[next] !== -1 || !has(open, next)) continue;
-      distances[next] = (distances[square] ?? 0) + 1;
+      distances[next] = distances[square] + 1;
       queue.push(next);
     }
   }

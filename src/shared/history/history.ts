@@ -162,7 +162,7 @@ export class History<Move> {
     let high = this.#path.length;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((this.#path[middle] as Run<Move>).start <= index) low = middle + 1;
+      if (this.#path[middle].start <= index) low = middle + 1;
       else high = middle;
     }
     return low > 0 ? this.#path[low - 1] : undefined;

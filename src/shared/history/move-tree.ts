@@ -179,10 +179,10 @@ export function walkTree<Move>(runs: readonly Run<Move>[], { enter, leave }: Tre
     const { run } = visit;
     const branch = children.get(run)?.pop();
     const until = branch ? branch.start - run.start : run.moves.length;
-    while (visit.made < until) enter(run.moves[visit.made++] as Move, run, run.start + visit.made);
+    while (visit.made < until) enter(run.moves[visit.made++], run, run.start + visit.made);
     if (branch) open.push({ run: branch, made: 0 });
     else {
-      for (let index = until - 1; index >= 0; index--) leave(run.moves[index] as Move);
+      for (let index = until - 1; index >= 0; index--) leave(run.moves[index]);
       open.pop();
     }
   }

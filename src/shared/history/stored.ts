@@ -75,7 +75,7 @@ export function isWellFormed<Move>(tree: MoveTree<Move>, depth: number): boolean
 function compress<Value>(values: readonly Value[]): Repeats<Value> {
   const repeats: Repeats<Value> = [];
   for (let start = 0, end = 0; start < values.length; start = end) {
-    const value = values[start] as Value;
+    const value = values[start];
     while (end < values.length && values[end] === value) end++;
     repeats.push([value, end - start]);
   }

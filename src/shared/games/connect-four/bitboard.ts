@@ -139,7 +139,7 @@ const CENTRALITY = Int8Array.from(
 function centrality(half: number, firstBit: number): number {
   let sum = 0;
   for (let rest = half; rest !== 0; rest &= rest - 1) {
-    sum += CENTRALITY[firstBit + 31 - Math.clz32(rest & -rest)] as number;
+    sum += CENTRALITY[firstBit + 31 - Math.clz32(rest & -rest)];
   }
   return sum;
 }

@@ -61,7 +61,7 @@ function isWon(moves: readonly number[]): boolean {
 function lastStand(moves: readonly number[], open: readonly number[]): number {
   const isThreat = (column: number): boolean =>
     open.some((other) => other !== column && isWon([...moves, other, column]));
-  return open.find(isThreat) ?? (open[0] as number);
+  return open.find(isThreat) ?? open[0];
 }
 
 /** Milliseconds. A test can make the time depend on the positions searched. */
@@ -82,7 +82,7 @@ class Choice {
   constructor(moves: readonly number[], columns: readonly number[]) {
     this.#moves = moves;
     this.#columns = columns;
-    this.best = columns[0] as number;
+    this.best = columns[0];
   }
 
   /** A column whose estimate is within `margin` of the best counts as equal to it. */

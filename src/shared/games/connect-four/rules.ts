@@ -8,7 +8,7 @@ const HEIGHT = 6;
 function tableAfter(moves: readonly number[]): Table {
   const heights = Array<number>(WIDTH).fill(0);
   const placed = moves.map((column) => {
-    const height = (heights[column] ?? 0) + 1;
+    const height = heights[column] + 1;
     heights[column] = height;
     return (HEIGHT - height) * WIDTH + column;
   });

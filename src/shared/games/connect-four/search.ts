@@ -93,7 +93,7 @@ export class Search {
     const first = 8 * discs;
     let end = this.#listMoves(first, ownLeft, ownRight, allLeft, allRight, safeLeft, safeRight);
     while (end > first && best < target) {
-      const column = (this.#moves[--end] as number) & 7;
+      const column = this.#moves[--end] & 7;
       const nextLeft = allLeft | (safeLeft & columnLeft(column));
       const nextRight = allRight | (safeRight & columnRight(column));
       best = Math.max(
@@ -120,7 +120,7 @@ export class Search {
     const isForced = sizeOf(safeLeft, safeRight) === 1;
     let end = first;
     for (let index = 0; index < EDGES_FIRST.length; index++) {
-      const column = EDGES_FIRST[index] as number;
+      const column = EDGES_FIRST[index];
       const left = ownLeft | (safeLeft & columnLeft(column));
       const right = ownRight | (safeRight & columnRight(column));
       if (left === ownLeft && right === ownRight) continue;
@@ -128,8 +128,8 @@ export class Search {
         ? 0
         : sizeOf(threatsLeft(left, right) & ~allLeft, threatsRight(left, right) & ~allRight);
       let place = end++;
-      for (; place > first && (moves[place - 1] as number) >> 3 > threats; place--) {
-        moves[place] = moves[place - 1] as number;
+      for (; place > first && moves[place - 1] >> 3 > threats; place--) {
+        moves[place] = moves[place - 1];
       }
       moves[place] = (threats << 3) | column;
     }
@@ -198,11 +198,11 @@ class Transpositions {
   }
 
   atLeast(entry: number): number {
-    return this.#words[entry + 2] as number;
+    return this.#words[entry + 2];
   }
 
   atMost(entry: number): number {
-    return this.#words[entry + 3] as number;
+    return this.#words[entry + 3];
   }
 
   /** Keeps what a search for `target` found. */

@@ -47,7 +47,7 @@ function choosePoint(position: Position, { lapses, chain, depth }: Style, random
   }
   const ranked = rankMoves(position, random);
   const isLapse = random.below(100) < lapses;
-  if (chain === 0) return isLapse ? lesserMove(ranked, random) : (ranked[0] as number);
+  if (chain === 0) return isLapse ? lesserMove(ranked, random) : ranked[0];
 
   const chains = new Chains(position);
   const win = chains.win(chain, WORK.win);
@@ -92,5 +92,5 @@ function lastStand(position: Position, moves: number[]): number {
     position.undo(move);
     return count;
   });
-  return moves[left.indexOf(Math.min(...left))] as number;
+  return moves[left.indexOf(Math.min(...left))];
 }

@@ -20,7 +20,7 @@ const knownShapes = new Int8Array(1 << (2 * VIEW_BITS)).fill(-1);
 function shapeOf(own: number, blocked: number): number {
   const key = (own << VIEW_BITS) | blocked;
   if (knownShapes[key] === -1) knownShapes[key] = findShape(own | (1 << REACH), blocked);
-  return knownShapes[key] as number;
+  return knownShapes[key];
 }
 
 function findShape(own: number, blocked: number): number {
@@ -41,7 +41,7 @@ function threatOf(shapes: number[]): number {
 
 /** Squared, so that shapes which meet at a point are worth more than they are apart. */
 function worthOf(shapes: number[]): number {
-  return shapes.reduce((sum, shape) => sum + (SHAPE_WORTH[shape] as number), 0) ** 2;
+  return shapes.reduce((sum, shape) => sum + SHAPE_WORTH[shape], 0) ** 2;
 }
 
 /** A star is the shapes on the four lines through a point, packed into one number. */
@@ -94,7 +94,7 @@ export class Position {
     this.#views = new Int32Array(length * AXES).fill((VIEW << VIEW_BITS) | VIEW);
     for (const point of this.points) this.#toggle(point, (1 << VIEW_BITS) | 1);
     for (const point of this.points) this.#empty[point] = 1;
-    for (const square of moves) this.play(this.points[square] as number);
+    for (const square of moves) this.play(this.points[square]);
   }
 
   play(point: number): void {
@@ -124,14 +124,13 @@ export class Position {
   }
 
   threatAt(side: Side, point: number): number {
-    return STAR_THREATS[this.#stars[point * 2 + side] as number] as number;
+    return STAR_THREATS[this.#stars[point * 2 + side]];
   }
 
   /** On how many points a side can make this threat or a greater one. */
   countThreats(side: Side, least: number): number {
     let count = 0;
-    for (let threat = least; threat < THREATS; threat++)
-      count += this.#threats[side * THREATS + threat] as number;
+    for (let threat = least; threat < THREATS; threat++) count += this.#threats[side * THREATS + threat];
     return count;
   }
 
@@ -163,20 +162,19 @@ export class Position {
       const promise = this.#empty[point] ? this.promise(point) : 0;
       if (promise <= least) continue;
       let place = Math.min(best.length, count - 1);
-      for (; place > 0 && this.promise(best[place - 1] as number) < promise; place--)
-        best[place] = best[place - 1] as number;
+      for (; place > 0 && this.promise(best[place - 1]) < promise; place--) best[place] = best[place - 1];
       best[place] = point;
-      if (best.length === count) least = this.promise(best[count - 1] as number);
+      if (best.length === count) least = this.promise(best[count - 1]);
     }
     return best;
   }
 
   worthAt(side: Side, point: number): number {
-    return STAR_WORTHS[this.#stars[point * 2 + side] as number] as number;
+    return STAR_WORTHS[this.#stars[point * 2 + side]];
   }
 
   worth(side: Side): number {
-    return this.#worths[side] as number;
+    return this.#worths[side];
   }
 
   #changeSides(): void {
@@ -193,10 +191,10 @@ export class Position {
   /** Changes whom a point blocks, in every view that holds it. */
   #toggle(point: number, sides: number): void {
     for (let axis = 0; axis < AXES; axis++) {
-      const step = this.#steps[axis] as number;
+      const step = this.#steps[axis];
       for (let bit = 0; bit < VIEW_BITS; bit++) {
         const middle = point + (REACH - bit) * step;
-        const views = (this.#views[middle * AXES + axis] as number) ^ (sides << bit);
+        const views = this.#views[middle * AXES + axis] ^ (sides << bit);
         this.#views[middle * AXES + axis] = views;
         if (!this.#empty[middle]) continue;
         const blocks0 = views & VIEW;
@@ -208,7 +206,7 @@ export class Position {
   }
 
   #setShape(side: Side, point: number, axis: number, shape: number): void {
-    const before = this.#stars[point * 2 + side] as number;
+    const before = this.#stars[point * 2 + side];
     const after = (before & ~(SHAPE << (axis * SHAPE_BITS))) | (shape << (axis * SHAPE_BITS));
     if (after === before) return;
     this.#stars[point * 2 + side] = after;
@@ -217,12 +215,12 @@ export class Position {
   }
 
   #tally(point: number, change: number): void {
-    this.#tallyStar(0, this.#stars[point * 2] as number, change);
-    this.#tallyStar(1, this.#stars[point * 2 + 1] as number, change);
+    this.#tallyStar(0, this.#stars[point * 2], change);
+    this.#tallyStar(1, this.#stars[point * 2 + 1], change);
   }
 
   #tallyStar(side: Side, star: number, change: number): void {
-    (this.#threats[side * THREATS + (STAR_THREATS[star] as number)] as number) += change;
-    (this.#worths[side] as number) += change * (STAR_WORTHS[star] as number);
+    this.#threats[side * THREATS + STAR_THREATS[star]] += change;
+    this.#worths[side] += change * STAR_WORTHS[star];
   }
 }

@@ -22,7 +22,7 @@ export class Search {
 
   /** Searches ever deeper until the work is spent. Of equal moves, the earlier is chosen. */
   best(moves: readonly number[], deepest: number): number {
-    let best = moves[0] as number;
+    let best = moves[0];
     for (let depth = 1; depth <= deepest && moves.length > 1; depth++) {
       let alpha = -DECIDED;
       for (const move of withFirst(best, moves)) {
@@ -176,7 +176,7 @@ export class Chains {
   #afterBlock(four: number, ask: () => boolean): boolean {
     const position = this.#position;
     position.play(four);
-    const block = position.threats(position.other, Threat.five)[0] as number;
+    const block = position.threats(position.other, Threat.five)[0];
     position.play(block);
     const answer = ask();
     position.undo(block);

@@ -82,7 +82,7 @@ export class TablePicture {
     const pieces = squares.flatMap((side, square) =>
       side === null || hidden.includes(square) ? [] : art.piece(look, this.centreOf(square), side),
     );
-    const lastSide = squares[lastSquare ?? -1] ?? null;
+    const lastSide = lastSquare === null ? null : squares[lastSquare];
     const marks =
       lastSquare === null || lastSide === null || hidden.length > 0
         ? []

@@ -57,7 +57,7 @@ export function tableOf(width: number, height: number, inARow: number, placed: r
   const lastSquare = placed.at(-1) ?? null;
   if (lastSquare === null) return { squares, lastSquare, ending: null };
 
-  const side = squares[lastSquare] ?? null;
+  const side = squares[lastSquare];
   const ray = (dx: number, dy: number): number[] => {
     const own: number[] = [];
     let [x, y] = [(lastSquare % width) + dx, Math.floor(lastSquare / width) + dy];

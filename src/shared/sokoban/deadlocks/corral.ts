@@ -56,7 +56,7 @@ export class CorralCheck {
       const next = this.#area.neighbourOf(square, side);
       if (!open[next] || this.#reach.marks[next] || this.#area.marks[next]) continue;
       this.#area.add(next);
-      added += boxes[next] ?? 0;
+      added += boxes[next];
     }
     return added;
   }

@@ -19,9 +19,9 @@ export function surveyTerrain(level: Level): Terrain {
   const deadSquares = level.floor.slice();
   for (let stance = 0; stance < byStance.length; stance++) {
     const square = stance >> 2;
-    const distance = byStance[stance] ?? UNREACHED;
+    const distance = byStance[stance];
     if (distance === UNREACHED) continue;
-    if (deadSquares[square] || distance < (goalDistances[square] ?? 0)) goalDistances[square] = distance;
+    if (deadSquares[square] || distance < goalDistances[square]) goalDistances[square] = distance;
     deadSquares[square] = 0;
   }
   return { level, goalDistances, deadSquares };

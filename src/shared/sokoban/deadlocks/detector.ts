@@ -78,7 +78,7 @@ export function firstDeadlock(level: Level, steps: readonly Step[]): FirstDeadlo
   const position = new Position(level);
   let played = 0;
   const checkAt = (index: number): FirstDeadlock | null => {
-    const move = moves[index] ?? 0;
+    const move = moves[index];
     for (const step of steps.slice(played, move)) position.tryMove(...vectorOf(step));
     for (const step of steps.slice(move, played).reverse()) position.takeBack(step);
     played = move;
@@ -126,9 +126,9 @@ export function lastSafeMove(
   const pushesAt = steps.flatMap((step, index) => (isPush(step) ? [index] : []));
   let made = 0;
   const isSafeBefore = (push: number): boolean => {
-    const target = pushesAt[push] as number;
-    while (made < target) position.tryMove(...vectorOf(steps[made++] as Step));
-    while (made > target) position.takeBack(steps[--made] as Step);
+    const target = pushesAt[push];
+    while (made < target) position.tryMove(...vectorOf(steps[made++]));
+    while (made > target) position.takeBack(steps[--made]);
     return detector.check(position) === null;
   };
 
@@ -148,5 +148,5 @@ export function lastSafeMove(
     if (isSafeBefore(middle)) safe = middle;
     else lost = middle;
   }
-  return pushesAt[safe] as number;
+  return pushesAt[safe];
 }

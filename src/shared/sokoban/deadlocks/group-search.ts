@@ -60,9 +60,9 @@ export class GroupSearch {
     while (this.#queue.size > 0) {
       if (this.work >= limit || this.#table.room <= 4 * count) return false;
       this.#table.read(this.#queue.take(), row);
-      for (let column = 1; column <= count; column++) this.#boxes[row[column] ?? 0] = 1;
+      for (let column = 1; column <= count; column++) this.#boxes[row[column]] = 1;
       const hasMetAim = this.#expand(group);
-      for (let column = 1; column <= count; column++) this.#boxes[row[column] ?? 0] = 0;
+      for (let column = 1; column <= count; column++) this.#boxes[row[column]] = 0;
       if (hasMetAim) return false;
     }
     return true;
@@ -75,14 +75,14 @@ export class GroupSearch {
     const reach = this.#reach;
     const count = group.boxes.length;
     if (emptyGoal === undefined && this.#distanceLeft(row, count) === 0) return true;
-    const player = row[0] ?? 0;
+    const player = row[0];
     row[0] = reach.flood(player, open, this.#boxes);
     this.work += reach.size;
     if (emptyGoal !== undefined && (reach.marks[emptyGoal] || this.#boxes[emptyGoal])) return true;
     if (row[0] !== player && !this.#table.add(row)) return false;
 
     for (let column = 1; column <= count && row[column]; column++) {
-      const from = row[column] ?? 0;
+      const from = row[column];
       for (let side = 0; side < 4; side++) {
         const to = reach.neighbourOf(from, side ^ 2);
         if (!reach.marks[reach.neighbourOf(from, side)] || !open[to] || this.#boxes[to]) continue;
@@ -105,11 +105,11 @@ export class GroupSearch {
 
   #enqueue(count: number, moved: number, to: number): void {
     const child = this.#child;
-    for (let column = 1; column <= count; column++) child[column] = this.#row[column] ?? 0;
-    child[0] = child[moved] ?? 0;
+    for (let column = 1; column <= count; column++) child[column] = this.#row[column];
+    child[0] = child[moved];
     let column = moved;
-    for (; column > 1 && (child[column - 1] ?? 0) < to; column--) child[column] = child[column - 1] ?? 0;
-    for (; column < count && (child[column + 1] ?? 0) > to; column++) child[column] = child[column + 1] ?? 0;
+    for (; column > 1 && child[column - 1] < to; column--) child[column] = child[column - 1];
+    for (; column < count && child[column + 1] > to; column++) child[column] = child[column + 1];
     child[column] = to;
     if (this.#table.add(child)) this.#queue.add(this.#table.size - 1, this.#distanceLeft(child, count));
   }
@@ -117,7 +117,7 @@ export class GroupSearch {
   /** Trying the nearest to the aim first ends most searches, those that prove nothing, early. */
   #distanceLeft(row: Int32Array, count: number): number {
     let sum = 0;
-    for (let column = 1; column <= count; column++) sum += this.#terrain.goalDistances[row[column] ?? 0] ?? 0;
+    for (let column = 1; column <= count; column++) sum += this.#terrain.goalDistances[row[column]];
     return sum;
   }
 }

@@ -49,19 +49,19 @@ export class MatchingCheck {
   }
 
   #stanceOf(box: number): number {
-    return this.#sides.leaderOf(box * 4 + (this.#sides.nearest[box] ?? 0));
+    return this.#sides.leaderOf(box * 4 + this.#sides.nearest[box]);
   }
 
   /** Looks for a way to a free goal, on which the boxes that have one already may be sent elsewhere. */
   #route(start: number): boolean {
     const sides = this.#sides;
-    for (let index = 0; index < this.#visitedCount; index++) this.#cameFrom[this.#visited[index] ?? 0] = NONE;
+    for (let index = 0; index < this.#visitedCount; index++) this.#cameFrom[this.#visited[index]] = NONE;
     this.#visitedCount = 0;
     this.#visit(start, start, 0);
     for (let index = 0; index < this.#visitedCount; index++) {
-      const leader = this.#visited[index] ?? 0;
+      const leader = this.#visited[index];
       if (this.#level.goals[leader >> 2]) {
-        const rival = this.#arrival[leader >> 2] ?? NONE;
+        const rival = this.#arrival[leader >> 2];
         if (rival === NONE) {
           this.#commit(start, leader);
           return true;
@@ -89,11 +89,11 @@ export class MatchingCheck {
   #commit(start: number, end: number): void {
     this.#arrival[end >> 2] = end;
     for (let stance = end; stance !== start; ) {
-      const from = this.#cameFrom[stance] ?? start;
-      const by = this.#cameBy[stance] ?? 0;
+      const from = this.#cameFrom[stance];
+      const by = this.#cameBy[stance];
       if (by === 0) this.#arrival[from >> 2] = from;
-      else if (by > 0) this.#flow[by] = (this.#flow[by] ?? 0) + 1;
-      else this.#flow[~by] = (this.#flow[~by] ?? 0) - 1;
+      else if (by > 0) this.#flow[by]++;
+      else this.#flow[~by]--;
       stance = from;
     }
   }

@@ -17,11 +17,11 @@ export class SquareSet {
   }
 
   at(index: number): number {
-    return this.#squares[index] ?? 0;
+    return this.#squares[index];
   }
 
   neighbourOf(square: number, side: number): number {
-    return square + (this.#offsets[side] ?? 0);
+    return square + this.#offsets[side];
   }
 
   add(square: number): void {
@@ -41,14 +41,14 @@ export class SquareSet {
     this.clear();
     const { marks } = this;
     const squares = this.#squares;
-    const stride = this.#offsets[3] ?? 0;
+    const stride = this.#offsets[3];
     const seeds = this.#seeds;
     let size = 0;
     let lowest = start;
     seeds[0] = start;
     // A run of a row at a time: searches spend half their time here.
     for (let pending = 1; pending > 0; ) {
-      let square = seeds[--pending] ?? 0;
+      let square = seeds[--pending];
       if (marks[square]) continue;
       while (open[square - 1] && !closed[square - 1]) square--;
       if (square < lowest) lowest = square;
@@ -59,8 +59,8 @@ export class SquareSet {
         squares[size++] = square;
         const above = square - stride;
         const below = square + stride;
-        const isFreeAbove = (open[above] ?? 0) & ~((closed[above] ?? 0) | (marks[above] ?? 0));
-        const isFreeBelow = (open[below] ?? 0) & ~((closed[below] ?? 0) | (marks[below] ?? 0));
+        const isFreeAbove = open[above] & ~(closed[above] | marks[above]);
+        const isFreeBelow = open[below] & ~(closed[below] | marks[below]);
         if (isFreeAbove > wasFreeAbove) seeds[pending++] = above;
         if (isFreeBelow > wasFreeBelow) seeds[pending++] = below;
         wasFreeAbove = isFreeAbove;

@@ -23,7 +23,7 @@ export function searchBox(position: Placement, box: number, by: Measure, mode: B
   const open = freeSquares(position);
   open[box] = 1;
   const sides = new Sides(level).survey(open, player);
-  const start = box * 4 + (sides.nearest[box] ?? 0);
+  const start = box * 4 + sides.nearest[box];
 
   const distances = boxDistances(sides, [start], mode);
   const reachable = new Uint8Array(level.size);
@@ -117,7 +117,7 @@ function bestRoute(journey: Journey, target: number): Step[] | null {
   const queue = new Queue();
 
   const enqueue = (leg: Leg): void => {
-    const left = pushesLeft[stanceAfter(sides, leg.stance, mode)] ?? 0;
+    const left = pushesLeft[stanceAfter(sides, leg.stance, mode)];
     const pushes = leg.pushes + left;
     const moves = leg.moves + left;
     queue.add(
@@ -139,7 +139,6 @@ function bestRoute(journey: Journey, target: number): Step[] | null {
   branch(null, journey.start, journey.player);
   while (queue.size > 0) {
     const leg = legs[queue.take()];
-    if (!leg) break;
     const arrival = stanceAfter(sides, leg.stance, mode);
     if (isSettled[arrival]) continue;
     if (!leg.isMeasured) {
@@ -157,7 +156,7 @@ function bestRoute(journey: Journey, target: number): Step[] | null {
 }
 
 function playerAt(sides: Sides, stance: number): number {
-  return (stance >> 2) + (sides.offsets[stance & 3] ?? 0);
+  return (stance >> 2) + sides.offsets[stance & 3];
 }
 
 function stepsUpTo(last: Leg, { sides, walker, mode }: Journey): Step[] {
@@ -166,6 +165,6 @@ function stepsUpTo(last: Leg, { sides, walker, mode }: Journey): Step[] {
   return legs.reverse().flatMap(({ walkFrom, stance }) => {
     const side = stance & 3;
     const walk = walker.path(walkFrom, playerAt(sides, stance), stance >> 2) ?? [];
-    return [...walk, pushOf(DIRECTIONS[mode === 'pull' ? side : side ^ 2] ?? 'l')];
+    return [...walk, pushOf(DIRECTIONS[mode === 'pull' ? side : side ^ 2])];
   });
 }

@@ -35,19 +35,19 @@ export class Sides {
   survey(open: Uint8Array, player: number): this {
     const count = this.#search(open, player);
     for (let rank = 2; rank <= count; rank++) {
-      const square = this.#order[rank] ?? 0;
+      const square = this.#order[rank];
       const parent = this.#parentOf(square);
-      const isCutOff = (this.#low[square] ?? 0) >= (this.#rank[parent] ?? 0);
-      this.#component[square] = isCutOff ? rank : (this.#component[parent] ?? 0);
+      const isCutOff = this.#low[square] >= this.#rank[parent];
+      this.#component[square] = isCutOff ? rank : this.#component[parent];
     }
     this.linked.fill(0);
-    for (let rank = 1; rank <= count; rank++) this.#link(this.#order[rank] ?? 0);
+    for (let rank = 1; rank <= count; rank++) this.#link(this.#order[rank]);
     return this;
   }
 
   /** The first of the stances that are linked with this one, which stands for them all. */
   leaderOf(stance: number): number {
-    const sides = this.linked[stance] ?? 0;
+    const sides = this.linked[stance];
     return (stance & ~3) + 31 - Math.clz32(sides & -sides);
   }
 
@@ -61,17 +61,17 @@ export class Sides {
     rank[root] = low[root] = count;
     this.#order[count] = root;
     for (;;) {
-      const side = sidesTried[square] ?? 0;
+      const side = sidesTried[square];
       if (side === 4) {
         if (square === root) return count;
         const parent = this.#parentOf(square);
-        low[parent] = Math.min(low[parent] ?? 0, low[square] ?? 0);
+        low[parent] = Math.min(low[parent], low[square]);
         square = parent;
         continue;
       }
       sidesTried[square] = side + 1;
-      const next = square + (this.offsets[side] ?? 0);
-      if (rank[next]) low[square] = Math.min(low[square] ?? 0, rank[next] ?? 0);
+      const next = square + this.offsets[side];
+      if (rank[next]) low[square] = Math.min(low[square], rank[next]);
       else if (open[next]) {
         rank[next] = low[next] = ++count;
         this.#order[count] = next;
@@ -82,7 +82,7 @@ export class Sides {
   }
 
   #parentOf(square: number): number {
-    return square + (this.offsets[this.nearest[square] ?? 0] ?? 0);
+    return square + this.offsets[this.nearest[square]];
   }
 
   #link(square: number): void {
@@ -100,10 +100,10 @@ export class Sides {
 
   /** An edge belongs to the component of whichever end was found later. */
   #componentBeside(square: number, side: number): number {
-    const next = square + (this.offsets[side] ?? 0);
-    const rank = this.#rank[next] ?? 0;
+    const next = square + this.offsets[side];
+    const rank = this.#rank[next];
     if (rank === 0) return 0;
-    return this.#component[rank > (this.#rank[square] ?? 0) ? next : square] ?? 0;
+    return this.#component[rank > this.#rank[square] ? next : square];
   }
 }
 
@@ -113,7 +113,7 @@ export const UNREACHED = -1;
 
 /** The stance after one push or pull. The player stays on the same side; it is legal if `linked` there. */
 export function stanceAfter(sides: Sides, stance: number, mode: BoxMode): number {
-  const offset = (sides.offsets[stance & 3] ?? 0) * 4;
+  const offset = sides.offsets[stance & 3] * 4;
   return mode === 'pull' ? stance + offset : stance - offset;
 }
 
@@ -129,7 +129,7 @@ export function boxDistances(sides: Sides, starts: readonly number[], mode: BoxM
   let count = 0;
   const arrive = (stance: number, distance: number): void => {
     if (distances[stance] !== UNREACHED) return;
-    const around = linked[stance] ?? 0;
+    const around = linked[stance];
     for (let side = 0; side < 4; side++) {
       if (!(around & (1 << side))) continue;
       distances[(stance & ~3) + side] = distance;
@@ -138,8 +138,8 @@ export function boxDistances(sides: Sides, starts: readonly number[], mode: BoxM
   };
   for (const start of starts) arrive(start, 0);
   for (let index = 0; index < count; index++) {
-    const stance = pending[index] ?? 0;
-    arrive(stanceAfter(sides, stance, mode), (distances[stance] ?? 0) + 1);
+    const stance = pending[index];
+    arrive(stanceAfter(sides, stance, mode), distances[stance] + 1);
   }
   return distances;
 }

@@ -46,44 +46,44 @@ export class Walker {
   distance(from: number, to: number, obstacle = -1): number {
     const depth = this.#depth;
     const found = this.#found;
-    for (let index = 0; index < this.#foundCount; index++) depth[found[index] ?? 0] = 0;
+    for (let index = 0; index < this.#foundCount; index++) depth[found[index]] = 0;
     let count = 0;
     if (this.#open[to]) {
       found[count++] = to;
       depth[to] = 1;
     }
     for (let index = 0; index < count && !depth[from]; index++) {
-      const square = found[index] ?? 0;
+      const square = found[index];
       for (let direction = 0; direction < 4; direction++) {
-        const next = square + (this.#offsets[direction] ?? 0);
+        const next = square + this.#offsets[direction];
         if (depth[next] || !this.#open[next] || next === obstacle) continue;
-        depth[next] = (depth[square] ?? 0) + 1;
+        depth[next] = depth[square] + 1;
         found[count++] = next;
       }
     }
     this.#foundCount = count;
-    return (depth[from] ?? 0) - 1;
+    return depth[from] - 1;
   }
 
   path(from: number, to: number, obstacle = -1): Direction[] | null {
     if (this.distance(from, to, obstacle) < 0) return null;
     this.#countTurns();
     const path: Direction[] = [];
-    for (let square = from, heading = 0; square !== to; square += this.#offsets[heading] ?? 0) {
+    for (let square = from, heading = 0; square !== to; square += this.#offsets[heading]) {
       heading = this.#bestWayOn(square, square === from ? -1 : heading);
-      path.push(DIRECTIONS[heading] ?? 'l');
+      path.push(DIRECTIONS[heading]);
     }
     return path;
   }
 
   #countTurns(): void {
-    const target = this.#found[0] ?? 0;
+    const target = this.#found[0];
     this.#turns.fill(0, target * 4, target * 4 + 4);
     for (let index = 1; index < this.#foundCount; index++) {
-      const square = this.#found[index] ?? 0;
+      const square = this.#found[index];
       for (let heading = 0; heading < 4; heading++) {
-        const next = square + (this.#offsets[heading] ?? 0);
-        const isCloser = this.#depth[next] === (this.#depth[square] ?? 0) - 1;
+        const next = square + this.#offsets[heading];
+        const isCloser = this.#depth[next] === this.#depth[square] - 1;
         this.#turns[square * 4 + heading] = isCloser
           ? this.#turnsVia(next, heading, this.#bestWayOn(next, heading))
           : NEVER;
@@ -100,6 +100,6 @@ export class Walker {
   }
 
   #turnsVia(square: number, heading: number, way: number): number {
-    return (this.#turns[square * 4 + way] ?? 0) + (way === heading ? 0 : 1);
+    return this.#turns[square * 4 + way] + (way === heading ? 0 : 1);
   }
 }

@@ -1,5 +1,3 @@
-import { FAR } from './distances';
-
 const NONE = -1;
 const UNSEEN = 2 ** 30;
 
@@ -33,7 +31,7 @@ export class Assignment {
     this.#costs = new Uint16Array(squareCount * size);
     for (const [target, table] of distances.entries()) {
       for (let square = 0; square < squareCount; square++)
-        this.#costs[square * size + target] = table[square] ?? FAR;
+        this.#costs[square * size + target] = table[square];
     }
     this.#squares = new Int32Array(size);
     this.#targetOf = new Int32Array(size).fill(NONE);
@@ -54,13 +52,13 @@ export class Assignment {
     if (isAfresh) this.#targetPrices.fill(0);
     for (let box = 0; box < size; box++) {
       if (squares[box] === this.#squares[box] && !isAfresh) continue;
-      this.#squares[box] = squares[box] ?? 0;
-      if (this.#targetOf[box] !== NONE) this.#boxOf[this.#targetOf[box] ?? 0] = NONE;
+      this.#squares[box] = squares[box];
+      if (this.#targetOf[box] !== NONE) this.#boxOf[this.#targetOf[box]] = NONE;
       this.#targetOf[box] = NONE;
     }
     for (let box = 0; box < size; box++) if (this.#targetOf[box] === NONE) this.#assign(box);
     this.#total = 0;
-    for (let box = 0; box < size; box++) this.#total += this.#cost(box, this.#targetOf[box] ?? 0);
+    for (let box = 0; box < size; box++) this.#total += this.#cost(box, this.#targetOf[box]);
     return this.#total;
   }
 
@@ -70,21 +68,18 @@ export class Assignment {
     const slack = this.#slack.fill(UNSEEN);
     const pending = this.#pending;
     const prices = this.#targetPrices;
-    const base = this.#total - (this.#boxPrices[lifted] ?? 0);
-    slack[this.#targetOf[lifted] ?? 0] = 0;
-    let nearest = pending.indexOf(this.#targetOf[lifted] ?? 0);
+    const base = this.#total - this.#boxPrices[lifted];
+    slack[this.#targetOf[lifted]] = 0;
+    let nearest = pending.indexOf(this.#targetOf[lifted]);
     for (let count = size; count > 0; ) {
       const target = this.#settle(nearest, --count);
-      const distance = (slack[target] ?? 0) - (prices[target] ?? 0);
+      const distance = slack[target] - prices[target];
       this.#rest[target] = base + distance;
       let least = UNSEEN;
       for (let index = 0; index < count; index++) {
-        const other = pending[index] ?? 0;
-        const box = this.#boxOf[other] ?? 0;
-        const via = Math.min(
-          slack[other] ?? 0,
-          distance + this.#cost(box, target) - (this.#boxPrices[box] ?? 0),
-        );
+        const other = pending[index];
+        const box = this.#boxOf[other];
+        const via = Math.min(slack[other], distance + this.#cost(box, target) - this.#boxPrices[box]);
         slack[other] = via;
         if (via >= least) continue;
         least = via;
@@ -100,7 +95,7 @@ export class Assignment {
     const rest = this.#rest;
     let least = UNSEEN;
     for (let target = 0, at = square * size; target < size; target++, at++) {
-      const total = (costs[at] ?? 0) + (rest[target] ?? 0);
+      const total = costs[at] + rest[target];
       if (total < least) least = total;
     }
     this.work += size >> 1;
@@ -108,13 +103,13 @@ export class Assignment {
   }
 
   #cost(box: number, target: number): number {
-    return this.#costs[(this.#squares[box] ?? 0) * this.#size + target] ?? 0;
+    return this.#costs[this.#squares[box] * this.#size + target];
   }
 
   /** Moves a pending target to place `count`, just past those still pending. */
   #settle(index: number, count: number): number {
-    const target = this.#pending[index] ?? 0;
-    this.#pending[index] = this.#pending[count] ?? 0;
+    const target = this.#pending[index];
+    this.#pending[index] = this.#pending[count];
     this.#pending[count] = target;
     return target;
   }
@@ -127,39 +122,39 @@ export class Assignment {
     let count = this.#size;
     let target = NONE;
     let distance = 0;
-    for (let box = newcomer; box !== NONE; box = this.#boxOf[target] ?? NONE) {
-      const start = box === newcomer ? 0 : distance - (this.#boxPrices[box] ?? 0);
+    for (let box = newcomer; box !== NONE; box = this.#boxOf[target]) {
+      const start = box === newcomer ? 0 : distance - this.#boxPrices[box];
       let nearest = 0;
       distance = UNSEEN;
       for (let index = 0; index < count; index++) {
-        const other = pending[index] ?? 0;
-        const via = start + this.#cost(box, other) - (prices[other] ?? 0);
-        if (via < (slack[other] ?? 0)) {
+        const other = pending[index];
+        const via = start + this.#cost(box, other) - prices[other];
+        if (via < slack[other]) {
           slack[other] = via;
           this.#cameFrom[other] = box;
         }
-        if ((slack[other] ?? 0) >= distance) continue;
-        distance = slack[other] ?? 0;
+        if (slack[other] >= distance) continue;
+        distance = slack[other];
         nearest = index;
       }
       this.work += count;
       target = this.#settle(nearest, --count);
     }
     for (let index = count; index < this.#size; index++) {
-      const settled = pending[index] ?? 0;
-      prices[settled] = (prices[settled] ?? 0) + (slack[settled] ?? 0) - distance;
+      const settled = pending[index];
+      prices[settled] = prices[settled] + slack[settled] - distance;
     }
     while (target !== NONE) {
-      const box = this.#cameFrom[target] ?? 0;
-      const released = this.#targetOf[box] ?? NONE;
+      const box = this.#cameFrom[target];
+      const released = this.#targetOf[box];
       this.#targetOf[box] = target;
       this.#boxOf[target] = box;
       target = released;
     }
     for (let index = count; index < this.#size; index++) {
-      const settled = pending[index] ?? 0;
-      const box = this.#boxOf[settled] ?? 0;
-      this.#boxPrices[box] = this.#cost(box, settled) - (prices[settled] ?? 0);
+      const settled = pending[index];
+      const box = this.#boxOf[settled];
+      this.#boxPrices[box] = this.#cost(box, settled) - prices[settled];
     }
   }
 }

@@ -26,7 +26,7 @@ function tabulate(ring: number): void {
   for (let side = 0; side < 4; side++) {
     const place = side * 2;
     if (isBlocked(place)) continue;
-    FREE_SIDES[ring] = (FREE_SIDES[ring] ?? 0) | (1 << side);
+    FREE_SIDES[ring] |= 1 << side;
     if (!isBlocked(place + 7) && !isBlocked(place + 6)) continue;
     let arc = 1 << side;
     for (let next = place + 2; !isBlocked(next - 1) && !isBlocked(next); next += 2)
@@ -81,7 +81,7 @@ export class Board {
     for (const square of this.floorSquares) {
       let ring = 0;
       for (let place = 0; place < 8; place++) {
-        if (!level.floor[square + (this.#ringOffsets[place] ?? 0)]) ring |= 1 << place;
+        if (!level.floor[square + this.#ringOffsets[place]]) ring |= 1 << place;
       }
       this.rings[square] = ring;
     }
@@ -92,12 +92,11 @@ export class Board {
     const { squares } = this;
     for (let box = 0; box < squares.length; box++)
       if (squares[box] !== row[start + box]) this.moveBox(box, 0);
-    for (let box = 0; box < squares.length; box++)
-      if (!squares[box]) this.moveBox(box, row[start + box] ?? 0);
+    for (let box = 0; box < squares.length; box++) if (!squares[box]) this.moveBox(box, row[start + box]);
   }
 
   moveBox(box: number, to: number): void {
-    const from = this.squares[box] ?? 0;
+    const from = this.squares[box];
     if (from > 0) this.#toggle(from);
     if (to > 0) this.#toggle(to);
     this.squares[box] = to;
@@ -109,19 +108,19 @@ export class Board {
 
   /** The square on the player's side of a stance. */
   playerOf(stance: number): number {
-    return (stance >> 2) + (this.offsets[stance & 3] ?? 0);
+    return (stance >> 2) + this.offsets[stance & 3];
   }
 
   #toggle(square: number): void {
     const { rings } = this;
-    const isPlaced = this.free[square] ?? 0;
+    const isPlaced = this.free[square];
     this.boxes[square] = isPlaced;
     this.free[square] = 1 - isPlaced;
     this.boxCount += 2 * isPlaced - 1;
     this.hash ^= keyOf(square);
     for (let place = 0; place < 8; place++) {
-      const neighbour = square - (this.#ringOffsets[place] ?? 0);
-      rings[neighbour] = (rings[neighbour] ?? 0) ^ (1 << place);
+      const neighbour = square - this.#ringOffsets[place];
+      rings[neighbour] ^= 1 << place;
     }
   }
 }
@@ -146,17 +145,17 @@ export class Corrals {
   survey(): void {
     const { floorSquares, free, reach, offsets, boxCount } = this.#board;
     const { numbers, squares } = this;
-    for (let index = (this.ends[this.count] ?? 0) - 1; index >= 0; index--) numbers[squares[index] ?? 0] = 0;
+    for (let index = this.ends[this.count] - 1; index >= 0; index--) numbers[squares[index]] = 0;
     const total = floorSquares.length - boxCount - reach.size;
     let count = 0;
     for (let scanned = 0, size = 0; size < total; scanned++) {
-      const seed = floorSquares[scanned] ?? 0;
+      const seed = floorSquares[scanned];
       if (reach.marks[seed] || !free[seed] || numbers[seed]) continue;
       numbers[seed] = ++count;
       squares[size] = seed;
       for (let index = size++; index < size; index++) {
         for (let side = 0; side < 4; side++) {
-          const next = (squares[index] ?? 0) + (offsets[side] ?? 0);
+          const next = squares[index] + offsets[side];
           if (!free[next] || numbers[next]) continue;
           numbers[next] = count;
           squares[size++] = next;

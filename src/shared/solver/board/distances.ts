@@ -39,8 +39,8 @@ export function squareDistances(sides: Sides, starts: readonly number[], mode: B
   const byStance = boxDistances(sides, starts.flatMap(stancesAt), mode);
   const distances = new Uint16Array(byStance.length >> 2).fill(FAR);
   for (let stance = 0; stance < byStance.length; stance++) {
-    const distance = Math.min(byStance[stance] ?? 0, FAR - 1);
-    if (distance !== UNREACHED && distance < (distances[stance >> 2] ?? 0)) distances[stance >> 2] = distance;
+    const distance = Math.min(byStance[stance], FAR - 1);
+    if (distance !== UNREACHED && distance < distances[stance >> 2]) distances[stance >> 2] = distance;
   }
   return distances;
 }
@@ -106,7 +106,7 @@ export function walkDistances(level: Level, targets: readonly number[]): Uint16A
     for (let side = 0; side < 4; side++) {
       const next = found.neighbourOf(square, side);
       if (!level.floor[next] || found.marks[next]) continue;
-      steps[next] = (steps[square] ?? 0) + 1;
+      steps[next] = steps[square] + 1;
       found.add(next);
     }
   }

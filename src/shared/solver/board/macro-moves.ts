@@ -70,21 +70,21 @@ export class MoveList {
   }
 
   boxOf(move: number): number {
-    return this.boxes[move] ?? 0;
+    return this.boxes[move];
   }
 
   targetOf(move: number): number {
-    return (this.stances[move] ?? 0) >> 2;
+    return this.stances[move] >> 2;
   }
 
   scoreOf(move: number): number {
-    return this.scores[move] ?? 0;
+    return this.scores[move];
   }
 
   /** Whether the player gets about at least as well afterwards. */
   keepsWaysOpen(move: number): boolean {
     const { regions, blocks } = this;
-    return (regions[move] ?? 0) <= (regions[STAY] ?? 0) && (blocks[move] ?? 0) <= (blocks[STAY] ?? 0);
+    return regions[move] <= regions[STAY] && blocks[move] <= blocks[STAY];
   }
 }
 
@@ -136,7 +136,7 @@ export class MoveGenerator {
     for (let isHome = 0; isHome < 2; isHome++) {
       for (let count = 0; count < squares.length; count++) {
         const box = (lead + count) % squares.length;
-        const square = squares[box] ?? 0;
+        const square = squares[box];
         if (square <= 0 || !wanted[square] || goals[square] !== isHome) continue;
         if (moves.count < limits.moves) this.#follow(course, box, limits.roaming);
         else this.hasLeftOut = true;
@@ -153,13 +153,16 @@ export class MoveGenerator {
   #begin(regions: number): void {
     const { moves } = this;
     const { squares } = this.#board;
-    let box = 0;
-    while ((squares[box] ?? 1) <= 0) box++;
+    // Any box that is on the board can be the one that stays. On an empty board, nothing reads which it is.
+    const box = Math.max(
+      0,
+      squares.findIndex((square) => square > 0),
+    );
     this.#obstacles.forget();
     this.hasLeftOut = false;
     moves.count = 1;
     moves.boxes[STAY] = box;
-    moves.stances[STAY] = (squares[box] ?? 0) * 4;
+    moves.stances[STAY] = Math.max(0, squares[box]) * 4;
     moves.regions[STAY] = regions;
     moves.blocks[STAY] = this.#obstacles.countBlocks();
   }
@@ -167,7 +170,7 @@ export class MoveGenerator {
   #follow(course: Course, box: number, roamingLimit: number): void {
     const board = this.#board;
     const { moves } = this;
-    const from = board.squares[box] ?? 0;
+    const from = board.squares[box];
     let sides = 0;
     let canMove = false;
     for (let side = 0; side < 4; side++) {
@@ -178,14 +181,14 @@ export class MoveGenerator {
     if (!canMove) return;
 
     // Lifting a box parts no clump unless it touches them in two places.
-    const holdsTogether = (BARRIER_COUNTS[board.rings[from] ?? 0] ?? 0) > 1;
+    const holdsTogether = BARRIER_COUNTS[board.rings[from]] > 1;
     const obstacles = this.#obstacles;
     if (!holdsTogether) obstacles.countBlocks();
     board.moveBox(box, 0);
     if (holdsTogether) obstacles.forget();
     obstacles.inspect(from, 0);
-    moves.regionsWithout[box] = (moves.regions[STAY] ?? 0) - obstacles.cuts;
-    moves.blocksWithout[box] = (moves.blocks[STAY] ?? 0) - obstacles.blocks;
+    moves.regionsWithout[box] = moves.regions[STAY] - obstacles.cuts;
+    moves.blocksWithout[box] = moves.blocks[STAY] - obstacles.blocks;
 
     const first = moves.count;
     const { goals } = course.terrain.level;
@@ -199,7 +202,7 @@ export class MoveGenerator {
         this.hasLeftOut = true;
         break;
       }
-      this.#extend(course, box, move, square, moves.linked[move] ?? 0);
+      this.#extend(course, box, move, square, moves.linked[move]);
     }
     this.#seen[from] = 0;
     for (let move = first; move < moves.count; move++) this.#seen[moves.targetOf(move)] = 0;
@@ -216,17 +219,17 @@ export class MoveGenerator {
     for (let side = 0; side < 4; side++) {
       if (!(sides & (1 << side))) continue;
       const to = this.#destination(course, square, side);
-      if (to === 0 || (seen[to] ?? 0) & (1 << side) || (!course.pulls && this.#freezes(to))) continue;
+      if (to === 0 || seen[to] & (1 << side) || (!course.pulls && this.#freezes(to))) continue;
       const linked = obstacles.inspect(to, side);
       const added = moves.count++;
-      seen[to] = (seen[to] ?? 0) | linked;
+      seen[to] |= linked;
       moves.boxes[added] = box;
       moves.stances[added] = to * 4 + side;
       moves.previous[added] = move;
-      moves.lengths[added] = (moves.lengths[move] ?? 0) + 1;
+      moves.lengths[added] = moves.lengths[move] + 1;
       moves.linked[added] = linked;
-      moves.regions[added] = (moves.regionsWithout[box] ?? 0) + obstacles.cuts;
-      moves.blocks[added] = (moves.blocksWithout[box] ?? 0) + obstacles.blocks;
+      moves.regions[added] = moves.regionsWithout[box] + obstacles.cuts;
+      moves.blocks[added] = moves.blocksWithout[box] + obstacles.blocks;
       moves.exits[added] = 0;
     }
   }
@@ -234,14 +237,14 @@ export class MoveGenerator {
   /** Where the player, on that side, can move the box to, or 0. */
   #destination({ pulls, terrain }: Course, square: number, side: number): number {
     const { free, offsets } = this.#board;
-    const offset = offsets[side] ?? 0;
+    const offset = offsets[side];
     const to = pulls ? square + offset : square - offset;
     return free[pulls ? to + offset : to] && !terrain.deadSquares[to] ? to : 0;
   }
 
   #freezes(square: number): boolean {
     const { boxes, rings } = this.#board;
-    const ring = rings[square] ?? 0;
+    const ring = rings[square];
     if (!(ring & ACROSS && ring & ALONG)) return false;
     boxes[square] = 1;
     const isLost = this.#freeze.isLostAfterPush(boxes, square);

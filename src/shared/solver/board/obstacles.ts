@@ -43,24 +43,24 @@ export class Obstacles {
 
   /** Were a box put on the free `square`: a bit for each side that the player can walk to from `side`. */
   inspect(square: number, side: number): number {
-    const ring = this.#board.rings[square] ?? 0;
-    const count = BARRIER_COUNTS[ring] ?? 0;
+    const ring = this.#board.rings[square];
+    const count = BARRIER_COUNTS[ring];
     this.cuts = this.blocks = 0;
-    return count < 2 ? (FREE_SIDES[ring] ?? 0) : this.#inspectBarriers(square, side, ring * 4, count);
+    return count < 2 ? FREE_SIDES[ring] : this.#inspectBarriers(square, side, ring * 4, count);
   }
 
   #inspectBarriers(square: number, side: number, row: number, count: number): number {
     if (this.#isStale) this.#survey();
     const clumps = this.#clumps;
-    let linked = FREE_SIDES[row >> 2] ?? 0;
+    let linked = FREE_SIDES[row >> 2];
     let walled = 0;
     for (let last = 0; last < count; last++) {
-      const clump = this.#rootOf(square + (this.#ringOffsets[BARRIER_PLACES[row + last] ?? 0] ?? 0));
+      const clump = this.#rootOf(square + this.#ringOffsets[BARRIER_PLACES[row + last]]);
       clumps[last] = clump;
       let first = last - 1;
       let enclosed = 0;
       for (; first >= 0; first--) {
-        enclosed |= ARC_SIDES[row + first] ?? 0;
+        enclosed |= ARC_SIDES[row + first];
         if (clumps[first] === clump) break;
       }
       if (first >= 0) {
@@ -77,18 +77,18 @@ export class Obstacles {
     const { floor } = level;
     const parents = this.#parents;
     const islands = this.#islands;
-    for (let index = 0; index < islands.length; index++) parents[islands[index] ?? 0] = islands[index] ?? 0;
+    for (let index = 0; index < islands.length; index++) parents[islands[index]] = islands[index];
     for (let box = 0; box < squares.length; box++) {
-      const square = squares[box] ?? 0;
+      const square = squares[box];
       if (square > 0) parents[square] = square;
     }
     let joined = 0;
     for (let box = 0; box < squares.length; box++) {
-      const square = squares[box] ?? 0;
+      const square = squares[box];
       if (square <= 0) continue;
       let own = this.#rootOf(square);
-      for (let places = rings[square] ?? 0; places !== 0; places &= places - 1) {
-        const other = this.#rootOf(square + (this.#ringOffsets[31 - Math.clz32(places & -places)] ?? 0));
+      for (let places = rings[square]; places !== 0; places &= places - 1) {
+        const other = this.#rootOf(square + this.#ringOffsets[31 - Math.clz32(places & -places)]);
         if (other === own) continue;
         if (floor[other]) parents[other] = own;
         else {
@@ -104,8 +104,8 @@ export class Obstacles {
 
   #rootOf(square: number): number {
     const parents = this.#parents;
-    let root = parents[square] ?? 0;
-    while (parents[root] !== root) root = parents[root] ?? 0;
+    let root = parents[square];
+    while (parents[root] !== root) root = parents[root];
     return root;
   }
 
@@ -116,7 +116,7 @@ export class Obstacles {
     const pending = [root];
     for (let square = pending.pop(); square !== undefined; square = pending.pop()) {
       for (let place = 0; place < 8; place++) {
-        const next = square + (this.#ringOffsets[place] ?? 0);
+        const next = square + this.#ringOffsets[place];
         if (floor[next] !== 0 || this.#parents[next] !== -1) continue;
         this.#parents[next] = root;
         pending.push(next);

@@ -15,7 +15,7 @@ export function* spell(start: PositionView, pushes: readonly Push[], lastSquare?
     for (const step of steps ?? []) lurd += position.tryMove(...vectorOf(step)) ?? '';
   };
   for (const [square, direction] of pushes) {
-    const offset = offsets[direction] ?? 0;
+    const offset = offsets[direction];
     play(walker.path(position.player, square - offset));
     play(DIRECTIONS.slice(direction, direction + 1));
     open[square] = 1;

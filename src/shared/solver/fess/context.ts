@@ -93,7 +93,7 @@ export class Workshop {
     for (const goal of markedSquares(this.level.goals)) {
       const pushes = this.distances.pushesTo(goal);
       for (const square of this.board.floorSquares) {
-        if (pushes[square] !== FAR) hashes[square] = (hashes[square] ?? 0) ^ keyOf(goal);
+        if (pushes[square] !== FAR) hashes[square] ^= keyOf(goal);
       }
     }
     return hashes;

@@ -18,7 +18,7 @@ function makeShift(
   const box = board.squares.indexOf(from);
   const make = (move: number): number => {
     board.moveBox(box, to);
-    board.putPlayer(board.playerOf(moves.stances[move] ?? 0));
+    board.putPlayer(board.playerOf(moves.stances[move]));
     effort.spend(board.reach.size);
     return move;
   };
@@ -48,7 +48,7 @@ export function tidy(workshop: Workshop, course: Course, line: Line, work: numbe
     for (let index = 0; index < shifts.length && effort.work < limit; ) {
       const joined = joinWithNext(workshop, course, shifts, index);
       if (joined) shifts = joined;
-      else makeShift(workshop, course, shifts[index++] as Shift);
+      else makeShift(workshop, course, shifts[index++]);
     }
   }
   return shifts;
@@ -61,7 +61,7 @@ function joinWithNext(
   shifts: readonly Shift[],
   index: number,
 ): Shift[] | null {
-  const first = shifts[index] as Shift;
+  const first = shifts[index];
   const end = shifts.findIndex(({ from }, later) => later > index && from === first.to);
   const second = shifts[end];
   if (!second) return null;
@@ -113,19 +113,15 @@ export function spell(workshop: Workshop, start: PositionView, shifts: readonly 
   for (const shift of shifts) {
     const box = board.squares.indexOf(shift.from);
     const pushes: number[] = [];
-    for (
-      let move = makeShift(workshop, forward.course, shift);
-      move !== STAY;
-      move = previous[move] ?? STAY
-    ) {
-      pushes.push(stances[move] ?? 0);
+    for (let move = makeShift(workshop, forward.course, shift); move !== STAY; move = previous[move]) {
+      pushes.push(stances[move]);
     }
     board.moveBox(box, shift.from);
     for (const stance of pushes.reverse()) {
       const side = stance & 3;
       const walk = walker.path(position.player, board.playerOf(board.playerOf(stance) * 4 + side)) ?? [];
       walk.forEach(play);
-      play(DIRECTIONS[side ^ 2] as Direction);
+      play(DIRECTIONS[side ^ 2]);
       board.moveBox(box, stance >> 2);
       effort.spend(Math.min(walk.length ** 2, level.size) * 8);
     }

@@ -143,7 +143,7 @@ export class Search {
     const course = referee.courseAhead();
     if (!course) return false;
     corrals.survey();
-    const movedTo = board.squares[box] ?? 0;
+    const movedTo = box === NONE ? 0 : board.squares[box];
     if (parent !== NONE && this.#guide.rejects?.(movedTo)) return false;
     const position = known === NONE ? positions.add(tree.get(parent, POSITION), box) : known;
     if ((known === NONE || parent === NONE) && referee.isLost()) {
@@ -222,11 +222,11 @@ function findMeeting(workshop: Workshop, front: Front, position: number): Shift[
   const others = (front === forward ? backward : forward).positions;
   for (let move = 1; move < moves.count; move++) {
     const box = moves.boxOf(move);
-    const from = board.squares[box] ?? 0;
+    const from = board.squares[box];
     const to = moves.targetOf(move);
     if (!others.mayHold(board.hash ^ keyOf(from) ^ keyOf(to))) continue;
     board.moveBox(box, to);
-    board.putPlayer(board.playerOf(moves.stances[move] ?? 0));
+    board.putPlayer(board.playerOf(moves.stances[move]));
     const met = others.find();
     const { player } = board;
     front.positions.load(position);
@@ -269,14 +269,14 @@ export class Cells {
   }
 
   queueOf(number: number): Queue {
-    return (this.#all[number] as Cell).queue;
+    return this.#all[number].queue;
   }
 
   /** The number of the cell for `key`, which is about to get a node with that score. */
   admit(key: number, score: number): number {
     const number = this.#numbers.get(key) ?? this.#all.push(new Cell()) - 1;
     this.#numbers.set(key, number);
-    const cell = this.#all[number] as Cell;
+    const cell = this.#all[number];
     cell.score = Math.max(cell.score, score);
     if (!cell.isWaiting) this.#wait(cell, number);
     if (this.#best && cell.score > this.#best.score) this.#best = cell;
@@ -297,7 +297,7 @@ export class Cells {
   #takeLeastServed(): Cell | null {
     while (this.#waiting.size > 0) {
       const number = this.#waiting.take();
-      const cell = this.#all[number] as Cell;
+      const cell = this.#all[number];
       cell.isWaiting = false;
       if (cell.queue.size === 0) continue;
       cell.turns++;

@@ -136,8 +136,8 @@ export class Strategies {
 /** Any style, by the bits of a random number. */
 function styleOf(bits: number): Style {
   let left = bits >>> 0;
-  const oneOf = <T>(...options: [T, ...T[]]): T => {
-    const option = options[left % options.length] ?? options[0];
+  const oneOf = <T>(...options: T[]): T => {
+    const option = options[left % options.length];
     left = Math.floor(left / options.length);
     return option;
   };

@@ -90,7 +90,7 @@ export class Positions {
     const slots = this.#slots;
     const mask = slots.length - 2;
     for (let slot = hash & mask; slots[slot + 1]; slot = (slot + 2) & mask) {
-      const position = (slots[slot + 1] ?? 0) - 1;
+      const position = slots[slot + 1] - 1;
       if (slots[slot] === hash && this.#isOnBoard(position)) return position;
     }
     return NONE;
@@ -113,7 +113,7 @@ export class Positions {
   }
 
   #read(position: number, column: number): number {
-    return this.#rows[position * this.#width + column] ?? 0;
+    return this.#rows[position * this.#width + column];
   }
 
   #isOnBoard(position: number): boolean {
@@ -139,7 +139,6 @@ export class Positions {
     const old = this.#slots;
     this.#memory.claim(old.byteLength);
     this.#slots = new Int32Array(old.length * 2);
-    for (let slot = 0; slot < old.length; slot += 2)
-      if (old[slot + 1]) this.#file(old[slot] ?? 0, old[slot + 1] ?? 0);
+    for (let slot = 0; slot < old.length; slot += 2) if (old[slot + 1]) this.#file(old[slot], old[slot + 1]);
   }
 }

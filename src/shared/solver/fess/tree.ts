@@ -31,7 +31,7 @@ export class Tree {
   }
 
   get(node: number, column: number): number {
-    return this.#rows[node * WIDTH + column] ?? 0;
+    return this.#rows[node * WIDTH + column];
   }
 
   set(node: number, column: number, value: number): void {
@@ -39,11 +39,11 @@ export class Tree {
   }
 
   scoreOf(node: number): number {
-    return this.#scores[node * 2] ?? 0;
+    return this.#scores[node * 2];
   }
 
   bestScoreTo(node: number): number {
-    return node === NONE ? 0 : (this.#scores[node * 2 + 1] ?? 0);
+    return node === NONE ? 0 : this.#scores[node * 2 + 1];
   }
 
   has(position: number): boolean {
@@ -108,19 +108,19 @@ export class Agenda {
   }
 
   flagsOf(entry: number): number {
-    return (this.#entries[entry * 2] ?? 0) & 31;
+    return this.#entries[entry * 2] & 31;
   }
 
   boxOf(entry: number): number {
-    return (this.#entries[entry * 2] ?? 0) >> 5;
+    return this.#entries[entry * 2] >> 5;
   }
 
   stanceOf(entry: number): number {
-    return this.#entries[entry * 2 + 1] ?? 0;
+    return this.#entries[entry * 2 + 1];
   }
 
   scoreOf(entry: number): number {
-    return this.#scores[entry] ?? 0;
+    return this.#scores[entry];
   }
 
   /**
@@ -135,16 +135,14 @@ export class Agenda {
     let size = 0;
     let floor = DROPPED;
     for (let move = 1; move < moves.count; move++) {
-      const score = scores[move] ?? 0;
+      const score = scores[move];
       if (score <= floor || moves.boxes[move] === lastBox) continue;
       let slot = size > FIRST_BATCH ? FIRST_BATCH : size++;
-      for (; slot > 0 && score > (scores[batch[slot - 1] ?? 0] ?? 0); slot--)
-        batch[slot] = batch[slot - 1] ?? 0;
+      for (; slot > 0 && score > scores[batch[slot - 1]]; slot--) batch[slot] = batch[slot - 1];
       batch[slot] = move;
-      if (size > FIRST_BATCH) floor = scores[batch[FIRST_BATCH] ?? 0] ?? 0;
+      if (size > FIRST_BATCH) floor = scores[batch[FIRST_BATCH]];
     }
-    for (let slot = 0; slot < size; slot++)
-      this.#add(moves, batch[slot] ?? 0, slot === FIRST_BATCH ? MORE : 0);
+    for (let slot = 0; slot < size; slot++) this.#add(moves, batch[slot], slot === FIRST_BATCH ? MORE : 0);
     this.#add(moves, STAY, END);
     return first;
   }
@@ -169,13 +167,13 @@ export class Agenda {
     for (let advisor = 0; advisor < MAX_ADVISORS; advisor++) {
       if (advice.choiceOf(advisor, 0) === STAY) continue;
       let slot = count++;
-      for (; slot > 0 && scoreOf(advisor) > scoreOf(advisors[slot - 1] ?? 0); slot--)
-        advisors[slot] = advisors[slot - 1] ?? 0;
+      for (; slot > 0 && scoreOf(advisor) > scoreOf(advisors[slot - 1]); slot--)
+        advisors[slot] = advisors[slot - 1];
       advisors[slot] = advisor;
     }
     for (let slot = 0; slot < count; slot++) {
       for (let rank = 0; rank < CHOICES; rank++) {
-        const move = advice.choiceOf(advisors[slot] ?? 0, rank);
+        const move = advice.choiceOf(advisors[slot], rank);
         if (move !== STAY) this.#add(moves, move, rank === 0 ? ADVISED : ADVISED | FALLBACK);
       }
     }
@@ -190,7 +188,7 @@ export class Agenda {
   #add(moves: MoveList, move: number, flags: number): void {
     const entry = this.#count++;
     this.#entries[entry * 2] = (moves.boxOf(move) << 5) | flags | (moves.exits[move] ? EXITS : 0);
-    this.#entries[entry * 2 + 1] = moves.stances[move] ?? 0;
+    this.#entries[entry * 2 + 1] = moves.stances[move];
     this.#scores[entry] = moves.scoreOf(move);
   }
 }

@@ -44,7 +44,7 @@ export class Route {
   /** Null if the position is not on the route. If it is there twice, the later counts. */
   nudgeFrom(position: PositionView): Nudge | null {
     for (const first of this.#starts.get(hashOfBoxes(position.boxes))?.toReversed() ?? []) {
-      const { player, box, move } = this.#pushes[first] as Push;
+      const { player, box, move } = this.#pushes[first];
       const walk = walkPath(position, player);
       if (!walk) continue;
       const last = this.#lastOfJourney(first);
@@ -57,7 +57,7 @@ export class Route {
 
   /** The pushes of one box in a row, short of any that bring it back to where it began. */
   #lastOfJourney(first: number): Push {
-    let last = this.#pushes[first] as Push;
+    let last = this.#pushes[first];
     const home = last.box;
     for (let index = first + 1; ; index++) {
       const next = this.#pushes[index];

@@ -38,19 +38,19 @@ export class Assignment {
     const count = this.#count;
     const boxOf = this.#boxOf;
     const isWaiting = this.#isWaiting;
-    for (let box = 0; box < count; box++) isWaiting[boxes[box] ?? 0] = 1;
+    for (let box = 0; box < count; box++) isWaiting[boxes[box]] = 1;
     for (let goal = 0; goal < count; goal++) {
-      const square = boxOf[goal] ?? NONE;
+      const square = boxOf[goal];
       if (square !== NONE && isWaiting[square]) isWaiting[square] = 0;
       else boxOf[goal] = NONE;
     }
     for (let box = 0; box < count; box++) {
-      const square = boxes[box] ?? 0;
+      const square = boxes[box];
       if (isWaiting[square]) this.#place(square);
       isWaiting[square] = 0;
     }
     let total = 0;
-    for (let goal = 0; goal < count; goal++) total += this.#costs[(boxOf[goal] ?? 0) * count + goal] ?? 0;
+    for (let goal = 0; goal < count; goal++) total += this.#costs[boxOf[goal] * count + goal];
     return total;
   }
 
@@ -68,9 +68,9 @@ export class Assignment {
     let goal = count;
     while (boxOf[goal] !== NONE) goal = this.#growTree(goal);
     while (goal !== count) {
-      const before = this.#cameFrom[goal] ?? 0;
-      boxOf[goal] = boxOf[before] ?? 0;
-      boxValue[goal] = boxValue[before] ?? 0;
+      const before = this.#cameFrom[goal];
+      boxOf[goal] = boxOf[before];
+      boxValue[goal] = boxValue[before];
       goal = before;
     }
   }
@@ -82,27 +82,27 @@ export class Assignment {
     const isInTree = this.#isInTree;
     const boxValue = this.#boxValue;
     const goalValue = this.#goalValue;
-    const row = (this.#boxOf[added] ?? 0) * count;
+    const row = this.#boxOf[added] * count;
     isInTree[added] = 1;
     let nearest = 0;
     let least = Number.POSITIVE_INFINITY;
     for (let goal = 0; goal < count; goal++) {
       if (isInTree[goal]) continue;
-      const reduced = (this.#costs[row + goal] ?? 0) - (boxValue[added] ?? 0) - (goalValue[goal] ?? 0);
-      if (reduced < (slack[goal] ?? 0)) {
+      const reduced = this.#costs[row + goal] - boxValue[added] - goalValue[goal];
+      if (reduced < slack[goal]) {
         slack[goal] = reduced;
         this.#cameFrom[goal] = added;
       }
-      if ((slack[goal] ?? 0) < least) {
-        least = slack[goal] ?? 0;
+      if (slack[goal] < least) {
+        least = slack[goal];
         nearest = goal;
       }
     }
     for (let goal = 0; goal <= count; goal++) {
       if (isInTree[goal]) {
-        boxValue[goal] = (boxValue[goal] ?? 0) + least;
-        goalValue[goal] = (goalValue[goal] ?? 0) - least;
-      } else slack[goal] = (slack[goal] ?? 0) - least;
+        boxValue[goal] += least;
+        goalValue[goal] -= least;
+      } else slack[goal] -= least;
     }
     return nearest;
   }

@@ -23,7 +23,7 @@ export class Cells {
     const offsets = neighbourOffsets(level);
     for (const [cell, square] of squares.entries()) this.#numbers.set(square, cell);
     for (let side = 0; side < this.next.length; side++)
-      this.next[side] = this.cellAt((squares[side >> 2] ?? 0) + (offsets[side & 3] ?? 0));
+      this.next[side] = this.cellAt(squares[side >> 2] + offsets[side & 3]);
   }
 
   cellAt(square: number): number {
@@ -33,13 +33,12 @@ export class Cells {
   /** The cells whose squares are 1 in `marks`. */
   select(marks: Uint8Array): number[] {
     const cells: number[] = [];
-    for (let cell = 0; cell < this.squares.length; cell++)
-      if (marks[this.squares[cell] ?? 0]) cells.push(cell);
+    for (let cell = 0; cell < this.squares.length; cell++) if (marks[this.squares[cell]]) cells.push(cell);
     return cells;
   }
 
   hashOf(boxes: readonly number[]): number {
-    return boxes.reduce((hash, cell) => hash ^ (this.keys[cell] ?? 0), 0);
+    return boxes.reduce((hash, cell) => hash ^ this.keys[cell], 0);
   }
 }
 
@@ -84,22 +83,22 @@ export class Layouts {
   }
 
   stateOf(layout: number, cell: number): number {
-    return ((this.#rows[layout + HEADER + (cell >> 4)] ?? 0) >> (cell << 1)) & 3;
+    return (this.#rows[layout + HEADER + (cell >> 4)] >> (cell << 1)) & 3;
   }
 
   /** Changes a cell's state by the exclusive or with `bits`. */
   flip(layout: number, cell: number, bits: number): void {
     const word = layout + HEADER + (cell >> 4);
-    this.#rows[word] = (this.#rows[word] ?? 0) ^ (bits << (cell << 1));
+    this.#rows[word] ^= bits << (cell << 1);
   }
 
   estimateOf(layout: number): number {
-    return this.#rows[layout + ESTIMATE] ?? 0;
+    return this.#rows[layout + ESTIMATE];
   }
 
   hashAfter(layout: number, from: number, to: number): number {
     const { keys } = this.#cells;
-    return (this.#rows[layout + HASH] ?? 0) ^ (keys[from] ?? 0) ^ (keys[to] ?? 0);
+    return this.#rows[layout + HASH] ^ keys[from] ^ keys[to];
   }
 
   draft(boxes: readonly number[]): void {
@@ -111,8 +110,7 @@ export class Layouts {
   draftPush(layout: number, from: number, to: number): void {
     const rows = this.#rows;
     const draft = this.#draft;
-    for (let word = HEADER; word < this.#width; word++)
-      rows[draft + word] = boxesIn(rows[layout + word] ?? 0);
+    for (let word = HEADER; word < this.#width; word++) rows[draft + word] = boxesIn(rows[layout + word]);
     rows[draft + HASH] = this.hashAfter(layout, from, to);
     this.flip(draft, from, BOX);
     this.flip(draft, to, BOX);
@@ -122,9 +120,9 @@ export class Layouts {
   listDraft(squares: Int32Array): void {
     let count = 0;
     for (let word = HEADER; word < this.#width; word++) {
-      for (let bits = (this.#rows[this.#draft + word] ?? 0) & LOW_BITS; bits; bits &= bits - 1) {
+      for (let bits = this.#rows[this.#draft + word] & LOW_BITS; bits; bits &= bits - 1) {
         const cell = (word - HEADER) * 16 + ((31 - Math.clz32(bits & -bits)) >> 1);
-        squares[count++] = this.#cells.squares[cell] ?? 0;
+        squares[count++] = this.#cells.squares[cell];
       }
     }
   }
@@ -133,9 +131,9 @@ export class Layouts {
   findDraft(): number {
     const slots = this.#slots;
     const mask = slots.length - 2;
-    const hash = this.#rows[this.#draft + HASH] ?? 0;
+    const hash = this.#rows[this.#draft + HASH];
     for (let slot = hash & mask; slots[slot + 1]; slot = (slot + 2) & mask) {
-      if (slots[slot] === hash && this.#equalsDraft(slots[slot + 1] ?? 0)) return slots[slot + 1] ?? 0;
+      if (slots[slot] === hash && this.#equalsDraft(slots[slot + 1])) return slots[slot + 1];
     }
     return 0;
   }
@@ -148,14 +146,14 @@ export class Layouts {
     const needed = this.#draft + this.#width;
     if (needed > this.#rows.length) this.#rows = grow(this.#rows, needed, this.#meter);
     if (++this.count * 3 > this.#slots.length) this.#spread();
-    if (isListed) this.#list(this.#rows[layout + HASH] ?? 0, layout);
+    if (isListed) this.#list(this.#rows[layout + HASH], layout);
     return layout;
   }
 
   #equalsDraft(layout: number): boolean {
     const rows = this.#rows;
     for (let word = HEADER; word < this.#width; word++) {
-      if (boxesIn(rows[layout + word] ?? 0) !== rows[this.#draft + word]) return false;
+      if (boxesIn(rows[layout + word]) !== rows[this.#draft + word]) return false;
     }
     return true;
   }
@@ -174,7 +172,7 @@ export class Layouts {
     this.#meter.claim(old.byteLength * 2);
     this.#slots = new Int32Array(old.length * 2);
     for (let slot = 0; slot < old.length; slot += 2) {
-      if (old[slot + 1]) this.#list(old[slot] ?? 0, old[slot + 1] ?? 0);
+      if (old[slot + 1]) this.#list(old[slot], old[slot + 1]);
     }
     this.#meter.release(old.byteLength);
   }

@@ -40,7 +40,7 @@ function narrowToPlay(terrain: Terrain, { start }: Best): Terrain | null {
   if (area.findSealedBoxes(boxes, player)) return null;
   const floor = area.open;
   if (markedSquares(level.goals).some((goal) => !floor[goal] && !boxes[goal])) return null;
-  const goals = level.goals.map((goal, square) => goal & (floor[square] ?? 0));
+  const goals = level.goals.map((goal, square) => goal & floor[square]);
   return surveyTerrain({ ...level, floor, goals, player, boxCount: markedSquares(goals).length });
 }
 
@@ -66,9 +66,9 @@ export class FreezeGuide implements Guide {
   estimate(boxes: Int32Array, moved: number | null): number {
     if (moved === null) return 0;
     const board = this.#board;
-    for (let box = 0; box < boxes.length; box++) board[boxes[box] ?? 0] = 1;
+    for (let box = 0; box < boxes.length; box++) board[boxes[box]] = 1;
     const isLost = this.#freeze.isLostAfterPush(board, moved);
-    for (let box = 0; box < boxes.length; box++) board[boxes[box] ?? 0] = 0;
+    for (let box = 0; box < boxes.length; box++) board[boxes[box]] = 0;
     return isLost ? LOST : 0;
   }
 }
@@ -91,7 +91,7 @@ function* toOwnGoals(terrain: Terrain, meter: Meter): Task<Bound> {
   const costs = new Int32Array(size * boxCount);
   for (const [index, goal] of markedSquares(goals).entries()) {
     const distances = pushDistances(terrain, [goal]);
-    for (let square = 0; square < size; square++) costs[square * boxCount + index] = distances[square] ?? 0;
+    for (let square = 0; square < size; square++) costs[square * boxCount + index] = distances[square];
     yield;
   }
   const assignment = new Assignment(costs, boxCount);
@@ -107,7 +107,7 @@ function toNearestGoals(terrain: Terrain): Bound {
     let total = 0;
     for (const box of boxes) {
       if (distances[box] === OUT_OF_REACH) return LOST;
-      total += distances[box] ?? 0;
+      total += distances[box];
     }
     return total;
   };
@@ -128,7 +128,7 @@ function pushDistances({ level, deadSquares }: Terrain, goals: readonly number[]
       const from = square + offset;
       if (!floor[from] || deadSquares[from] || !floor[from + offset] || distances[from] !== OUT_OF_REACH)
         continue;
-      distances[from] = (distances[square] ?? 0) + 1;
+      distances[from] = distances[square] + 1;
       pending.push(from);
     }
   }

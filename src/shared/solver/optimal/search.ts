@@ -114,7 +114,7 @@ export class Search {
     }
     const { next } = this.#route.cells;
     for (let direction = 0; direction < 4; direction++) {
-      const ahead = next[cell * 4 + direction] ?? NO_CELL;
+      const ahead = next[cell * 4 + direction];
       if (ahead === NO_CELL) continue;
       const found = layouts.stateOf(layout, ahead);
       if (found === BOX) this.#tryPush(bucket, layout, ahead, direction, trail);
@@ -128,7 +128,7 @@ export class Search {
   #tryPush(bucket: Bucket, layout: number, from: number, direction: number, trail: number): void {
     const layouts = this.#layouts;
     const { next, live, squares } = this.#route.cells;
-    const to = next[from * 4 + direction] ?? NO_CELL;
+    const to = next[from * 4 + direction];
     if (to === NO_CELL || !live[to] || layouts.stateOf(layout, to) === BOX) return;
     if (!this.#guide.admits(layouts.hashAfter(layout, from, to))) return;
     this.#work += this.#workPerPush;
@@ -136,7 +136,7 @@ export class Search {
     let child = layouts.findDraft();
     if (!child) {
       layouts.listDraft(this.#boxes);
-      const estimate = this.#guide.estimate(this.#boxes, squares[to] ?? 0);
+      const estimate = this.#guide.estimate(this.#boxes, squares[to]);
       if (estimate === LOST) return;
       child = layouts.keepDraft(estimate);
     } else if (layouts.stateOf(child, from) === SETTLED) return;
@@ -158,9 +158,9 @@ export class Search {
 
   #retrace(last: number): Push[] {
     const pushes: Push[] = [];
-    for (let trail = last; trail; trail = this.#trails[trail] ?? 0) {
-      const place = this.#trails[trail + 1] ?? 0;
-      pushes.push([this.#route.cells.squares[place >> 3] ?? 0, place & 3]);
+    for (let trail = last; trail; trail = this.#trails[trail]) {
+      const place = this.#trails[trail + 1];
+      pushes.push([this.#route.cells.squares[place >> 3], place & 3]);
     }
     return pushes.reverse();
   }
@@ -246,7 +246,7 @@ export class Frontier {
   add(bucket: Bucket, layout: number, place: number, trail: number): void {
     const entry = this.#free || this.#extend();
     const entries = this.#entries;
-    this.#free = entries[entry] ?? 0;
+    this.#free = entries[entry];
     entries[entry] = bucket.head;
     entries[entry + 1] = layout;
     entries[entry + 2] = place;
@@ -257,10 +257,10 @@ export class Frontier {
   take(bucket: Bucket): void {
     const entries = this.#entries;
     const entry = bucket.head;
-    bucket.head = entries[entry] ?? 0;
-    this.layout = entries[entry + 1] ?? 0;
-    this.place = entries[entry + 2] ?? 0;
-    this.trail = entries[entry + 3] ?? 0;
+    bucket.head = entries[entry];
+    this.layout = entries[entry + 1];
+    this.place = entries[entry + 2];
+    this.trail = entries[entry + 3];
     entries[entry] = this.#free;
     this.#free = entry;
   }

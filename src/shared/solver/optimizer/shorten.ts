@@ -5,7 +5,7 @@ import type { Measure } from '../../sokoban/scores';
 import { spell } from '../board/spell';
 import type { Meter } from '../budget';
 import type { Best } from '../optimal/best';
-import { scramble } from '../optimal/layouts';
+import { NO_CELL, scramble } from '../optimal/layouts';
 import { FreezeGuide } from '../optimal/prove';
 import { type Guide, runSearch, Search, type Task, withinMemory } from '../optimal/search';
 import { type Stretch, takeStretch, Vicinity } from './vicinity';
@@ -120,7 +120,8 @@ function* improve(
   const prices = { walk: by === 'moves' ? unit : 1, push: unit + 1 };
   const cost = (lurd.length - pushes.length) * prices.walk + pushes.length * prices.push;
   const better = yield* runSearch(new Search(stretch, prices, cost, guide, memory), tools.clock);
-  return better ? yield* spell(start, better, cells.squares[end.player]) : lurd;
+  const lastSquare = end.player === NO_CELL ? undefined : cells.squares[end.player];
+  return better ? yield* spell(start, better, lastSquare) : lurd;
 }
 
 /** The moves up to the middle push. */
@@ -162,7 +163,7 @@ function* cutLoops(start: PositionView, lurd: string): Task<string> {
     if (position.isSolved) break;
     if (hashes.length % STEPS_PER_TURN === 0) yield;
   }
-  const lastVisitOf = (index: number): number => lastVisits.get(hashes[index] ?? 0) ?? index;
+  const lastVisitOf = (index: number): number => lastVisits.get(hashes[index]) ?? index;
   let kept = '';
   for (let index = lastVisitOf(0); index < hashes.length - 1; index = lastVisitOf(index + 1))
     kept += lurd[index];

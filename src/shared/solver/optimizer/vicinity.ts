@@ -100,7 +100,7 @@ export class Vicinity {
 
   has(hash: number): boolean {
     const bits = bitsOf(hash);
-    return ((this.#words[hash & (this.#words.length - 1)] ?? 0) & bits) === bits;
+    return (this.#words[hash & (this.#words.length - 1)] & bits) === bits;
   }
 
   *fill(): Task {
@@ -109,7 +109,7 @@ export class Vicinity {
     let hash = cells.hashOf(start.boxes);
     yield* this.#addAround(hash);
     for (const [from, to] of pushes) {
-      hash ^= (cells.keys[from] ?? 0) ^ (cells.keys[to] ?? 0);
+      hash ^= cells.keys[from] ^ cells.keys[to];
       movable[movable.indexOf(from)] = to;
       yield* this.#addAround(hash);
     }
@@ -128,13 +128,13 @@ export class Vicinity {
 
   #displace(hash: number, box: number, depth: number): void {
     const movable = this.#movable;
-    const cell = movable[box] ?? 0;
+    const cell = movable[box];
     const shifts = this.#shifts[cell] ?? this.#findShifts(cell);
-    const count = Math.min(shifts.length, this.#reach[depth] ?? 0);
+    const count = Math.min(shifts.length, this.#reach[depth]);
     const others = depth + 1 < this.#reach.length ? movable.length : 0;
     movable[box] = NO_CELL;
     for (let index = 0; index < count; index++) {
-      const shifted = hash ^ (shifts[index] ?? 0);
+      const shifted = hash ^ shifts[index];
       this.#add(shifted);
       for (let other = 0; other < others; other++) {
         if (movable[other] !== NO_CELL) this.#displace(shifted, other, depth + 1);
@@ -145,14 +145,14 @@ export class Vicinity {
 
   #add(hash: number): void {
     const word = hash & (this.#words.length - 1);
-    this.#words[word] = (this.#words[word] ?? 0) | bitsOf(hash);
+    this.#words[word] |= bitsOf(hash);
     this.#added++;
   }
 
   #findShifts(cell: number): Int32Array {
     const { cells } = this.#stretch;
-    const nearest = nearestLive(cells, cell, this.#reach[0] ?? 0);
-    const shifts = Int32Array.from(nearest, (other) => (cells.keys[cell] ?? 0) ^ (cells.keys[other] ?? 0));
+    const nearest = nearestLive(cells, cell, this.#reach[0]);
+    const shifts = Int32Array.from(nearest, (other) => cells.keys[cell] ^ cells.keys[other]);
     this.#shifts[cell] = shifts;
     this.#added += shifts.length * 20;
     return shifts;

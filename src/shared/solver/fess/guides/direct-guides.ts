@@ -44,7 +44,7 @@ export class AimGuide implements Guide {
     const isTarget = this.#isTarget;
     const { regions, scores } = moves;
     let placedNow = 0;
-    for (let box = 0; box < squares.length; box++) placedNow += isTarget[squares[box] ?? 0] ?? 0;
+    for (let box = 0; box < squares.length; box++) placedNow += isTarget[squares[box]];
     assignment.work = 0;
     const scoreNow = this.#score(moves, STAY, placedNow, assignment.update(squares));
     scores[STAY] = scoreNow;
@@ -58,11 +58,11 @@ export class AimGuide implements Guide {
         scores[move] = DROPPED;
         continue;
       }
-      const placed = placedNow - (isTarget[squares[box] ?? 0] ?? 0) + (isTarget[to] ?? 0);
+      const placed = placedNow - isTarget[squares[box]] + isTarget[to];
       const score = this.#score(moves, move, placed, distance);
       scores[move] = score;
       if (score > scoreNow) advice.offer(BEST, move, score);
-      if ((regions[move] ?? 0) < (regions[STAY] ?? 0)) advice.offer(OPENS, move, score);
+      if (regions[move] < regions[STAY]) advice.offer(OPENS, move, score);
       if (placed > placedNow) advice.offer(PLACES, move, score);
     }
     this.#workshop.effort.spend(assignment.work + moves.count * 4);
@@ -74,8 +74,8 @@ export class AimGuide implements Guide {
 
   #score(moves: MoveList, move: number, placed: number, distance: number): number {
     if (distance >= FAR) return 0;
-    const open = fewer(moves.regions[move] ?? 0, REGIONS);
-    const clear = fewer(moves.blocks[move] ?? 0, BLOCKS);
+    const open = fewer(moves.regions[move], REGIONS);
+    const clear = fewer(moves.blocks[move], BLOCKS);
     const near = fewer(distance, DISTANCES);
     if (this.#priority === 'distance') return ((near * REGIONS + open) * PLACED + placed) * BLOCKS + clear;
     return ((placed * REGIONS + open) * DISTANCES + near) * BLOCKS + clear;
@@ -104,19 +104,17 @@ export class PlainGuide implements Guide {
     let home = 0;
     let distance = 0;
     for (const square of board.squares) {
-      home += goals[square] ?? 0;
-      distance += goalDistances[square] ?? 0;
+      home += goals[square];
+      distance += goalDistances[square];
     }
     for (let move = STAY; move < moves.count; move++) {
-      const from = board.squares[moves.boxOf(move)] ?? 0;
+      const from = board.squares[moves.boxOf(move)];
       const to = moves.targetOf(move);
       const cell =
-        (home - (goals[from] ?? 0) + (goals[to] ?? 0)) * PLAIN_REGIONS +
-        fewer(moves.regions[move] ?? 0, PLAIN_REGIONS);
-      const near = fewer(distance - (goalDistances[from] ?? 0) + (goalDistances[to] ?? 0), PLAIN_DISTANCES);
+        (home - goals[from] + goals[to]) * PLAIN_REGIONS + fewer(moves.regions[move], PLAIN_REGIONS);
+      const near = fewer(distance - goalDistances[from] + goalDistances[to], PLAIN_DISTANCES);
       // The most enclosed goals are filled first.
-      const enclosure =
-        move === STAY ? SIDES - 1 : fewer(countBits(FREE_SIDES[board.rings[to] ?? 0] ?? 0), SIDES);
+      const enclosure = move === STAY ? SIDES - 1 : fewer(countBits(FREE_SIDES[board.rings[to]]), SIDES);
       moves.scores[move] = (cell * PLAIN_DISTANCES + near) * SIDES + enclosure;
       if (moves.scoreOf(move) > moves.scoreOf(STAY)) advice.offer(0, move, moves.scoreOf(move));
     }

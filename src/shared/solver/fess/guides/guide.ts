@@ -38,12 +38,12 @@ export class Advice {
 
   /** The advisor's choice of that rank, or `STAY` if it has none. */
   choiceOf(advisor: number, rank: number): number {
-    return this.#moves[advisor * CHOICES + rank] ?? STAY;
+    return this.#moves[advisor * CHOICES + rank];
   }
 
   /** Whether a move of that merit would become the advisor's first choice. */
   wouldLead(advisor: number, merit: number): boolean {
-    return merit > (this.#merits[advisor * CHOICES] ?? 0);
+    return merit > this.#merits[advisor * CHOICES];
   }
 
   offer(advisor: number, move: number, merit: number): void {
@@ -51,10 +51,10 @@ export class Advice {
     const merits = this.#merits;
     const first = advisor * CHOICES;
     let slot = first + CHOICES - 1;
-    if (merit <= (merits[slot] ?? 0)) return;
-    for (; slot > first && merit > (merits[slot - 1] ?? 0); slot--) {
-      moves[slot] = moves[slot - 1] ?? STAY;
-      merits[slot] = merits[slot - 1] ?? 0;
+    if (merit <= merits[slot]) return;
+    for (; slot > first && merit > merits[slot - 1]; slot--) {
+      moves[slot] = moves[slot - 1];
+      merits[slot] = merits[slot - 1];
     }
     moves[slot] = move;
     merits[slot] = merit;
@@ -81,7 +81,7 @@ export class Explorer {
     if (corrals.count === 0) return;
     for (let first = 1, end = 1; first < moves.count; first = end) {
       const box = moves.boxOf(first);
-      const from = board.squares[box] ?? 0;
+      const from = board.squares[box];
       while (end < moves.count && moves.boxOf(end) === box) end++;
       if (!this.#touchesCorral(from)) continue;
       const wayBack = this.#pulls ? null : distances.pushesTo(from);
@@ -95,7 +95,7 @@ export class Explorer {
           bestScore = score;
         }
         if (best === 0 || bestScore < lowestScore || !advice.wouldLead(advisor, bestScore)) break;
-        if (this.#opensMove(from, moves.stances[best] ?? 0)) advice.offer(advisor, best, bestScore);
+        if (this.#opensMove(from, moves.stances[best])) advice.offer(advisor, best, bestScore);
         ceiling = bestScore;
       }
     }
@@ -116,9 +116,9 @@ export class Explorer {
     reach.flood(board.playerOf(stance), level.floor, boxes);
     let opens = false;
     for (let box = 0; box < squares.length && !opens; box++) {
-      const square = squares[box] ?? 0;
+      const square = squares[box];
       for (let side = 0; side < 4 && square > 0 && square !== from; side++) {
-        const offset = offsets[side] ?? 0;
+        const offset = offsets[side];
         const entered = this.#pulls ? square + 2 * offset : square - offset;
         if (
           reach.marks[square + offset] &&

@@ -59,12 +59,12 @@ export class Hotspots {
 
   survey(squares: Int32Array): void {
     const places = this.#places;
-    for (let box = 0; box < places.length; box++) places[box] = this.#numbers[squares[box] ?? 0] ?? 0;
+    for (let box = 0; box < places.length; box++) places[box] = this.#numbers[squares[box]];
     for (let box = 0; box < places.length; box++) {
-      const row = (places[box] ?? 0) * this.#width;
+      const row = places[box] * this.#width;
       let count = 0;
       for (let other = 0; other < places.length && row > 0; other++)
-        count += this.#blocks[row + (places[other] ?? 0)] ?? 0;
+        count += this.#blocks[row + places[other]];
       this.#blockedCounts[box] = count;
     }
   }
@@ -74,24 +74,24 @@ export class Hotspots {
     const others = this.#others;
     this.#otherCount = this.#coolCount = 0;
     for (let box = 0; box < places.length; box++) {
-      const place = places[box] ?? 0;
+      const place = places[box];
       if (box === lifted || place === 0) continue;
-      const isCool = this.#blockedCounts[box] === this.#blocks[place * this.#width + (places[lifted] ?? 0)];
-      others[this.#otherCount++] = isCool ? (others[this.#coolCount] ?? 0) : place;
+      const isCool = this.#blockedCounts[box] === this.#blocks[place * this.#width + places[lifted]];
+      others[this.#otherCount++] = isCool ? others[this.#coolCount] : place;
       if (isCool) others[this.#coolCount++] = place;
     }
   }
 
   countIfMovedTo(square: number): number {
-    const place = this.#numbers[square] ?? 0;
+    const place = this.#numbers[square];
     const others = this.#others;
     const blocks = this.#blocks;
     let count = this.#otherCount - this.#coolCount;
     if (place === 0) return count;
     for (let index = 0; index < this.#coolCount; index++)
-      count += blocks[(others[index] ?? 0) * this.#width + place] ?? 0;
+      count += blocks[others[index] * this.#width + place];
     for (let index = 0, row = place * this.#width; index < this.#otherCount; index++) {
-      if (blocks[row + (others[index] ?? 0)]) return count + 1;
+      if (blocks[row + others[index]]) return count + 1;
     }
     return count;
   }
@@ -108,18 +108,18 @@ function markGoalsInReach(
   const { linked } = sides;
   const pending: number[] = [];
   const spread = (stance: number, bits: number): void => {
-    const around = linked[stance] ?? 0;
-    if (around === 0 || (bits & ~(byStance[stance] ?? 0)) === 0) return;
-    reached[stance >> 2] = (reached[stance >> 2] ?? 0) | bits;
+    const around = linked[stance];
+    if (around === 0 || (bits & ~byStance[stance]) === 0) return;
+    reached[stance >> 2] |= bits;
     for (let side = 0; side < 4; side++) {
       if (!(around & (1 << side))) continue;
       const each = (stance & ~3) + side;
-      byStance[each] = (byStance[each] ?? 0) | bits;
+      byStance[each] |= bits;
       pending.push(each);
     }
   };
   byStance.fill(0);
   for (const [index, goal] of goals.entries())
     for (let side = 0; side < 4; side++) spread(goal * 4 + side, 1 << index);
-  for (const stance of pending) spread(stanceAfter(sides, stance, back), byStance[stance] ?? 0);
+  for (const stance of pending) spread(stanceAfter(sides, stance, back), byStance[stance]);
 }

@@ -72,12 +72,12 @@ export class PackGuide implements Guide {
     this.#hotspots.survey(squares);
     this.#doomedCounts.fill(-1);
     let distance = 0;
-    for (let box = 0; box < squares.length; box++) distance += remoteness[squares[box] ?? 0] ?? 0;
+    for (let box = 0; box < squares.length; box++) distance += remoteness[squares[box]];
     let progressNow = 0;
     let hotspotsNow = 0;
     for (let move = STAY, lifted = -1; move < moves.count; move++) {
       const box = moves.boxOf(move);
-      const from = squares[box] ?? 0;
+      const from = squares[box];
       const to = moves.targetOf(move);
       if (box !== lifted) {
         lifted = box;
@@ -90,14 +90,12 @@ export class PackGuide implements Guide {
       const progress = this.#progress.ifMovedTo(to);
       const hotspots = this.#hotspots.countIfMovedTo(to);
       const ways =
-        (progress * REGIONS + fewer(regions[move] ?? 0, REGIONS)) * BLOCKS +
-        (this.#style.mindsBlocks ? fewer(blocks[move] ?? 0, BLOCKS) : 0);
+        (progress * REGIONS + fewer(regions[move], REGIONS)) * BLOCKS +
+        (this.#style.mindsBlocks ? fewer(blocks[move], BLOCKS) : 0);
       const risks =
         (ways * DOOMED + fewer(this.#countDoomed(progress, from, to), DOOMED)) * HOTSPOTS +
         fewer(hotspots, HOTSPOTS);
-      const score =
-        risks * DISTANCES +
-        Math.min(distance - (remoteness[from] ?? 0) + (remoteness[to] ?? 0), DISTANCES - 1);
+      const score = risks * DISTANCES + Math.min(distance - remoteness[from] + remoteness[to], DISTANCES - 1);
       scores[move] = score;
       if (move === STAY) {
         progressNow = progress;
@@ -105,8 +103,8 @@ export class PackGuide implements Guide {
       }
       if (progress < progressNow) continue;
       if (progress > progressNow) advice.offer(PACKS, move, score);
-      if ((regions[move] ?? 0) < (regions[STAY] ?? 0)) advice.offer(OPENS, move, score);
-      if ((blocks[move] ?? 0) < (blocks[STAY] ?? 0)) advice.offer(UNBLOCKS, move, score);
+      if (regions[move] < regions[STAY]) advice.offer(OPENS, move, score);
+      if (blocks[move] < blocks[STAY]) advice.offer(UNBLOCKS, move, score);
       if (hotspots < hotspotsNow) advice.offer(COOLS, move, score);
     }
     effort.spend(moves.count * 14);
@@ -123,14 +121,14 @@ export class PackGuide implements Guide {
   #countDoomed(stage: number, from: number, to: number): number {
     const marks = this.#zones[stage]?.marks;
     if (!marks) return 0;
-    let count = this.#doomedCounts[stage] ?? 0;
+    let count = this.#doomedCounts[stage];
     if (count < 0) {
       const { squares } = this.#workshop.board;
       count = 0;
-      for (let box = 0; box < squares.length; box++) count += marks[squares[box] ?? 0] ?? 0;
+      for (let box = 0; box < squares.length; box++) count += marks[squares[box]];
       this.#doomedCounts[stage] = count;
     }
-    return count - (marks[from] ?? 0) + (marks[to] ?? 0);
+    return count - marks[from] + marks[to];
   }
 
   /** Moves the nearest box well away: from the doomed zone, and from the next square of the plan if it cannot be filled. */
@@ -142,15 +140,15 @@ export class PackGuide implements Guide {
     const fromNext = next && advice.choiceOf(PACKS, 0) === STAY ? distances.stepsTo(next.square) : undefined;
     for (let move = 1; move < moves.count; move++) {
       if (moves.scoreOf(move) < stage * STEP || !moves.keepsWaysOpen(move)) continue;
-      const from = board.squares[moves.boxOf(move)] ?? 0;
+      const from = board.squares[moves.boxOf(move)];
       const to = moves.targetOf(move);
-      if (fromNext) offerRetreat(advice, MAKES_ROOM, move, fromNext[from] ?? 0, fromNext[to] ?? 0);
+      if (fromNext) offerRetreat(advice, MAKES_ROOM, move, fromNext[from], fromNext[to]);
       if (
         fromZone &&
         distances.movesTo(from, this.#pulls)[to] !== FAR &&
         this.#countDoomed(stage, from, to) <= doomed
       ) {
-        offerRetreat(advice, RESCUES, move, fromZone[from] ?? 0, fromZone[to] ?? 0);
+        offerRetreat(advice, RESCUES, move, fromZone[from], fromZone[to]);
       }
     }
   }

@@ -69,7 +69,8 @@ export class PlanProgress {
     const { steps, leftOver } = this.#plan;
     const gains = this.#gains;
     const touched = this.#touched;
-    while (touched.length > 0) gains[touched.pop() ?? 0] = 0;
+    for (const square of touched) gains[square] = 0;
+    touched.length = 0;
 
     // Left-over boxes that never move come before all else. The others each cost a step while they are missing.
     let fixed = 0;
@@ -78,8 +79,7 @@ export class PlanProgress {
     let loose = 0;
     for (let index = 0; index < leftOver; index++) {
       const step = steps[index];
-      if (!step) break;
-      if (!isFinal(step)) loose += 1 - (boxes[step.square] ?? 0);
+      if (!isFinal(step)) loose += 1 - boxes[step.square];
       else if (boxes[step.square]) fixed++;
       else {
         missing++;
@@ -110,14 +110,14 @@ export class PlanProgress {
     }
     for (let index = 0; index < leftOver; index++) {
       const step = steps[index];
-      if (!step || boxes[step.square]) continue;
+      if (boxes[step.square]) continue;
       if (baseStage < 0 ? isFinal(step) : step.until >= baseStage) this.#gain(step.square, this.#base + 1);
     }
-    for (const square of touched) if ((gains[square] ?? 0) < this.#base) gains[square] = 0;
+    for (const square of touched) if (gains[square] < this.#base) gains[square] = 0;
   }
 
   #gain(square: number, progress: number): void {
-    if (progress <= (this.#gains[square] ?? 0)) return;
+    if (progress <= this.#gains[square]) return;
     this.#gains[square] = progress;
     this.#touched.push(square);
   }
@@ -138,7 +138,7 @@ export function findDoomedZones(workshop: Workshop, course: Course, plan: Plan):
   const cutOff = findCutOffSquares(workshop, course, plan);
   const changes = cutOff.map((marks, index) => index < cutOff.length - 1 && differ(marks, cutOff[index - 1]));
   return plan.steps.map((step, index) => {
-    const marks = cutOff[Math.max(changes.indexOf(true, index + 1), index)] as Uint8Array;
+    const marks = cutOff[Math.max(changes.indexOf(true, index + 1), index)];
     const distances = squareDistances(
       sides.survey(open, step.player),
       markedSquares(marks),
@@ -174,5 +174,5 @@ function findCutOffSquares(
 }
 
 function differ(marks: Uint8Array, others: Uint8Array | undefined): boolean {
-  return marks.some((mark, square) => mark !== (others?.[square] ?? 0));
+  return marks.some((mark, square) => mark !== (others ? others[square] : 0));
 }

@@ -63,8 +63,7 @@ export class UnpackGuide implements Guide {
     for (const origin of markedSquares(this.#origins)) {
       const pushes = distances.movesTo(origin, !course.pulls);
       for (const square of board.floorSquares) {
-        if (pushes[square] !== FAR)
-          this.#remoteness[square] = (this.#remoteness[square] ?? 0) + (pushes[square] ?? 0);
+        if (pushes[square] !== FAR) this.#remoteness[square] += pushes[square];
       }
     }
     this.#isDeadEnd = findDeadEnds(workshop, this.#origins);
@@ -81,28 +80,28 @@ export class UnpackGuide implements Guide {
     let distance = 0;
     for (const square of squares) {
       if (square <= 0) continue;
-      home += goals[square] ?? 0;
-      distance += remoteness[square] ?? 0;
+      home += goals[square];
+      distance += remoteness[square];
     }
     effort.spend(moves.count * 6);
-    scores[STAY] = scoreOf(gone, regions[STAY] ?? 0, home, blocks[STAY] ?? 0, distance);
+    scores[STAY] = scoreOf(gone, regions[STAY], home, blocks[STAY], distance);
     if (this.#rateExits(moves, advice, gone, home, distance)) return;
 
     for (let move = 1; move < moves.count; move++) {
-      const from = squares[moves.boxOf(move)] ?? 0;
+      const from = squares[moves.boxOf(move)];
       const to = moves.targetOf(move);
-      const gain = (remoteness[to] ?? 0) - (remoteness[from] ?? 0);
-      const homeAfter = home - (goals[from] ?? 0) + (goals[to] ?? 0);
-      const score = scoreOf(gone, regions[move] ?? 0, homeAfter, blocks[move] ?? 0, distance + gain);
+      const gain = remoteness[to] - remoteness[from];
+      const homeAfter = home - goals[from] + goals[to];
+      const score = scoreOf(gone, regions[move], homeAfter, blocks[move], distance + gain);
       scores[move] = score;
-      if ((regions[move] ?? 0) < (regions[STAY] ?? 0)) advice.offer(OPENS, move, score);
-      if ((blocks[move] ?? 0) < (blocks[STAY] ?? 0)) advice.offer(UNBLOCKS, move, score);
+      if (regions[move] < regions[STAY]) advice.offer(OPENS, move, score);
+      if (blocks[move] < blocks[STAY]) advice.offer(UNBLOCKS, move, score);
       if (!goals[from] || gain <= 0 || !moves.keepsWaysOpen(move)) continue;
-      const ways = fewer(regions[move] ?? 0, REGIONS) * BLOCKS + fewer(blocks[move] ?? 0, BLOCKS);
+      const ways = fewer(regions[move], REGIONS) * BLOCKS + fewer(blocks[move], BLOCKS);
       advice.offer(
         UNPACKS,
         move,
-        (ways - (this.#isDeadEnd[from] ?? 0) * REGIONS * BLOCKS) * FAR + (moves.lengths[move] ?? 0),
+        (ways - this.#isDeadEnd[from] * REGIONS * BLOCKS) * FAR + moves.lengths[move],
       );
     }
     this.#explorer.advise(moves, advice, EXPLORES, 0);
@@ -131,30 +130,26 @@ export class UnpackGuide implements Guide {
     // Backwards, so that each box gets the furthest sink.
     for (let move = moves.count - 1; move > STAY; move--) {
       const box = moves.boxOf(move);
-      const from = board.squares[box] ?? 0;
+      const from = board.squares[box];
       const to = moves.targetOf(move);
       moves.scores[move] = DROPPED;
       if (box === exitingBox || !sinks.marks[to] || !this.#isTrip(from, to) || !sinks.canTake(from, to))
         continue;
       exitingBox = box;
-      const isHome = this.#origins[from] ?? 0;
-      const left = distance - (this.#remoteness[from] ?? 0);
+      const isHome = this.#origins[from];
+      const left = distance - this.#remoteness[from];
       moves.exits[move] = 1;
       moves.scores[move] = scoreOf(
         gone + 1,
-        moves.regionsWithout[box] ?? 0,
+        moves.regionsWithout[box],
         home - isHome,
-        moves.blocksWithout[box] ?? 0,
+        moves.blocksWithout[box],
         left,
       );
-      const urgency = (1 - isHome) * 2 + 1 - (this.#isDeadEnd[from] ?? 0);
+      const urgency = (1 - isHome) * 2 + 1 - this.#isDeadEnd[from];
       const { shuffle } = this.#style;
-      const length = (moves.lengths[move] ?? 0) + (shuffle && keyOf(from + shuffle) & SHUFFLE_BITS);
-      advice.offer(
-        UNPACKS,
-        move,
-        (urgency * REGIONS + fewer(moves.regions[move] ?? 0, REGIONS)) * FAR + length,
-      );
+      const length = moves.lengths[move] + (shuffle && keyOf(from + shuffle) & SHUFFLE_BITS);
+      advice.offer(UNPACKS, move, (urgency * REGIONS + fewer(moves.regions[move], REGIONS)) * FAR + length);
     }
     return exitingBox >= 0;
   }
@@ -164,8 +159,7 @@ export class UnpackGuide implements Guide {
     const isStraight =
       (from - to) % level.stride === 0 || Math.floor(from / level.stride) === Math.floor(to / level.stride);
     return (
-      (!isStraight && this.#style.allowsTurns) ||
-      (distances.movesTo(to, this.#pulls)[from] ?? 0) >= this.#style.trip
+      (!isStraight && this.#style.allowsTurns) || distances.movesTo(to, this.#pulls)[from] >= this.#style.trip
     );
   }
 }
@@ -235,13 +229,13 @@ export class Sinks {
     const isOpen = (start: number): boolean => this.#unused[start] === 1 && !board.boxes[start];
     let largest = 1;
     for (const [index, start] of this.#starts.entries()) {
-      const group = this.#groups[index] ?? 0;
-      if (isOpen(start)) sizes[group] = (sizes[group] ?? 0) + 1;
-      largest = Math.max(largest, sizes[group] ?? 0);
+      const group = this.#groups[index];
+      if (isOpen(start)) sizes[group]++;
+      largest = Math.max(largest, sizes[group]);
     }
     this.squares.length = 0;
     for (const [index, start] of this.#starts.entries()) {
-      this.marks[start] = Number(isOpen(start) && sizes[this.#groups[index] ?? 0] === largest);
+      this.marks[start] = Number(isOpen(start) && sizes[this.#groups[index]] === largest);
       if (this.marks[start]) this.squares.push(start);
     }
   }

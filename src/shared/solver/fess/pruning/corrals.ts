@@ -58,10 +58,10 @@ export class PiCorral {
       const square = fence.at(index);
       if (!level.goals[square]) this.#hasWork = true;
       for (let side = 0; side < 4; side++) {
-        const behind = square + (offsets[side] ?? 0);
+        const behind = square + offsets[side];
         const ahead = 2 * square - behind;
         if (!level.floor[behind] || !level.floor[ahead] || this.#terrain.deadSquares[ahead]) continue;
-        if (fence.marks[behind] || fence.marks[ahead] || this.#isInside[numbers[behind] ?? 0]) continue;
+        if (fence.marks[behind] || fence.marks[ahead] || this.#isInside[numbers[behind]]) continue;
         if (this.#freezes(square, ahead)) continue;
         if (!reach.marks[behind]) this.#take(behind);
         else if (reach.marks[ahead]) return FAILED;
@@ -76,7 +76,7 @@ export class PiCorral {
 
   #take(square: number): void {
     if (this.#board.boxes[square]) this.#fence.add(square);
-    else this.#takeCorral(this.#corrals.numbers[square] ?? 0);
+    else this.#takeCorral(this.#corrals.numbers[square]);
   }
 
   #takeCorral(corral: number): void {
@@ -84,11 +84,11 @@ export class PiCorral {
     this.#isInside[corral] = 1;
     const { boxes, offsets, level } = this.#board;
     const { squares, ends } = this.#corrals;
-    for (let index = ends[corral - 1] ?? 0; index < (ends[corral] ?? 0); index++) {
-      const square = squares[index] ?? 0;
+    for (let index = ends[corral - 1]; index < ends[corral]; index++) {
+      const square = squares[index];
       if (level.goals[square]) this.#hasWork = true;
       for (let side = 0; side < 4; side++) {
-        const next = square + (offsets[side] ?? 0);
+        const next = square + offsets[side];
         if (boxes[next]) this.#fence.add(next);
       }
     }
@@ -138,10 +138,10 @@ export class CorralProofs {
     const { squares, ends, count } = this.#corrals;
     const area = this.#area;
     for (let corral = 1; corral <= count; corral++) {
-      const start = ends[corral - 1] ?? 0;
-      const size = (ends[corral] ?? 0) - start;
+      const start = ends[corral - 1];
+      const size = ends[corral] - start;
       area.clear();
-      for (let index = 0; index < size; index++) area.add(squares[start + index] ?? 0);
+      for (let index = 0; index < size; index++) area.add(squares[start + index]);
       this.#boxCount = 0;
       this.#hash = keyOf(-area.at(0));
       let index = 0;

@@ -37,7 +37,7 @@ export class WalledCourses {
     const { floorSquares } = this.#board;
     let hash = 0;
     for (let index = 0; index < floorSquares.length; index++) {
-      const square = floorSquares[index] ?? 0;
+      const square = floorSquares[index];
       if (!open[square]) hash ^= keyOf(square);
     }
     const known = this.#known.get(hash >> 2);
@@ -55,7 +55,7 @@ export class WalledCourses {
   #isSame(floor: Uint8Array, open: Uint8Array): boolean {
     const { floorSquares } = this.#board;
     for (let index = 0; index < floorSquares.length; index++) {
-      const square = floorSquares[index] ?? 0;
+      const square = floorSquares[index];
       if (floor[square] !== open[square]) return false;
     }
     return true;
@@ -63,7 +63,7 @@ export class WalledCourses {
 
   #make(floor: Uint8Array, hash: number): WalledCourse {
     const { level, player } = this.#board;
-    const goals = level.goals.map((goal, square) => goal & (floor[square] ?? 0));
+    const goals = level.goals.map((goal, square) => goal & floor[square]);
     const goalSquares = markedSquares(goals);
     const { area } = this.#pullArea;
     const unfillable: number[][] = [];

@@ -29,7 +29,7 @@ export class Patterns {
   }
 
   add(squares: readonly number[], reach: SquareSet): void {
-    const [first = 0, ...others] = squares.toSorted((a, b) => a - b);
+    const [first, ...others] = squares.toSorted((a, b) => a - b);
     let node = this.#roots[first] || this.#addNode(first, 0);
     this.#roots[first] = node;
     for (const square of others) node = this.#childOf(node, square);
@@ -38,18 +38,18 @@ export class Patterns {
       this.#regionsEnd += this.#regionWords;
       this.#regions = this.#memory.fit(this.#regions, this.#regionsEnd);
     }
-    const start = (this.#nodes[node + REGION] ?? 0) - 1;
+    const start = this.#nodes[node + REGION] - 1;
     for (let index = 0; index < reach.size; index++) {
       const word = start + (reach.at(index) >> 5);
-      this.#regions[word] = (this.#regions[word] ?? 0) | (1 << reach.at(index));
+      this.#regions[word] |= 1 << reach.at(index);
     }
   }
 
   /** Whether a position holds a pattern. Its boxes are given both ways: `squares` from `start` on, and `boxes`. */
   matches(squares: Int32Array, start: number, end: number, boxes: Uint8Array, player: number): boolean {
     for (let index = start; index < end; index++) {
-      const square = squares[index] ?? 0;
-      const node = square > 0 ? (this.#roots[square] ?? 0) : 0;
+      const square = squares[index];
+      const node = square > 0 ? this.#roots[square] : 0;
       if (node && this.#matchesBelow(node, boxes, player)) return true;
     }
     return false;
@@ -57,17 +57,17 @@ export class Patterns {
 
   #matchesBelow(node: number, boxes: Uint8Array, player: number): boolean {
     const nodes = this.#nodes;
-    const region = nodes[node + REGION] ?? 0;
-    if (region && (this.#regions[region - 1 + (player >> 5)] ?? 0) & (1 << player)) return true;
-    for (let child = nodes[node + FIRST_CHILD] ?? 0; child; child = nodes[child + SIBLING] ?? 0) {
-      if (boxes[nodes[child + SQUARE] ?? 0] && this.#matchesBelow(child, boxes, player)) return true;
+    const region = nodes[node + REGION];
+    if (region && this.#regions[region - 1 + (player >> 5)] & (1 << player)) return true;
+    for (let child = nodes[node + FIRST_CHILD]; child; child = nodes[child + SIBLING]) {
+      if (boxes[nodes[child + SQUARE]] && this.#matchesBelow(child, boxes, player)) return true;
     }
     return false;
   }
 
   #childOf(node: number, square: number): number {
-    const first = this.#nodes[node + FIRST_CHILD] ?? 0;
-    for (let child = first; child; child = this.#nodes[child + SIBLING] ?? 0) {
+    const first = this.#nodes[node + FIRST_CHILD];
+    for (let child = first; child; child = this.#nodes[child + SIBLING]) {
       if (this.#nodes[child + SQUARE] === square) return child;
     }
     const child = this.#addNode(square, first);
@@ -147,9 +147,9 @@ export class Prover {
       if (this.tried >= limit || this.#table.room <= 4 * width + 1) return false;
       this.#table.read(this.#queue.take(), row);
       for (this.#count = 0; this.#count < width && row[this.#count + 1]; )
-        this.#boxes[row[++this.#count] ?? 0] = 1;
+        this.#boxes[row[++this.#count]] = 1;
       const isSaved = this.#expand(group);
-      for (let column = 1; column <= this.#count; column++) this.#boxes[row[column] ?? 0] = 0;
+      for (let column = 1; column <= this.#count; column++) this.#boxes[row[column]] = 0;
       if (isSaved) return false;
     }
     return true;
@@ -174,7 +174,7 @@ export class Prover {
   #expand({ area, emptyGoal }: Group): boolean {
     const row = this.#row;
     const reach = this.#reach;
-    const player = row[0] ?? 0;
+    const player = row[0];
     const countBefore = this.#count;
     if (this.#patterns.matches(row, 1, countBefore + 1, this.#boxes, player)) return false;
     let lowest = reach.flood(player, this.#course.terrain.level.floor, this.#boxes);
@@ -199,8 +199,7 @@ export class Prover {
     row[0] = lowest;
     if ((lowest !== player || this.#count < countBefore) && !this.#table.add(row)) return false;
     for (let column = 1; column <= this.#count; column++) {
-      for (let side = 0; side < 4; side++)
-        if ((this.#sides[column] ?? 0) & (1 << side)) this.#enqueue(column, side);
+      for (let side = 0; side < 4; side++) if (this.#sides[column] & (1 << side)) this.#enqueue(column, side);
     }
     return false;
   }
@@ -209,7 +208,7 @@ export class Prover {
   #isFree(column: number, area: Uint8Array): boolean {
     const { pulls, terrain } = this.#course;
     const reach = this.#reach;
-    const from = this.#row[column] ?? 0;
+    const from = this.#row[column];
     let sides = 0;
     for (let side = 0; side < 4; side++) {
       const player = reach.neighbourOf(from, side);
@@ -240,7 +239,7 @@ export class Prover {
     const { floor } = this.#course.terrain.level;
     const row = this.#row;
     const reach = this.#reach;
-    let lowest = row[column] ?? 0;
+    let lowest = row[column];
     this.#boxes[lowest] = 0;
     settle(row, this.#count--, column, 0);
     reach.add(lowest);
@@ -257,7 +256,7 @@ export class Prover {
 
   #enqueue(column: number, side: number): void {
     const child = this.#child;
-    const from = this.#row[column] ?? 0;
+    const from = this.#row[column];
     const offset = this.#reach.neighbourOf(0, side);
     const to = this.#course.pulls ? from + offset : from - offset;
     child.set(this.#row);
@@ -270,7 +269,7 @@ export class Prover {
   #distanceLeft(row: Int32Array): number {
     const { goalDistances } = this.#course.terrain;
     let sum = 0;
-    for (let column = 1; column <= this.#count; column++) sum += goalDistances[row[column] ?? 0] ?? 0;
+    for (let column = 1; column <= this.#count; column++) sum += goalDistances[row[column]];
     return sum;
   }
 }
@@ -278,7 +277,7 @@ export class Prover {
 /** Replaces the box in `column` with one on `square`, keeping the first `count` in descending order. */
 function settle(row: Int32Array, count: number, column: number, square: number): void {
   let place = column;
-  for (; place > 1 && (row[place - 1] ?? 0) < square; place--) row[place] = row[place - 1] ?? 0;
-  for (; place < count && (row[place + 1] ?? 0) > square; place++) row[place] = row[place + 1] ?? 0;
+  for (; place > 1 && row[place - 1] < square; place--) row[place] = row[place - 1];
+  for (; place < count && row[place + 1] > square; place++) row[place] = row[place + 1];
   row[place] = square;
 }

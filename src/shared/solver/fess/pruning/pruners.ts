@@ -88,7 +88,7 @@ export class PushReferee extends Referee {
     const { course, hash, unfillable } = this.#courses.get(this.#playArea.open);
     this.#wallsHash = hash;
     for (let box = 0; box < squares.length; box++)
-      if (course.terrain.deadSquares[Math.max(squares[box] ?? 0, 0)]) return null;
+      if (course.terrain.deadSquares[Math.max(squares[box], 0)]) return null;
     if (this.board.boxCount < squares.length) return course;
     return unfillable.some((goals) => goals.every((goal) => boxes[goal])) ? course : null;
   }
@@ -105,7 +105,7 @@ export class PushReferee extends Referee {
     const { boxes, player, squares, level } = this.board;
     let hash = this.#wallsHash + 1;
     for (let box = 0; box < squares.length; box++)
-      hash = (hash + keyOf(this.#goalSets[Math.max(squares[box] ?? 0, 0)] ?? 0)) | 0;
+      hash = (hash + keyOf(this.#goalSets[Math.max(squares[box], 0)])) | 0;
     if (this.#matched[hash & (CACHE_SIZE - 1)] === hash) return false;
     this.effort.spend(level.size * 20);
     if (this.#matching.find(boxes, player, this.#playArea.open)) return true;
@@ -132,7 +132,7 @@ export class PullReferee extends Referee {
     this.effort.spend(area.size * 2);
     if (!area.marks[level.player]) return null;
     for (let box = 0; box < squares.length; box++) {
-      const square = squares[box] ?? 0;
+      const square = squares[box];
       if (square > 0 && !area.marks[square] && !level.boxes[square]) return null;
     }
     return this.#course;
