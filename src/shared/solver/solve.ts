@@ -1,8 +1,8 @@
 import { markedSquares } from '../sokoban/grid';
 import type { PositionView } from '../sokoban/position';
-import type { Shift } from './board/macro-moves';
+import type { MacroMove } from './board/macro-moves';
 import { type Budget, Meter, OverBudget, type Shortage } from './budget';
-import { Workshop } from './fess/context';
+import { SolverContext } from './fess/context';
 import { spell, tidy } from './fess/lines';
 import { Strategies, type Strategy } from './fess/strategies';
 
@@ -19,10 +19,10 @@ export function solve(position: PositionView, budget: Budget, strategy = 0): Ans
   if (position.isSolved) return { status: 'solved', lurd: '' };
   try {
     const level = { ...position.level, boxes: position.boxes, player: position.player };
-    const workshop = new Workshop(level, new Meter(budget));
-    const shifts = findSolution(workshop, strategy);
-    return shifts
-      ? { status: 'solved', lurd: spellTidily(workshop, position, shifts) }
+    const context = new SolverContext(level, new Meter(budget));
+    const macros = findSolution(context, strategy);
+    return macros
+      ? { status: 'solved', lurd: spellTidily(context, position, macros) }
       : { status: 'unsolvable' };
   } catch (error) {
     if (error instanceof OverBudget) return { status: 'unknown', reason: error.reason };
@@ -30,11 +30,11 @@ export function solve(position: PositionView, budget: Budget, strategy = 0): Ans
   }
 }
 
-function spellTidily(workshop: Workshop, position: PositionView, shifts: Shift[]): string {
-  const asFound = spell(workshop, position, shifts);
+function spellTidily(context: SolverContext, position: PositionView, macros: MacroMove[]): string {
+  const asFound = spell(context, position, macros);
   try {
-    const line = { squares: markedSquares(position.boxes), player: position.player, shifts };
-    const tidied = spell(workshop, position, tidy(workshop, workshop.forward.course, line, TIDYING_WORK));
+    const line = { squares: markedSquares(position.boxes), player: position.player, macros };
+    const tidied = spell(context, position, tidy(context, context.forward.direction, line, TIDYING_WORK));
     return tidied.length < asFound.length ? tidied : asFound;
   } catch (error) {
     if (error instanceof OverBudget) return asFound;
@@ -69,23 +69,23 @@ const HEAD_START = 100;
 
 export const STRATEGY_COUNT = STRATEGIES.length;
 
-function lanesFor(workshop: Workshop, favoured: number): Lane[] {
-  const strategies = new Strategies(workshop, favoured);
+function lanesFor(context: SolverContext, favoured: number): Lane[] {
+  const strategies = new Strategies(context, favoured);
   const lane = (strategy: Strategy, share: number): Lane => ({ strategy, share, work: 0, bytes: 0 });
-  if (workshop.isVast) return [lane(strategies.plain(), 1)];
+  if (context.isVast) return [lane(strategies.plain(), 1)];
   const lanes = STRATEGIES.map(([start, share], index) =>
     lane(start(strategies), favoured > 0 && index === favoured ? FAVOURED_SHARE : share),
   );
-  const bulk = workshop.level.size * workshop.level.boxCount;
+  const bulk = context.level.size * context.level.boxCount;
   return bulk < LARGE ? lanes : [...lanes, { ...lane(strategies.plain(), 1), work: -bulk * HEAD_START }];
 }
 
 /** Lets the strategies take turns until one has a solution, or has proved that there is none. */
-function findSolution(workshop: Workshop, favoured: number): Shift[] | null {
-  const { effort, backward } = workshop;
+function findSolution(context: SolverContext, favoured: number): MacroMove[] | null {
+  const { effort, backward } = context;
   const { meter } = effort;
   const reserve = meter.bytesLeft * RESERVE;
-  let lanes = lanesFor(workshop, favoured);
+  let lanes = lanesFor(context, favoured);
   // No push could be the last of a solution.
   if (backward.roots.length === 0) return null;
   while (lanes.length > 0) {

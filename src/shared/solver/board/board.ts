@@ -40,7 +40,7 @@ function tabulate(ring: number): void {
 for (let ring = 0; ring < 256; ring++) tabulate(ring);
 
 /** What a box on `square` adds to the hash of a position, by exclusive or. */
-export function keyOf(square: number): number {
+export function zobristKey(square: number): number {
   const mixed = Math.imul(square, 0x9e3779b1);
   const again = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
   return Math.imul(again ^ (again >>> 13), 0xc2b2ae35) ^ (again >>> 9);
@@ -117,7 +117,7 @@ export class Board {
     this.boxes[square] = isPlaced;
     this.free[square] = 1 - isPlaced;
     this.boxCount += 2 * isPlaced - 1;
-    this.hash ^= keyOf(square);
+    this.hash ^= zobristKey(square);
     for (let place = 0; place < 8; place++) {
       const neighbour = square - this.#ringOffsets[place];
       rings[neighbour] ^= 1 << place;

@@ -6,19 +6,19 @@ import { type BoxMode, boxDistances, Sides, stancesAt, UNREACHED } from '../../s
 import type { Effort } from '../budget';
 
 /** One way to go about a level: pushing from its start to its goals, or pulling from its goals to its start. */
-export interface Course {
+export interface SearchDirection {
   readonly pulls: boolean;
-  /** In its level, `boxes` are where this course takes the boxes from, and `goals` where it takes them to. */
+  /** In its level, `boxes` are where the boxes are taken from, and `goals` where they are taken to. */
   readonly terrain: Terrain;
 }
 
 export const FAR = 0xffff;
 
-export function forwardCourse(level: Level): Course {
+export function forwardDirection(level: Level): SearchDirection {
   return { pulls: false, terrain: surveyTerrain(level) };
 }
 
-export function backwardCourse(level: Level, sides: Sides): Course {
+export function backwardDirection(level: Level, sides: Sides): SearchDirection {
   const distances = squareDistances(sides, markedSquares(level.boxes), 'push');
   return {
     pulls: true,

@@ -1,28 +1,28 @@
 import { FreezeCheck } from '../../sokoban/deadlocks/freeze';
 import type { Effort } from '../budget';
 import { BARRIER_COUNTS, type Board } from './board';
-import type { Course } from './distances';
+import type { SearchDirection } from './distances';
 import { Obstacles } from './obstacles';
 
 /** A macro move by its outcome: a box goes `from` one square `to` another, and then the player can walk to `player`. */
-export interface Shift {
+export interface MacroMove {
   readonly from: number;
   /** Negated if the box leaves the board there. */
   readonly to: number;
   readonly player: number;
 }
 
-/** Shifts, with the boxes' squares and the player's before the first. */
+/** Macro moves, with the boxes' squares and the player's before the first. */
 export interface Line {
   readonly squares: readonly number[];
   readonly player: number;
-  readonly shifts: Shift[];
+  readonly macros: MacroMove[];
 }
 
-/** The shifts that undo these, which were made with the player starting at `player`. */
-export function reversed(shifts: readonly Shift[], player: number): Shift[] {
-  return shifts
-    .map(({ from, to }, index) => ({ from: to, to: from, player: shifts[index - 1]?.player ?? player }))
+/** The macro moves that undo these, which were made with the player starting at `player`. */
+export function reversed(macros: readonly MacroMove[], player: number): MacroMove[] {
+  return macros
+    .map(({ from, to }, index) => ({ from: to, to: from, player: macros[index - 1]?.player ?? player }))
     .reverse();
 }
 
@@ -111,7 +111,7 @@ export class MoveGenerator {
   /** By square: the sides from which the box being followed has stood there. */
   readonly #seen: Uint8Array;
 
-  constructor(board: Board, forward: Course, effort: Effort) {
+  constructor(board: Board, forward: SearchDirection, effort: Effort) {
     const { level, floorSquares } = board;
     const perBox = floorSquares.length * 4;
     this.moves = new MoveList(
@@ -126,10 +126,10 @@ export class MoveGenerator {
   }
 
   /** Lists the moves of the boxes whose squares are 1 in `wanted`. The board has `regions` regions. */
-  generate(course: Course, regions: number, wanted: Uint8Array, limits = WIDEST_LIMITS): void {
+  generate(direction: SearchDirection, regions: number, wanted: Uint8Array, limits = WIDEST_LIMITS): void {
     const { moves } = this;
     const { squares } = this.#board;
-    const { goals } = course.terrain.level;
+    const { goals } = direction.terrain.level;
     this.#begin(regions);
     // In case there is no room for all: the boxes that are not home go first, from one that varies with the position.
     const lead = (this.#board.hash >>> 2) % squares.length;
@@ -138,16 +138,16 @@ export class MoveGenerator {
         const box = (lead + count) % squares.length;
         const square = squares[box];
         if (square <= 0 || !wanted[square] || goals[square] !== isHome) continue;
-        if (moves.count < limits.moves) this.#follow(course, box, limits.roaming);
+        if (moves.count < limits.moves) this.#follow(direction, box, limits.roaming);
         else this.hasLeftOut = true;
       }
     }
   }
 
   /** Lists every move of one box. Their `regions` mean nothing. */
-  generateFor(course: Course, box: number): void {
+  generateFor(direction: SearchDirection, box: number): void {
     this.#begin(1);
-    this.#follow(course, box, Number.POSITIVE_INFINITY);
+    this.#follow(direction, box, Number.POSITIVE_INFINITY);
   }
 
   #begin(regions: number): void {
@@ -167,7 +167,7 @@ export class MoveGenerator {
     moves.blocks[STAY] = this.#obstacles.countBlocks();
   }
 
-  #follow(course: Course, box: number, roamingLimit: number): void {
+  #follow(direction: SearchDirection, box: number, roamingLimit: number): void {
     const board = this.#board;
     const { moves } = this;
     const from = board.squares[box];
@@ -176,7 +176,7 @@ export class MoveGenerator {
     for (let side = 0; side < 4; side++) {
       if (!board.reach.marks[board.playerOf(from * 4 + side)]) continue;
       sides |= 1 << side;
-      canMove ||= this.#destination(course, from, side) > 0;
+      canMove ||= this.#destination(direction, from, side) > 0;
     }
     if (!canMove) return;
 
@@ -191,10 +191,10 @@ export class MoveGenerator {
     moves.blocksWithout[box] = moves.blocks[STAY] - obstacles.blocks;
 
     const first = moves.count;
-    const { goals } = course.terrain.level;
+    const { goals } = direction.terrain.level;
     let last = Number.POSITIVE_INFINITY;
     this.#seen[from] = sides;
-    this.#extend(course, box, STAY, from, sides);
+    this.#extend(direction, box, STAY, from, sides);
     for (let move = first; move < moves.count; move++) {
       const square = moves.targetOf(move);
       if (goals[square]) last = Math.min(last, 2 * move - first + roamingLimit);
@@ -202,7 +202,7 @@ export class MoveGenerator {
         this.hasLeftOut = true;
         break;
       }
-      this.#extend(course, box, move, square, moves.linked[move]);
+      this.#extend(direction, box, move, square, moves.linked[move]);
     }
     this.#seen[from] = 0;
     for (let move = first; move < moves.count; move++) this.#seen[moves.targetOf(move)] = 0;
@@ -212,14 +212,14 @@ export class MoveGenerator {
   }
 
   /** Adds the moves that are one push, or pull, longer than `move`. */
-  #extend(course: Course, box: number, move: number, square: number, sides: number): void {
+  #extend(direction: SearchDirection, box: number, move: number, square: number, sides: number): void {
     const { moves } = this;
     const obstacles = this.#obstacles;
     const seen = this.#seen;
     for (let side = 0; side < 4; side++) {
       if (!(sides & (1 << side))) continue;
-      const to = this.#destination(course, square, side);
-      if (to === 0 || seen[to] & (1 << side) || (!course.pulls && this.#freezes(to))) continue;
+      const to = this.#destination(direction, square, side);
+      if (to === 0 || seen[to] & (1 << side) || (!direction.pulls && this.#freezes(to))) continue;
       const linked = obstacles.inspect(to, side);
       const added = moves.count++;
       seen[to] |= linked;
@@ -235,7 +235,7 @@ export class MoveGenerator {
   }
 
   /** Where the player, on that side, can move the box to, or 0. */
-  #destination({ pulls, terrain }: Course, square: number, side: number): number {
+  #destination({ pulls, terrain }: SearchDirection, square: number, side: number): number {
     const { free, offsets } = this.#board;
     const offset = offsets[side];
     const to = pulls ? square + offset : square - offset;

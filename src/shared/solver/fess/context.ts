@@ -1,11 +1,17 @@
 import { markedSquares } from '../../sokoban/grid';
 import type { Level } from '../../sokoban/level';
-import { Board, Corrals, keyOf } from '../board/board';
-import { backwardCourse, type Course, Distances, FAR, forwardCourse } from '../board/distances';
+import { Board, Corrals, zobristKey } from '../board/board';
+import {
+  backwardDirection,
+  Distances,
+  FAR,
+  forwardDirection,
+  type SearchDirection,
+} from '../board/distances';
 import { MoveGenerator } from '../board/macro-moves';
 import { Effort, Memory, type Meter } from '../budget';
-import { PullReferee, PushReferee, type Referee } from './pruning/pruners';
-import { NONE, Positions } from './transposition-table';
+import { type Pruner, PullPruner, PushPruner } from './pruning/pruners';
+import { NONE, TranspositionTable } from './transposition-table';
 
 /** Above this many squares times boxes, a table of distances for each box takes too long. */
 const VAST = 1_500_000;
@@ -15,15 +21,15 @@ const BYTES_PER_SQUARE = 700;
 
 /** All that is known in one direction. The searches that go that way share it. */
 export interface Front {
-  readonly course: Course;
-  readonly referee: Referee;
-  readonly positions: Positions;
+  readonly direction: SearchDirection;
+  readonly pruner: Pruner;
+  readonly positions: TranspositionTable;
   /** Where its searches set out from. */
   readonly roots: readonly number[];
 }
 
 /** The tools and the knowledge that all the searches of one level share. */
-export class Workshop {
+export class SolverContext {
   readonly level: Level;
   readonly effort: Effort;
   readonly board: Board;
@@ -46,28 +52,28 @@ export class Workshop {
     this.corrals = new Corrals(board);
     this.distances = new Distances(level, effort);
     meter.checkTime();
-    const pushing = forwardCourse(level);
+    const pushing = forwardDirection(level);
     meter.checkTime();
-    const pulling = backwardCourse(level, this.distances.sides);
+    const pulling = backwardDirection(level, this.distances.sides);
     meter.checkTime();
     this.generator = new MoveGenerator(board, pushing, effort);
 
-    const referee = new PushReferee(this.corrals, board, [pushing, pulling], this.#hashGoalSets(), effort);
-    this.forward = this.openFront(pushing, referee, new Memory(meter));
-    this.backward = this.openFront(pulling, new PullReferee(board, pulling, effort), new Memory(meter));
+    const pruner = new PushPruner(this.corrals, board, [pushing, pulling], this.#hashGoalSets(), effort);
+    this.forward = this.openFront(pushing, pruner, new Memory(meter));
+    this.backward = this.openFront(pulling, new PullPruner(board, pulling, effort), new Memory(meter));
   }
 
   /** A front that knows only its roots. */
-  openFront(course: Course, referee: Referee, memory: Memory): Front {
+  openFront(direction: SearchDirection, pruner: Pruner, memory: Memory): Front {
     const { board, level } = this;
-    const positions = new Positions(board, memory);
-    board.load(markedSquares(course.terrain.level.boxes));
-    const roots = (course.pulls ? this.#findEnds() : [level.player]).map((player) => {
+    const positions = new TranspositionTable(board, memory);
+    board.load(markedSquares(direction.terrain.level.boxes));
+    const roots = (direction.pulls ? this.#findEnds() : [level.player]).map((player) => {
       board.putPlayer(player);
       this.effort.spend(level.boxCount);
       return positions.add(NONE, 0);
     });
-    return { course, referee, positions, roots };
+    return { direction, pruner, positions, roots };
   }
 
   /** With the boxes on the goals: a square of each region from which one can be pulled. */
@@ -93,7 +99,7 @@ export class Workshop {
     for (const goal of markedSquares(this.level.goals)) {
       const pushes = this.distances.pushesTo(goal);
       for (const square of this.board.floorSquares) {
-        if (pushes[square] !== FAR) hashes[square] ^= keyOf(goal);
+        if (pushes[square] !== FAR) hashes[square] ^= zobristKey(goal);
       }
     }
     return hashes;

@@ -1,18 +1,18 @@
 import { DIRECTIONS, type Direction, vectorOf } from '../../sokoban/direction';
 import { Walker } from '../../sokoban/paths/walk';
 import type { PositionView } from '../../sokoban/position';
-import type { Course } from '../board/distances';
-import { type Line, type Shift, STAY } from '../board/macro-moves';
-import type { Workshop } from './context';
+import type { SearchDirection } from '../board/distances';
+import { type Line, type MacroMove, STAY } from '../board/macro-moves';
+import type { SolverContext } from './context';
 
 /**
- * Makes a shift on the board by the shortest move, and returns that move's number in the generator's list, or
- * `STAY` if there is none. The player ends where the shift says, if any move allows that.
+ * Makes a macro move on the board by the shortest way, and returns its number in the generator's list, or `STAY`
+ * if there is none. The player ends where `player` says, if any way allows that.
  */
-function makeShift(
-  { board, generator, effort }: Workshop,
-  course: Course,
-  { from, to, player }: Shift,
+function makeMacroMove(
+  { board, generator, effort }: SolverContext,
+  direction: SearchDirection,
+  { from, to, player }: MacroMove,
 ): number {
   const { moves } = generator;
   const box = board.squares.indexOf(from);
@@ -22,7 +22,7 @@ function makeShift(
     effort.spend(board.reach.size);
     return move;
   };
-  generator.generateFor(course, box);
+  generator.generateFor(direction, box);
   let shortest = STAY;
   for (let move = 1; move < moves.count; move++) {
     if (moves.targetOf(move) !== Math.abs(to)) continue;
@@ -34,74 +34,79 @@ function makeShift(
 }
 
 /**
- * A search moves boxes about more than it needs to. This joins two shifts of one box into one, made at the time
- * of either, wherever the shifts in between can still be made. It stops after about that much `work`.
+ * A search moves boxes about more than it needs to. This joins two moves of one box into one, made at the time
+ * of either, wherever the moves in between can still be made. It stops after about that much `work`.
  */
-export function tidy(workshop: Workshop, course: Course, line: Line, work: number): Shift[] {
-  const { board, effort } = workshop;
+export function tidy(
+  context: SolverContext,
+  direction: SearchDirection,
+  line: Line,
+  work: number,
+): MacroMove[] {
+  const { board, effort } = context;
   const limit = effort.work + work;
-  let { shifts } = line;
-  for (let before = Number.POSITIVE_INFINITY; shifts.length < before; ) {
-    before = shifts.length;
+  let { macros } = line;
+  for (let before = Number.POSITIVE_INFINITY; macros.length < before; ) {
+    before = macros.length;
     board.load(line.squares);
     board.putPlayer(line.player);
-    for (let index = 0; index < shifts.length && effort.work < limit; ) {
-      const joined = joinWithNext(workshop, course, shifts, index);
-      if (joined) shifts = joined;
-      else makeShift(workshop, course, shifts[index++]);
+    for (let index = 0; index < macros.length && effort.work < limit; ) {
+      const joined = joinWithNext(context, direction, macros, index);
+      if (joined) macros = joined;
+      else makeMacroMove(context, direction, macros[index++]);
     }
   }
-  return shifts;
+  return macros;
 }
 
-/** The board has the position before shift `index`, and is left so. */
+/** The board has the position before macro move `index`, and is left so. */
 function joinWithNext(
-  workshop: Workshop,
-  course: Course,
-  shifts: readonly Shift[],
+  context: SolverContext,
+  direction: SearchDirection,
+  macros: readonly MacroMove[],
   index: number,
-): Shift[] | null {
-  const first = shifts[index];
-  const end = shifts.findIndex(({ from }, later) => later > index && from === first.to);
-  const second = shifts[end];
+): MacroMove[] | null {
+  const first = macros[index];
+  const end = macros.findIndex(({ from }, later) => later > index && from === first.to);
+  const second = macros[end];
   if (!second) return null;
-  const between = shifts.slice(index + 1, end);
+  const between = macros.slice(index + 1, end);
   const whole = { ...second, from: first.from };
   const options = [[...between, whole]];
   if (second.to > 0 && between.length > 0) options.push([{ ...whole, player: first.player }, ...between]);
   // A level that starts with every box home needs a push all the same.
-  if (whole.from === whole.to && shifts.length > 2) options.unshift(between);
+  if (whole.from === whole.to && macros.length > 2) options.unshift(between);
   for (const option of options) {
-    const made = rehearse(workshop, course, option, second.player);
-    if (made) return [...shifts.slice(0, index), ...made, ...shifts.slice(end + 1)];
+    const made = rehearse(context, direction, option, second.player);
+    if (made) return [...macros.slice(0, index), ...made, ...macros.slice(end + 1)];
   }
   return null;
 }
 
-/** The shifts as they turn out, if they can be made and leave the player able to walk to `player`. */
+/** The macro moves as they turn out, if they can be made and leave the player able to walk to `player`. */
 function rehearse(
-  workshop: Workshop,
-  course: Course,
-  shifts: readonly Shift[],
+  context: SolverContext,
+  direction: SearchDirection,
+  macros: readonly MacroMove[],
   player: number,
-): Shift[] | null {
-  const { board } = workshop;
+): MacroMove[] | null {
+  const { board } = context;
   const squaresBefore = board.squares.slice();
   const playerBefore = board.player;
-  const made: Shift[] = [];
-  for (const shift of shifts) {
-    if (makeShift(workshop, course, shift) === STAY) break;
-    made.push({ ...shift, player: board.player });
+  const made: MacroMove[] = [];
+  for (const macro of macros) {
+    if (makeMacroMove(context, direction, macro) === STAY) break;
+    made.push({ ...macro, player: board.player });
   }
-  const works = made.length === shifts.length && board.reach.marks[player] === 1;
+  const works = made.length === macros.length && board.reach.marks[player] === 1;
   board.load(squaresBefore);
   board.putPlayer(playerBefore);
   return works ? made : null;
 }
 
-/** Turns shifts into LURD letters, each played by the rules of the game. Throws unless they solve the level. */
-export function spell(workshop: Workshop, start: PositionView, shifts: readonly Shift[]): string {
-  const { board, generator, forward, level, effort } = workshop;
+/** Turns macro moves into LURD letters, each played by the rules of the game. Throws unless they solve the level. */
+export function spell(context: SolverContext, start: PositionView, macros: readonly MacroMove[]): string {
+  const { board, generator, forward, level, effort } = context;
   const { previous, stances } = generator.moves;
   const walker = new Walker(level, board.free);
   const position = start.clone();
@@ -110,13 +115,13 @@ export function spell(workshop: Workshop, start: PositionView, shifts: readonly 
     letters.push(position.tryMove(...vectorOf(direction)) ?? '');
   };
   forward.positions.load(0);
-  for (const shift of shifts) {
-    const box = board.squares.indexOf(shift.from);
+  for (const macro of macros) {
+    const box = board.squares.indexOf(macro.from);
     const pushes: number[] = [];
-    for (let move = makeShift(workshop, forward.course, shift); move !== STAY; move = previous[move]) {
+    for (let move = makeMacroMove(context, forward.direction, macro); move !== STAY; move = previous[move]) {
       pushes.push(stances[move]);
     }
-    board.moveBox(box, shift.from);
+    board.moveBox(box, macro.from);
     for (const stance of pushes.reverse()) {
       const side = stance & 3;
       const walk = walker.path(position.player, board.playerOf(board.playerOf(stance) * 4 + side)) ?? [];

@@ -1,9 +1,9 @@
 import { Queue } from '../../base/search-collections';
-import { keyOf } from '../board/board';
-import type { Course } from '../board/distances';
-import { reversed, type Shift, STAY } from '../board/macro-moves';
+import { zobristKey } from '../board/board';
+import type { SearchDirection } from '../board/distances';
+import { type MacroMove, reversed, STAY } from '../board/macro-moves';
 import { Memory } from '../budget';
-import type { Front, Workshop } from './context';
+import type { Front, SolverContext } from './context';
 import { Advice, type Guide } from './guides/guide';
 import { NONE } from './transposition-table';
 import {
@@ -33,28 +33,28 @@ const REFLECTION_LIMIT = 300;
  * Feature space search (FESS, by Yaron Shoham). A guide's features sort the nodes into cells, the cells take
  * turns, and each tries the move that has ignored the guide's advice least often.
  */
-export class Search {
-  solution: Shift[] | null = null;
+export class FessSearch {
+  solution: MacroMove[] | null = null;
   /** Whether every move has been tried. */
   isExhausted = false;
   bestScore = 0;
   readonly memory: Memory;
   readonly tree: Tree;
   readonly #front: Front;
-  readonly #workshop: Workshop;
+  readonly #context: SolverContext;
   readonly #guide: Guide;
   readonly #agenda: Agenda;
   readonly #advice = new Advice();
-  readonly #cells: Cells;
+  readonly #cells: FeatureCells;
   #rootsTried = 0;
   #hasLeftOut = false;
 
-  constructor(workshop: Workshop, front: Front, guide: Guide) {
-    this.#workshop = workshop;
+  constructor(context: SolverContext, front: Front, guide: Guide) {
+    this.#context = context;
     this.#front = front;
     this.#guide = guide;
-    this.#cells = new Cells(guide.scoreLimit);
-    this.memory = new Memory(workshop.effort.meter);
+    this.#cells = new FeatureCells(guide.scoreLimit);
+    this.memory = new Memory(context.effort.meter);
     this.tree = new Tree(this.memory);
     this.#agenda = new Agenda(this.memory);
   }
@@ -66,12 +66,12 @@ export class Search {
 
   /** False for a search in which boxes leave the board. */
   get #isReal(): boolean {
-    return this.#front === this.#workshop.forward || this.#front === this.#workshop.backward;
+    return this.#front === this.#context.forward || this.#front === this.#context.backward;
   }
 
   /** Goes on for about that much work, or until it has a solution or is exhausted. */
   run(work: number): void {
-    const { effort } = this.#workshop;
+    const { effort } = this.#context;
     const limit = effort.work + work;
     while (effort.work < limit && !this.solution && !this.isExhausted) {
       const root = this.#front.roots[this.#rootsTried];
@@ -93,7 +93,7 @@ export class Search {
       return;
     }
     const node = -queue.take();
-    this.#workshop.effort.spend(60);
+    this.#context.effort.spend(60);
     if (tree.get(node, IS_CUT)) return;
     const entry = tree.get(node, NEXT_ENTRY);
     let next = entry + 1;
@@ -116,8 +116,8 @@ export class Search {
 
   /** Returns false if the move is no good. */
   #tryEntry(node: number, entry: number): boolean {
-    const { board, effort } = this.#workshop;
-    const { positions, referee } = this.#front;
+    const { board, effort } = this.#context;
+    const { positions, pruner } = this.#front;
     const agenda = this.#agenda;
     const box = agenda.boxOf(entry);
     const stance = agenda.stanceOf(entry);
@@ -125,7 +125,7 @@ export class Search {
     positions.loadBoxes(this.tree.get(node, POSITION));
     board.moveBox(box, agenda.flagsOf(entry) & EXITS ? -(stance >> 2) : stance >> 2);
     effort.spend(board.boxCount * 6);
-    if (referee.isKnownLost(player)) return false;
+    if (pruner.isKnownLost(player)) return false;
     board.putPlayer(player);
     effort.spend(board.reach.size);
     const known = positions.find();
@@ -136,24 +136,24 @@ export class Search {
 
   /** Makes a node of the position on the board, unless it is no good. `known` is its number, if it has one. */
   #enter(known: number, parent: number, box: number, weight: number): boolean {
-    const { board, corrals, generator, effort } = this.#workshop;
+    const { board, corrals, generator, effort } = this.#context;
     const { tree } = this;
     const front = this.#front;
-    const { positions, referee } = front;
-    const course = referee.courseAhead();
-    if (!course) return false;
+    const { positions, pruner } = front;
+    const direction = pruner.directionAhead();
+    if (!direction) return false;
     corrals.survey();
     const movedTo = box === NONE ? 0 : board.squares[box];
     if (parent !== NONE && this.#guide.rejects?.(movedTo)) return false;
     const position = known === NONE ? positions.add(tree.get(parent, POSITION), box) : known;
-    if ((known === NONE || parent === NONE) && referee.isLost()) {
+    if ((known === NONE || parent === NONE) && pruner.isLost()) {
       positions.markLost(position);
       return false;
     }
     // Another search may have come to it with the boxes in another order.
     positions.loadBoxes(position);
-    this.#generate(course);
-    if (this.#isReal) this.solution = findMeeting(this.#workshop, front, position);
+    this.#generate(direction);
+    if (this.#isReal) this.solution = findMeeting(this.#context, front, position);
     if (this.solution) return true;
 
     const { moves } = generator;
@@ -173,23 +173,28 @@ export class Search {
     return true;
   }
 
-  #generate(course: Course): void {
-    const { generator, corrals } = this.#workshop;
-    generator.generate(course, corrals.count + 1, this.#front.referee.boxesToMove(), this.#guide.moveLimits);
+  #generate(direction: SearchDirection): void {
+    const { generator, corrals } = this.#context;
+    generator.generate(
+      direction,
+      corrals.count + 1,
+      this.#front.pruner.boxesToMove(),
+      this.#guide.moveLimits,
+    );
     this.#hasLeftOut ||= generator.hasLeftOut;
   }
 
   #rate(): void {
     this.#advice.clear();
-    this.#guide.rate(this.#workshop.generator.moves, this.#advice);
+    this.#guide.rate(this.#context.generator.moves, this.#advice);
   }
 
   #listRest(node: number, highestScore: number): number {
-    const { corrals, generator } = this.#workshop;
-    const { positions, referee, course } = this.#front;
+    const { corrals, generator } = this.#context;
+    const { positions, pruner, direction } = this.#front;
     positions.load(this.tree.get(node, POSITION));
     corrals.survey();
-    this.#generate(referee.courseAhead() ?? course);
+    this.#generate(pruner.directionAhead() ?? direction);
     this.#rate();
     return this.#agenda.addRest(generator.moves, highestScore, this.tree.get(node, LAST_BOX));
   }
@@ -197,17 +202,17 @@ export class Search {
   /** Counts a new descendant for each ancestor, and tries harder to prove lost those that have had many. */
   #reflect(parent: number): void {
     const { tree } = this;
-    const { positions, referee } = this.#front;
+    const { positions, pruner } = this.#front;
     for (let node = parent; node !== NONE; node = tree.get(node, PARENT)) {
       const descendants = tree.get(node, DESCENDANTS) + 1;
       tree.set(node, DESCENDANTS, descendants);
       if (descendants !== REFLECT_AFTER) continue;
       const position = tree.get(node, POSITION);
       positions.load(position);
-      if (!referee.isLostOnReflection(REFLECTION_LIMIT)) continue;
+      if (!pruner.isLostOnReflection(REFLECTION_LIMIT)) continue;
       positions.markLost(position);
       tree.cut(node);
-      this.#workshop.effort.spend(tree.count - node);
+      this.#context.effort.spend(tree.count - node);
     }
   }
 }
@@ -216,15 +221,15 @@ export class Search {
  * Looks for a listed move that leads from `position`, which is on the board, to one that the other front knows.
  * Returns the pushes that this makes of the two lines.
  */
-function findMeeting(workshop: Workshop, front: Front, position: number): Shift[] | null {
-  const { board, forward, backward } = workshop;
-  const { moves } = workshop.generator;
+function findMeeting(context: SolverContext, front: Front, position: number): MacroMove[] | null {
+  const { board, forward, backward } = context;
+  const { moves } = context.generator;
   const others = (front === forward ? backward : forward).positions;
   for (let move = 1; move < moves.count; move++) {
     const box = moves.boxOf(move);
     const from = board.squares[box];
     const to = moves.targetOf(move);
-    if (!others.mayHold(board.hash ^ keyOf(from) ^ keyOf(to))) continue;
+    if (!others.mayHold(board.hash ^ zobristKey(from) ^ zobristKey(to))) continue;
     board.moveBox(box, to);
     board.putPlayer(board.playerOf(moves.stances[move]));
     const met = others.find();
@@ -232,9 +237,9 @@ function findMeeting(workshop: Workshop, front: Front, position: number): Shift[
     front.positions.load(position);
     if (met === NONE) continue;
     const own = front.positions.lineTo(position);
-    own.shifts.push({ from, to, player });
+    own.macros.push({ from, to, player });
     const [pushes, pulls] = front === forward ? [own, others.lineTo(met)] : [others.lineTo(met), own];
-    return [...pushes.shifts, ...reversed(pulls.shifts, pulls.player)];
+    return [...pushes.macros, ...reversed(pulls.macros, pulls.player)];
   }
   return null;
 }
@@ -256,7 +261,7 @@ class Cell {
  * Shares the turns between the cells of the feature space. Those that the best cell does not get go to the one
  * that has had the fewest, so that a new cell soon shows what it is worth.
  */
-export class Cells {
+export class FeatureCells {
   readonly #scoreLimit: number;
   readonly #all: Cell[] = [];
   readonly #numbers = new Map<number, number>();

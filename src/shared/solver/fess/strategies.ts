@@ -1,20 +1,20 @@
-import { keyOf } from '../board/board';
+import { zobristKey } from '../board/board';
 import { reversed } from '../board/macro-moves';
 import { Memory } from '../budget';
-import type { Front, Workshop } from './context';
+import type { Front, SolverContext } from './context';
 import { AimGuide, PlainGuide, type Priority } from './guides/direct-guides';
 import type { Guide } from './guides/guide';
 import { Hotspots } from './guides/hotspots';
 import { PackGuide, type PackStyle } from './guides/pack-guide';
-import { Plan } from './guides/packing-plan';
+import { PackingPlan } from './guides/packing-plan';
 import { Sinks, UnpackGuide, type UnpackStyle } from './guides/unpack-guide';
 import { tidy } from './lines';
-import { Search } from './search';
+import { FessSearch } from './search';
 import { NONE } from './transposition-table';
 import { POSITION } from './tree';
 
 /** Names the search that is to have its next turn, for as long as it has one. */
-export type Strategy<Result = void> = Generator<Search, Result, void>;
+export type Strategy<Result = void> = Generator<FessSearch, Result, void>;
 
 interface Style extends UnpackStyle, PackStyle {
   readonly sinks: 'largest group' | 'any' | 'none';
@@ -43,24 +43,24 @@ const FOREVER = Number.POSITIVE_INFINITY;
 
 /** The ways to go about a level. Each is a search, or a series of them. */
 export class Strategies {
-  readonly #workshop: Workshop;
+  readonly #context: SolverContext;
   readonly #seed: number;
   readonly #hotspots = new Map<Front, Hotspots>();
 
   /** `seed` decides the styles that are tried in turn. */
-  constructor(workshop: Workshop, seed: number) {
+  constructor(context: SolverContext, seed: number) {
     this.#seed = seed;
-    this.#workshop = workshop;
+    this.#context = context;
   }
 
   *plain(): Strategy {
-    yield* this.#search(this.#workshop.forward, new PlainGuide(this.#workshop), FOREVER);
+    yield* this.#search(this.#context.forward, new PlainGuide(this.#context), FOREVER);
   }
 
   /** Heads straight for the other end. */
-  *aim(direction: 'forward' | 'backward', priority: Priority): Strategy {
-    const front = this.#workshop[direction];
-    yield* this.#search(front, new AimGuide(this.#workshop, front.course, priority), FOREVER);
+  *aim(way: 'forward' | 'backward', priority: Priority): Strategy {
+    const front = this.#context[way];
+    yield* this.#search(front, new AimGuide(this.#context, front.direction, priority), FOREVER);
   }
 
   /** Finds a packing plan backwards, and keeps to it. */
@@ -73,7 +73,7 @@ export class Strategies {
     for (let attempt = 1; ; attempt++) {
       const patience = Math.sqrt(attempt & -attempt);
       yield* this.#pack(
-        styleOf(keyOf(attempt + this.#seed * 65_536)),
+        styleOf(zobristKey(attempt + this.#seed * 65_536)),
         PLAN_PATIENCE * patience,
         PACK_PATIENCE * patience,
       );
@@ -81,32 +81,32 @@ export class Strategies {
   }
 
   *#pack(style: Style, planPatience: number, packPatience: number): Strategy {
-    const workshop = this.#workshop;
-    const { forward, backward } = workshop;
+    const context = this.#context;
+    const { forward, backward } = context;
     const [front, opposite] = style.isMirrored ? [backward, forward] : [forward, backward];
     const plan = yield* this.#plan(opposite, style, planPatience);
     if (!plan) return;
-    const hotspots = this.#hotspots.get(front) ?? new Hotspots(workshop, front.course);
+    const hotspots = this.#hotspots.get(front) ?? new Hotspots(context, front.direction);
     this.#hotspots.set(front, hotspots);
-    yield* this.#search(front, new PackGuide(workshop, front.course, plan, hotspots, style), packPatience);
+    yield* this.#search(front, new PackGuide(context, front.direction, plan, hotspots, style), packPatience);
   }
 
-  *#plan(real: Front, style: Style, patience: number): Strategy<Plan | null> {
-    const workshop = this.#workshop;
-    const { course, referee } = real;
-    const memory = new Memory(workshop.effort.meter);
+  *#plan(real: Front, style: Style, patience: number): Strategy<PackingPlan | null> {
+    const context = this.#context;
+    const { direction, pruner } = real;
+    const memory = new Memory(context.effort.meter);
     try {
-      const sinks = style.sinks === 'none' ? null : new Sinks(workshop, course, style.sinks === 'any');
+      const sinks = style.sinks === 'none' ? null : new Sinks(context, direction, style.sinks === 'any');
       // Positions that lack some boxes are kept apart from the real ones.
-      const front = sinks ? workshop.openFront(course, referee, memory) : real;
-      const guide = new UnpackGuide(workshop, course, sinks, style);
+      const front = sinks ? context.openFront(direction, pruner, memory) : real;
+      const guide = new UnpackGuide(context, direction, sinks, style);
       const end = yield* this.#search(front, guide, patience, guide.emptyScore);
       if (end === NONE) return null;
       const line = front.positions.lineTo(end);
-      const shifts = reversed(tidy(workshop, course, line, TIDYING_WORK), line.player);
+      const macros = reversed(tidy(context, direction, line, TIDYING_WORK), line.player);
       const leftOver = front.positions.squaresOf(end);
-      const parks = style.parks && leftOver.length < workshop.level.boxCount;
-      return new Plan(leftOver, front.positions.playerOf(end), shifts, !parks);
+      const parks = style.parks && leftOver.length < context.level.boxCount;
+      return new PackingPlan(leftOver, front.positions.playerOf(end), macros, !parks);
     } finally {
       memory.release();
     }
@@ -114,7 +114,7 @@ export class Strategies {
 
   /** Goes on until `patience` turns bring no better cell, or a score is `enough`. Returns the best position. */
   *#search(front: Front, guide: Guide, patience: number, enough = FOREVER): Strategy<number> {
-    const search = new Search(this.#workshop, front, guide);
+    const search = new FessSearch(this.#context, front, guide);
     try {
       for (
         let idle = 0, cell = 0;

@@ -1,5 +1,5 @@
 import type { Board } from '../board/board';
-import type { Line, Shift } from '../board/macro-moves';
+import type { Line, MacroMove } from '../board/macro-moves';
 import type { Memory } from '../budget';
 
 export const NONE = -1;
@@ -15,7 +15,7 @@ const SQUARES = 5;
  * Positions, numbered as they are added, each with the one that it was first reached from. They are looked up by
  * hash but compared in full, so a collision can never pass for a proof.
  */
-export class Positions {
+export class TranspositionTable {
   count = 0;
   readonly #board: Board;
   readonly #memory: Memory;
@@ -44,18 +44,18 @@ export class Positions {
 
   /** The way by which a position was first reached. */
   lineTo(end: number): Line {
-    const shifts: Shift[] = [];
+    const macros: MacroMove[] = [];
     let position = end;
     for (let parent = this.#read(end, PARENT); parent !== NONE; parent = this.#read(parent, PARENT)) {
       const column = SQUARES + this.#read(position, MOVED_BOX);
-      shifts.push({
+      macros.push({
         from: this.#read(parent, column),
         to: this.#read(position, column),
         player: this.playerOf(position),
       });
       position = parent;
     }
-    return { squares: this.squaresOf(position), player: this.playerOf(position), shifts: shifts.reverse() };
+    return { squares: this.squaresOf(position), player: this.playerOf(position), macros: macros.reverse() };
   }
 
   isLost(position: number): boolean {

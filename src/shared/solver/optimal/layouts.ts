@@ -18,7 +18,7 @@ export class Cells {
   constructor({ level, deadSquares }: Terrain, squares: readonly number[]) {
     this.squares = Int32Array.from(squares);
     this.live = Uint8Array.from(squares, (square) => (deadSquares[square] ? 0 : 1));
-    this.keys = this.squares.map(scramble);
+    this.keys = this.squares.map(hashKey);
     this.next = new Int32Array(squares.length * 4);
     const offsets = neighbourOffsets(level);
     for (const [cell, square] of squares.entries()) this.#numbers.set(square, cell);
@@ -43,7 +43,7 @@ export class Cells {
 }
 
 /** 32 bits that look random. */
-export function scramble(value: number): number {
+export function hashKey(value: number): number {
   let bits = Math.imul(value + 1, 0x9e3779b1);
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
@@ -62,7 +62,7 @@ const HEADER = 2;
 const LOW_BITS = 0x55555555;
 
 /**
- * The arrangements of boxes that a search has met, each known by the offset of its row. A new one is first a
+ * The box configurations that a search has met, each known by the offset of its row. A new one is first a
  * *draft*, past the last row. Whole rows are compared, so that a hash collision cannot pass for a proof.
  */
 export class Layouts {

@@ -6,7 +6,7 @@ import type { Meter } from '../budget';
 import { Assignment, OUT_OF_REACH } from './assignment';
 import type { Best } from './best';
 import { Cells, NO_CELL } from './layouts';
-import { type Guide, LOST, runSearch, Search, type Task } from './search';
+import { AStar, type Heuristic, LOST, runSearch, type Task } from './search';
 
 /**
  * Searches everything that could beat `best`, which may improve meanwhile, and marks it as proved. It prunes
@@ -26,7 +26,7 @@ export function* prove(best: Best, terrain: Terrain, memory: Meter, clock: Meter
       needsPush: start.pushes === 0,
     };
     const prices = { walk: by === 'moves' ? 1 : 0, push: 1 };
-    const search = new Search(route, prices, best.cost, yield* makeGoalGuide(inPlay, memory), memory);
+    const search = new AStar(route, prices, best.cost, yield* makeLowerBound(inPlay, memory), memory);
     const pushes = yield* runSearch(search, clock, () => best.cost);
     if (pushes) best.insist(yield* spell(start, pushes));
   }
@@ -50,7 +50,7 @@ const MOST_ASSIGNED_BOXES = 64;
 const MOST_DISTANCES = 2 ** 21;
 
 /** Knows only which pushes freeze a box off its goal. */
-export class FreezeGuide implements Guide {
+export class FreezeHeuristic implements Heuristic {
   readonly #freeze: FreezeCheck;
   readonly #board: Uint8Array;
 
@@ -74,11 +74,11 @@ export class FreezeGuide implements Guide {
 }
 
 /** Counts the pushes that take each box to a goal of its own or, on a huge level, to the nearest. */
-function* makeGoalGuide(terrain: Terrain, meter: Meter): Task<Guide> {
+function* makeLowerBound(terrain: Terrain, meter: Meter): Task<Heuristic> {
   const { boxCount, size } = terrain.level;
   const isAssigned = boxCount > 0 && boxCount <= MOST_ASSIGNED_BOXES && boxCount * size <= MOST_DISTANCES;
   const pushesFor = isAssigned ? yield* toOwnGoals(terrain, meter) : toNearestGoals(terrain);
-  const freeze = new FreezeGuide(terrain);
+  const freeze = new FreezeHeuristic(terrain);
   return {
     admits: () => true,
     estimate: (boxes, moved) => (freeze.estimate(boxes, moved) === LOST ? LOST : pushesFor(boxes)),

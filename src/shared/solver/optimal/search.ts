@@ -10,7 +10,7 @@ export interface Prices {
 
 export const LOST = -1;
 
-export interface Guide {
+export interface Heuristic {
   /** Whether the search may enter a layout with this hash. */
   admits(hash: number): boolean;
   /**
@@ -38,14 +38,14 @@ const BY_PUSH = 4;
 const WORK_PER_TURN = 20_000;
 
 /** A* over single steps of the player, which can be run a little at a time. */
-export class Search {
+export class AStar {
   /** Only routes that cost less are looked for. It may be lowered at any time. */
   limit: number;
   /** The cheapest route, once it is found. */
   pushes: Push[] | null = null;
   readonly #route: Route;
   readonly #prices: Prices;
-  readonly #guide: Guide;
+  readonly #heuristic: Heuristic;
   readonly #meter: Meter;
   readonly #layouts: Layouts;
   readonly #frontier: Frontier;
@@ -58,12 +58,12 @@ export class Search {
   #trails: Int32Array = new Int32Array(256);
   #trailsUsed = 2;
 
-  constructor(route: Route, prices: Prices, limit: number, guide: Guide, meter: Meter) {
+  constructor(route: Route, prices: Prices, limit: number, heuristic: Heuristic, meter: Meter) {
     const { cells, start, end, needsPush } = route;
     this.limit = limit;
     this.#route = route;
     this.#prices = prices;
-    this.#guide = guide;
+    this.#heuristic = heuristic;
     this.#meter = meter;
     this.#boxes = new Int32Array(start.boxes.length);
     this.#workPerPush = start.boxes.length + (cells.squares.length >> 6);
@@ -74,7 +74,7 @@ export class Search {
     this.#endLayout = layouts.keepDraft(0);
     layouts.draft(start.boxes);
     layouts.listDraft(this.#boxes);
-    const estimate = guide.estimate(this.#boxes, null);
+    const estimate = heuristic.estimate(this.#boxes, null);
     if (estimate === LOST) return;
     const same = layouts.findDraft();
     const first = same && !needsPush ? same : layouts.keepDraft(estimate, !same);
@@ -130,13 +130,13 @@ export class Search {
     const { next, live, squares } = this.#route.cells;
     const to = next[from * 4 + direction];
     if (to === NO_CELL || !live[to] || layouts.stateOf(layout, to) === BOX) return;
-    if (!this.#guide.admits(layouts.hashAfter(layout, from, to))) return;
+    if (!this.#heuristic.admits(layouts.hashAfter(layout, from, to))) return;
     this.#work += this.#workPerPush;
     layouts.draftPush(layout, from, to);
     let child = layouts.findDraft();
     if (!child) {
       layouts.listDraft(this.#boxes);
-      const estimate = this.#guide.estimate(this.#boxes, squares[to]);
+      const estimate = this.#heuristic.estimate(this.#boxes, squares[to]);
       if (estimate === LOST) return;
       child = layouts.keepDraft(estimate);
     } else if (layouts.stateOf(child, from) === SETTLED) return;
@@ -171,7 +171,7 @@ export type Task<Result = void> = Generator<void, Result>;
 
 /** Counts the search's layouts as `clock`'s positions. */
 export function* runSearch(
-  search: Search,
+  search: AStar,
   clock: Meter,
   limit = (): number => search.limit,
 ): Task<Push[] | null> {

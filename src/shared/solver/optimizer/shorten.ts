@@ -5,9 +5,9 @@ import type { Measure } from '../../sokoban/scores';
 import { spell } from '../board/spell';
 import type { Meter } from '../budget';
 import type { Best } from '../optimal/best';
-import { NO_CELL, scramble } from '../optimal/layouts';
-import { FreezeGuide } from '../optimal/prove';
-import { type Guide, runSearch, Search, type Task, withinMemory } from '../optimal/search';
+import { hashKey, NO_CELL } from '../optimal/layouts';
+import { FreezeHeuristic } from '../optimal/prove';
+import { AStar, type Heuristic, runSearch, type Task, withinMemory } from '../optimal/search';
 import { type Stretch, takeStretch, Vicinity } from './vicinity';
 
 /** From quick to thorough. */
@@ -110,8 +110,8 @@ function* improve(
   const memory = tools.memory();
   const vicinity = new Vicinity(stretch, stage.reach, memory);
   yield* vicinity.fill();
-  const freeze = new FreezeGuide(tools.terrain);
-  const guide: Guide = {
+  const freeze = new FreezeHeuristic(tools.terrain);
+  const heuristic: Heuristic = {
     admits: (hash) => vicinity.has(hash),
     estimate: (boxes, moved) => freeze.estimate(boxes, moved),
   };
@@ -119,7 +119,7 @@ function* improve(
   const unit = lurd.length + 1;
   const prices = { walk: by === 'moves' ? unit : 1, push: unit + 1 };
   const cost = (lurd.length - pushes.length) * prices.walk + pushes.length * prices.push;
-  const better = yield* runSearch(new Search(stretch, prices, cost, guide, memory), tools.clock);
+  const better = yield* runSearch(new AStar(stretch, prices, cost, heuristic, memory), tools.clock);
   const lastSquare = end.player === NO_CELL ? undefined : cells.squares[end.player];
   return better ? yield* spell(start, better, lastSquare) : lurd;
 }
@@ -148,7 +148,7 @@ function* cutLoops(start: PositionView, lurd: string): Task<string> {
   const visit = (): void => {
     // Before the first push the same boxes and player are another position, since they are not yet a solution.
     const player = position.player + size * (position.pushes > 0 ? 2 : 3);
-    const hash = ((high ^ scramble(player)) >>> 11) * 2 ** 32 + ((low ^ scramble(-player)) >>> 0);
+    const hash = ((high ^ hashKey(player)) >>> 11) * 2 ** 32 + ((low ^ hashKey(-player)) >>> 0);
     lastVisits.set(hash, hashes.push(hash) - 1);
   };
   visit();
@@ -156,8 +156,8 @@ function* cutLoops(start: PositionView, lurd: string): Task<string> {
     const [dx, dy] = vectorOf(step);
     position.tryMove(dx, dy);
     for (const square of isPush(step) ? [position.player, position.player + dx + dy * stride] : []) {
-      low ^= scramble(square);
-      high ^= scramble(square + size);
+      low ^= hashKey(square);
+      high ^= hashKey(square + size);
     }
     visit();
     if (position.isSolved) break;

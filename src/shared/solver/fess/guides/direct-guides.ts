@@ -1,9 +1,9 @@
 import { markedSquares } from '../../../sokoban/grid';
 import { Assignment } from '../../board/assignment';
 import { FREE_SIDES } from '../../board/board';
-import { type Course, FAR } from '../../board/distances';
+import { FAR, type SearchDirection } from '../../board/distances';
 import { DROPPED, type MoveList, STAY } from '../../board/macro-moves';
-import type { Workshop } from '../context';
+import type { SolverContext } from '../context';
 import { type Advice, fewer, type Guide } from './guide';
 
 /** Which feature counts most. */
@@ -18,28 +18,28 @@ const BEST = 0;
 const OPENS = 1;
 const PLACES = 2;
 
-/** Heads straight for the end of the course, by the boxes that are there and the pushes that the rest need. */
+/** Heads straight for the other end, by the boxes that are there and the pushes that the rest need. */
 export class AimGuide implements Guide {
   readonly scoreLimit = REGIONS * BLOCKS * DISTANCES * PLACED;
-  readonly #workshop: Workshop;
+  readonly #context: SolverContext;
   readonly #priority: Priority;
   readonly #isTarget: Uint8Array;
   readonly #assignment: Assignment;
 
-  constructor(workshop: Workshop, course: Course, priority: Priority) {
-    const { level, distances } = workshop;
-    workshop.effort.meter.claim(level.size * level.boxCount * Uint16Array.BYTES_PER_ELEMENT);
-    this.#workshop = workshop;
+  constructor(context: SolverContext, direction: SearchDirection, priority: Priority) {
+    const { level, distances } = context;
+    context.effort.meter.claim(level.size * level.boxCount * Uint16Array.BYTES_PER_ELEMENT);
+    this.#context = context;
     this.#priority = priority;
-    this.#isTarget = course.terrain.level.goals;
+    this.#isTarget = direction.terrain.level.goals;
     this.#assignment = new Assignment(
-      markedSquares(this.#isTarget).map((target) => distances.movesTo(target, course.pulls)),
+      markedSquares(this.#isTarget).map((target) => distances.movesTo(target, direction.pulls)),
       level.size,
     );
   }
 
   rate(moves: MoveList, advice: Advice): void {
-    const { squares } = this.#workshop.board;
+    const { squares } = this.#context.board;
     const assignment = this.#assignment;
     const isTarget = this.#isTarget;
     const { regions, scores } = moves;
@@ -65,7 +65,7 @@ export class AimGuide implements Guide {
       if (regions[move] < regions[STAY]) advice.offer(OPENS, move, score);
       if (placed > placedNow) advice.offer(PLACES, move, score);
     }
-    this.#workshop.effort.spend(assignment.work + moves.count * 4);
+    this.#context.effort.spend(assignment.work + moves.count * 4);
   }
 
   cellOf(score: number): number {
@@ -90,16 +90,16 @@ const SIDES = 5;
 export class PlainGuide implements Guide {
   readonly scoreLimit: number;
   readonly moveLimits = { moves: 1000, roaming: 100 };
-  readonly #workshop: Workshop;
+  readonly #context: SolverContext;
 
-  constructor(workshop: Workshop) {
-    this.#workshop = workshop;
-    this.scoreLimit = (workshop.level.boxCount + 1) * PLAIN_REGIONS * PLAIN_DISTANCES * SIDES;
+  constructor(context: SolverContext) {
+    this.#context = context;
+    this.scoreLimit = (context.level.boxCount + 1) * PLAIN_REGIONS * PLAIN_DISTANCES * SIDES;
   }
 
   rate(moves: MoveList, advice: Advice): void {
-    const { board, forward, level, effort } = this.#workshop;
-    const { goalDistances } = forward.course.terrain;
+    const { board, forward, level, effort } = this.#context;
+    const { goalDistances } = forward.direction.terrain;
     const { goals } = level;
     let home = 0;
     let distance = 0;

@@ -1,7 +1,7 @@
 import { SquareSet } from '../../../sokoban/deadlocks/square-set';
 import { FAR } from '../../board/distances';
 import { DROPPED, type MoveLimits, type MoveList, STAY } from '../../board/macro-moves';
-import type { Workshop } from '../context';
+import type { SolverContext } from '../context';
 
 /** What gives a search its character: its features and its advisors. */
 export interface Guide {
@@ -65,19 +65,19 @@ const TRIES_PER_BOX = 4;
 
 /** Advises a move that lets the player get at another box in a new way. */
 export class Explorer {
-  readonly #workshop: Workshop;
+  readonly #context: SolverContext;
   readonly #pulls: boolean;
   readonly #reach: SquareSet;
 
-  constructor(workshop: Workshop, pulls: boolean) {
-    this.#workshop = workshop;
+  constructor(context: SolverContext, pulls: boolean) {
+    this.#context = context;
     this.#pulls = pulls;
-    this.#reach = new SquareSet(workshop.level);
+    this.#reach = new SquareSet(context.level);
   }
 
   /** Looks only at the moves that score at least `lowestScore`. */
   advise(moves: MoveList, advice: Advice, advisor: number, lowestScore: number): void {
-    const { board, corrals, distances } = this.#workshop;
+    const { board, corrals, distances } = this.#context;
     if (corrals.count === 0) return;
     for (let first = 1, end = 1; first < moves.count; first = end) {
       const box = moves.boxOf(first);
@@ -102,13 +102,13 @@ export class Explorer {
   }
 
   #touchesCorral(square: number): boolean {
-    const { board, corrals } = this.#workshop;
+    const { board, corrals } = this.#context;
     for (let side = 0; side < 4; side++) if (corrals.numbers[board.playerOf(square * 4 + side)]) return true;
     return false;
   }
 
   #opensMove(from: number, stance: number): boolean {
-    const { board, corrals, effort } = this.#workshop;
+    const { board, corrals, effort } = this.#context;
     const { boxes, squares, level, offsets } = board;
     const reach = this.#reach;
     boxes[from] = 0;

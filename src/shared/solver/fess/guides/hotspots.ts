@@ -1,7 +1,7 @@
 import { markedSquares } from '../../../sokoban/grid';
 import { type BoxMode, Sides, stanceAfter } from '../../../sokoban/paths/sides';
-import { type Course, modeOf } from '../../board/distances';
-import type { Workshop } from '../context';
+import { modeOf, type SearchDirection } from '../../board/distances';
+import type { SolverContext } from '../context';
 
 /** The table takes the square of this in time and memory. */
 const MAX_SQUARES = 700;
@@ -21,11 +21,11 @@ export class Hotspots {
   #otherCount = 0;
   #coolCount = 0;
 
-  constructor({ board, effort }: Workshop, course: Course) {
-    const { level } = course.terrain;
-    const back = modeOf(!course.pulls);
+  constructor({ board, effort }: SolverContext, direction: SearchDirection) {
+    const { level } = direction.terrain;
+    const back = modeOf(!direction.pulls);
     const live = Array.from(board.floorSquares).filter(
-      (square) => !course.terrain.deadSquares[square] && !level.goals[square],
+      (square) => !direction.terrain.deadSquares[square] && !level.goals[square],
     );
     if (live.length > MAX_SQUARES) live.length = 0;
     this.#numbers = new Int32Array(level.size);

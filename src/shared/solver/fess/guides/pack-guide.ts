@@ -1,18 +1,18 @@
 import { markedSquares } from '../../../sokoban/grid';
-import { type Course, FAR, walkDistances } from '../../board/distances';
+import { FAR, type SearchDirection, walkDistances } from '../../board/distances';
 import { type MoveList, STAY } from '../../board/macro-moves';
-import type { Workshop } from '../context';
+import type { SolverContext } from '../context';
 import { type Advice, Explorer, fewer, type Guide } from './guide';
 import type { Hotspots } from './hotspots';
-import { type DoomedZone, findDoomedZones, type Plan, PlanProgress } from './packing-plan';
+import { findOutOfPlanZones, type OutOfPlanZone, type PackingPlan, PlanProgress } from './packing-plan';
 
 // The digits of a score, after the progress, from the most significant.
 const REGIONS = 16;
 const BLOCKS = 16;
-const DOOMED = 32;
+const OUT_OF_PLAN = 32;
 const HOTSPOTS = 32;
 const DISTANCES = 4096;
-const STEP = REGIONS * BLOCKS * DOOMED * HOTSPOTS * DISTANCES;
+const STEP = REGIONS * BLOCKS * OUT_OF_PLAN * HOTSPOTS * DISTANCES;
 
 const PACKS = 0;
 const OPENS = 1;
@@ -34,43 +34,49 @@ export interface PackStyle {
 /** Follows a packing plan, and between its steps makes room to go on with it. */
 export class PackGuide implements Guide {
   readonly scoreLimit: number;
-  readonly #workshop: Workshop;
-  readonly #plan: Plan;
+  readonly #context: SolverContext;
+  readonly #plan: PackingPlan;
   readonly #progress: PlanProgress;
-  readonly #zones: DoomedZone[];
+  readonly #zones: OutOfPlanZone[];
   readonly #hotspots: Hotspots;
   readonly #explorer: Explorer;
   readonly #style: PackStyle;
   readonly #pulls: boolean;
   readonly #remoteness: Uint16Array;
-  /** By stage, for the position being rated: how many boxes are in its doomed zone, or -1 if not yet counted. */
-  readonly #doomedCounts: Int32Array;
+  /** By stage, for the position being rated: the boxes in its out-of-plan zone, or -1 if not yet counted. */
+  readonly #outOfPlanCounts: Int32Array;
 
-  constructor(workshop: Workshop, course: Course, plan: Plan, hotspots: Hotspots, style: PackStyle) {
-    const { level } = course.terrain;
+  constructor(
+    context: SolverContext,
+    direction: SearchDirection,
+    plan: PackingPlan,
+    hotspots: Hotspots,
+    style: PackStyle,
+  ) {
+    const { level } = direction.terrain;
     this.scoreLimit = (plan.steps.length + 1) * STEP;
-    this.#workshop = workshop;
+    this.#context = context;
     this.#plan = plan;
     this.#progress = new PlanProgress(plan, level.size);
-    this.#zones = findDoomedZones(workshop, course, plan);
+    this.#zones = findOutOfPlanZones(context, direction, plan);
     this.#hotspots = hotspots;
-    this.#explorer = new Explorer(workshop, course.pulls);
+    this.#explorer = new Explorer(context, direction.pulls);
     this.#style = style;
-    this.#pulls = course.pulls;
+    this.#pulls = direction.pulls;
     const steps = walkDistances(level, markedSquares(level.goals));
     this.#remoteness = style.gathers
       ? steps.map((count) => fewer(count, Math.floor(DISTANCES / level.boxCount)))
       : steps;
-    this.#doomedCounts = new Int32Array(plan.steps.length);
+    this.#outOfPlanCounts = new Int32Array(plan.steps.length);
   }
 
   rate(moves: MoveList, advice: Advice): void {
-    const { board, effort } = this.#workshop;
+    const { board, effort } = this.#context;
     const { squares, boxes } = board;
     const { regions, blocks, scores } = moves;
     const remoteness = this.#remoteness;
     this.#hotspots.survey(squares);
-    this.#doomedCounts.fill(-1);
+    this.#outOfPlanCounts.fill(-1);
     let distance = 0;
     for (let box = 0; box < squares.length; box++) distance += remoteness[squares[box]];
     let progressNow = 0;
@@ -93,7 +99,7 @@ export class PackGuide implements Guide {
         (progress * REGIONS + fewer(regions[move], REGIONS)) * BLOCKS +
         (this.#style.mindsBlocks ? fewer(blocks[move], BLOCKS) : 0);
       const risks =
-        (ways * DOOMED + fewer(this.#countDoomed(progress, from, to), DOOMED)) * HOTSPOTS +
+        (ways * OUT_OF_PLAN + fewer(this.#countOutOfPlan(progress, from, to), OUT_OF_PLAN)) * HOTSPOTS +
         fewer(hotspots, HOTSPOTS);
       const score = risks * DISTANCES + Math.min(distance - remoteness[from] + remoteness[to], DISTANCES - 1);
       scores[move] = score;
@@ -115,28 +121,28 @@ export class PackGuide implements Guide {
   cellOf(score: number): number {
     if (this.#style.hasFineCells) return Math.floor(score / DISTANCES);
     const risks = Math.floor(score / (HOTSPOTS * DISTANCES));
-    return Math.floor(risks / (BLOCKS * DOOMED)) * DOOMED + (risks % DOOMED);
+    return Math.floor(risks / (BLOCKS * OUT_OF_PLAN)) * OUT_OF_PLAN + (risks % OUT_OF_PLAN);
   }
 
-  #countDoomed(stage: number, from: number, to: number): number {
+  #countOutOfPlan(stage: number, from: number, to: number): number {
     const marks = this.#zones[stage]?.marks;
     if (!marks) return 0;
-    let count = this.#doomedCounts[stage];
+    let count = this.#outOfPlanCounts[stage];
     if (count < 0) {
-      const { squares } = this.#workshop.board;
+      const { squares } = this.#context.board;
       count = 0;
       for (let box = 0; box < squares.length; box++) count += marks[squares[box]];
-      this.#doomedCounts[stage] = count;
+      this.#outOfPlanCounts[stage] = count;
     }
     return count - marks[from] + marks[to];
   }
 
-  /** Moves the nearest box well away: from the doomed zone, and from the next square of the plan if it cannot be filled. */
+  /** Moves the nearest box well away from the out-of-plan zone, and from a next square that cannot be filled. */
   #adviseRoom(moves: MoveList, advice: Advice, stage: number): void {
-    const { board, distances } = this.#workshop;
+    const { board, distances } = this.#context;
     const next = this.#plan.steps[Math.max(stage, this.#plan.leftOver)];
-    const doomed = this.#countDoomed(stage, 0, 0);
-    const fromZone = doomed > 0 ? this.#zones[stage]?.distances : undefined;
+    const outOfPlan = this.#countOutOfPlan(stage, 0, 0);
+    const fromZone = outOfPlan > 0 ? this.#zones[stage]?.distances : undefined;
     const fromNext = next && advice.choiceOf(PACKS, 0) === STAY ? distances.stepsTo(next.square) : undefined;
     for (let move = 1; move < moves.count; move++) {
       if (moves.scoreOf(move) < stage * STEP || !moves.keepsWaysOpen(move)) continue;
@@ -146,7 +152,7 @@ export class PackGuide implements Guide {
       if (
         fromZone &&
         distances.movesTo(from, this.#pulls)[to] !== FAR &&
-        this.#countDoomed(stage, from, to) <= doomed
+        this.#countOutOfPlan(stage, from, to) <= outOfPlan
       ) {
         offerRetreat(advice, RESCUES, move, fromZone[from], fromZone[to]);
       }

@@ -1,8 +1,8 @@
 import { markedSquares } from '../../../sokoban/grid';
 import { Sides } from '../../../sokoban/paths/sides';
-import { type Course, FAR, modeOf, squareDistances } from '../../board/distances';
-import type { Shift } from '../../board/macro-moves';
-import type { Workshop } from '../context';
+import { FAR, modeOf, type SearchDirection, squareDistances } from '../../board/distances';
+import type { MacroMove } from '../../board/macro-moves';
+import type { SolverContext } from '../context';
 
 const NEVER = 2 ** 30;
 
@@ -17,15 +17,23 @@ export interface Step {
 }
 
 /** An order in which to fill the goals, which may park boxes on the way. */
-export class Plan {
+export class PackingPlan {
   readonly steps: Step[] = [];
   /** The first steps are the boxes that the backward search could not get rid of. They come in any order. */
   readonly leftOver: number;
 
-  /** `shifts` lead from the `leftOver` boxes to the solved position. With `skipsParking`, only the goals' order is kept. */
-  constructor(leftOver: readonly number[], player: number, shifts: readonly Shift[], skipsParking: boolean) {
+  /**
+   * `macros` lead from the `leftOver` boxes to the solved position. With `skipsParking`, only the goals' order is
+   * kept.
+   */
+  constructor(
+    leftOver: readonly number[],
+    player: number,
+    macros: readonly MacroMove[],
+    skipsParking: boolean,
+  ) {
     let steps: Step[] = leftOver.map((square) => ({ square, source: -1, until: NEVER, player }));
-    for (const { from, to, player } of shifts) {
+    for (const { from, to, player } of macros) {
       let source = steps.findLastIndex(({ square }) => square === from);
       // Two moves of one box are one step.
       if (source === steps.length - 1 && source >= leftOver.length) source = steps.pop()?.source ?? -1;
@@ -52,10 +60,10 @@ export class PlanProgress {
   /** By square: the progress if the lifted box goes there, where that is more than `#base`. */
   readonly #gains: Int32Array;
   readonly #touched: number[] = [];
-  readonly #plan: Plan;
+  readonly #plan: PackingPlan;
   #base = 0;
 
-  constructor(plan: Plan, size: number) {
+  constructor(plan: PackingPlan, size: number) {
     this.#plan = plan;
     this.#gains = new Int32Array(size);
   }
@@ -123,7 +131,7 @@ export class PlanProgress {
   }
 }
 
-export interface DoomedZone {
+export interface OutOfPlanZone {
   /** By square: 1 if a box there would be cut off from the rest of the plan by the coming steps. */
   readonly marks: Uint8Array;
   /** By square: the pushes that take a box there from the zone. */
@@ -131,18 +139,22 @@ export interface DoomedZone {
 }
 
 /** For each stage of a plan, the squares that boxes had better leave. It looks ahead to when they next change. */
-export function findDoomedZones(workshop: Workshop, course: Course, plan: Plan): DoomedZone[] {
-  const { level } = workshop;
+export function findOutOfPlanZones(
+  context: SolverContext,
+  direction: SearchDirection,
+  plan: PackingPlan,
+): OutOfPlanZone[] {
+  const { level } = context;
   const sides = new Sides(level);
   const open = level.floor.slice();
-  const cutOff = findCutOffSquares(workshop, course, plan);
+  const cutOff = findCutOffSquares(context, direction, plan);
   const changes = cutOff.map((marks, index) => index < cutOff.length - 1 && differ(marks, cutOff[index - 1]));
   return plan.steps.map((step, index) => {
     const marks = cutOff[Math.max(changes.indexOf(true, index + 1), index)];
     const distances = squareDistances(
       sides.survey(open, step.player),
       markedSquares(marks),
-      modeOf(course.pulls),
+      modeOf(direction.pulls),
     );
     if (isFinal(step)) open[step.square] = 0;
     return { marks, distances };
@@ -151,11 +163,11 @@ export function findDoomedZones(workshop: Workshop, course: Course, plan: Plan):
 
 /** After each step, with the boxes that stay as walls: the squares from which no later step can be made. */
 function findCutOffSquares(
-  { level, effort }: Workshop,
-  course: Course,
-  { steps, leftOver }: Plan,
+  { level, effort }: SolverContext,
+  direction: SearchDirection,
+  { steps, leftOver }: PackingPlan,
 ): Uint8Array[] {
-  const { deadSquares } = course.terrain;
+  const { deadSquares } = direction.terrain;
   const sides = new Sides(level);
   const open = level.floor.slice();
   return steps.map((step, index) => {
@@ -164,7 +176,7 @@ function findCutOffSquares(
     effort.spend(level.size * 24);
     if (later.length === 0) return new Uint8Array(level.size);
     const { player } = steps[Math.max(index, leftOver)] ?? step;
-    const wayOn = squareDistances(sides.survey(open, player), later, modeOf(!course.pulls));
+    const wayOn = squareDistances(sides.survey(open, player), later, modeOf(!direction.pulls));
     const marks = open.map((isOpen, square) =>
       Number(isOpen && !deadSquares[square] && wayOn[square] === FAR),
     );

@@ -1,9 +1,9 @@
 import { MatchingCheck } from '../../../sokoban/deadlocks/matching';
 import { markedSquares } from '../../../sokoban/grid';
-import { keyOf } from '../../board/board';
-import { type Course, FAR } from '../../board/distances';
+import { zobristKey } from '../../board/board';
+import { FAR, type SearchDirection } from '../../board/distances';
 import { DROPPED, type MoveList, STAY } from '../../board/macro-moves';
-import type { Workshop } from '../context';
+import type { SolverContext } from '../context';
 import { type Advice, Explorer, fewer, type Guide } from './guide';
 
 const BOXES = 256;
@@ -33,13 +33,13 @@ export interface UnpackStyle {
 
 /**
  * Pulls the boxes off the goals and as far away as it can, keeping the floor open. With sinks, it gets rid of them.
- * On the forward course it does the same with pushes, and the start squares play the part of the goals.
+ * Going forwards it does the same with pushes, and the start squares play the part of the goals.
  */
 export class UnpackGuide implements Guide {
   readonly scoreLimit: number;
   /** The least score of an empty board. */
   readonly emptyScore: number;
-  readonly #workshop: Workshop;
+  readonly #context: SolverContext;
   readonly #pulls: boolean;
   readonly #origins: Uint8Array;
   readonly #sinks: Sinks | null;
@@ -49,28 +49,28 @@ export class UnpackGuide implements Guide {
   readonly #remoteness: Int32Array;
   readonly #isDeadEnd: Uint8Array;
 
-  constructor(workshop: Workshop, course: Course, sinks: Sinks | null, style: UnpackStyle) {
-    const { level, distances, board } = workshop;
-    this.#workshop = workshop;
+  constructor(context: SolverContext, direction: SearchDirection, sinks: Sinks | null, style: UnpackStyle) {
+    const { level, distances, board } = context;
+    this.#context = context;
     this.#sinks = sinks;
     this.#style = style;
     this.emptyScore = level.boxCount * EXIT;
     this.scoreLimit = this.emptyScore + EXIT;
-    this.#pulls = course.pulls;
-    this.#origins = course.terrain.level.boxes;
-    this.#explorer = new Explorer(workshop, course.pulls);
+    this.#pulls = direction.pulls;
+    this.#origins = direction.terrain.level.boxes;
+    this.#explorer = new Explorer(context, direction.pulls);
     this.#remoteness = new Int32Array(level.size);
     for (const origin of markedSquares(this.#origins)) {
-      const pushes = distances.movesTo(origin, !course.pulls);
+      const pushes = distances.movesTo(origin, !direction.pulls);
       for (const square of board.floorSquares) {
         if (pushes[square] !== FAR) this.#remoteness[square] += pushes[square];
       }
     }
-    this.#isDeadEnd = findDeadEnds(workshop, this.#origins);
+    this.#isDeadEnd = findDeadEnds(context, this.#origins);
   }
 
   rate(moves: MoveList, advice: Advice): void {
-    const { board, level, effort } = this.#workshop;
+    const { board, level, effort } = this.#context;
     const { squares } = board;
     const goals = this.#origins;
     const { regions, blocks, scores } = moves;
@@ -113,15 +113,15 @@ export class UnpackGuide implements Guide {
 
   /** A plan is no use if forward play would first have to see to a corral. */
   rejects(movedTo: number): boolean {
-    const { forward, board, corrals } = this.#workshop;
+    const { forward, board, corrals } = this.#context;
     if (!this.#pulls || !this.#sinks || corrals.count === 0) return false;
-    const urgent = forward.referee.boxesToMove();
+    const urgent = forward.pruner.boxesToMove();
     return urgent !== board.boxes && (movedTo < 0 || !urgent[movedTo]);
   }
 
   /** If any box can leave the board, keeps one such move for each and drops all the others. */
   #rateExits(moves: MoveList, advice: Advice, gone: number, home: number, distance: number): boolean {
-    const { board } = this.#workshop;
+    const { board } = this.#context;
     const sinks = this.#sinks;
     if (!sinks) return false;
     sinks.survey();
@@ -148,14 +148,14 @@ export class UnpackGuide implements Guide {
       );
       const urgency = (1 - isHome) * 2 + 1 - this.#isDeadEnd[from];
       const { shuffle } = this.#style;
-      const length = moves.lengths[move] + (shuffle && keyOf(from + shuffle) & SHUFFLE_BITS);
+      const length = moves.lengths[move] + (shuffle && zobristKey(from + shuffle) & SHUFFLE_BITS);
       advice.offer(UNPACKS, move, (urgency * REGIONS + fewer(moves.regions[move], REGIONS)) * FAR + length);
     }
     return exitingBox >= 0;
   }
 
   #isTrip(from: number, to: number): boolean {
-    const { level, distances } = this.#workshop;
+    const { level, distances } = this.#context;
     const isStraight =
       (from - to) % level.stride === 0 || Math.floor(from / level.stride) === Math.floor(to / level.stride);
     return (
@@ -172,7 +172,7 @@ function scoreOf(gone: number, regions: number, home: number, blocks: number, di
 }
 
 /** By square: 1 for a goal in a dead end of goals. A box there is in nobody's way. */
-function findDeadEnds({ level, board }: Workshop, goals: Uint8Array): Uint8Array {
+function findDeadEnds({ level, board }: SolverContext, goals: Uint8Array): Uint8Array {
   const isDeadEnd = new Uint8Array(level.size);
   const pending = markedSquares(goals);
   for (let goal = pending.pop(); goal !== undefined; goal = pending.pop()) {
@@ -195,8 +195,8 @@ export class Sinks {
   /** By square: 1 for a sink, as of the last `survey`. */
   readonly marks: Uint8Array;
   readonly squares: number[] = [];
-  readonly #workshop: Workshop;
-  readonly #course: Course;
+  readonly #context: SolverContext;
+  readonly #direction: SearchDirection;
   readonly #starts: number[];
   /** By start: the first start of its group. */
   readonly #groups: number[];
@@ -204,13 +204,13 @@ export class Sinks {
   readonly #unused: Uint8Array;
   readonly #matching: MatchingCheck;
 
-  constructor(workshop: Workshop, course: Course, isAnyStart: boolean) {
-    const { level, distances, board } = workshop;
-    const starts = markedSquares(course.terrain.level.goals);
+  constructor(context: SolverContext, direction: SearchDirection, isAnyStart: boolean) {
+    const { level, distances, board } = context;
+    const starts = markedSquares(direction.terrain.level.goals);
     const isRoundTrip = (a: number, b: number): boolean =>
       distances.pushesFrom(a)[b] !== FAR && distances.pushesFrom(b)[a] !== FAR;
-    this.#workshop = workshop;
-    this.#course = course;
+    this.#context = context;
+    this.#direction = direction;
     this.#starts = starts;
     this.#groups = starts.map((start) =>
       isAnyStart ? 0 : starts.findIndex((other) => isRoundTrip(start, other)),
@@ -218,13 +218,13 @@ export class Sinks {
     this.#groupSizes = new Int32Array(starts.length);
     this.marks = new Uint8Array(level.size);
     this.#unused = new Uint8Array(level.size);
-    this.#matching = new MatchingCheck({ ...level, goals: course.pulls ? board.boxes : this.#unused });
+    this.#matching = new MatchingCheck({ ...level, goals: direction.pulls ? board.boxes : this.#unused });
   }
 
   survey(): void {
-    const { board } = this.#workshop;
+    const { board } = this.#context;
     const sizes = this.#groupSizes.fill(0);
-    this.#unused.set(this.#course.terrain.level.goals);
+    this.#unused.set(this.#direction.terrain.level.goals);
     for (const square of board.squares) if (square < 0) this.#unused[-square] = 0;
     const isOpen = (start: number): boolean => this.#unused[start] === 1 && !board.boxes[start];
     let largest = 1;
@@ -242,9 +242,9 @@ export class Sinks {
 
   /** Whether the other boxes could still come from the other starts. */
   canTake(from: number, sink: number): boolean {
-    const { board, level, effort } = this.#workshop;
+    const { board, level, effort } = this.#context;
     board.boxes[from] = this.#unused[sink] = 0;
-    const unmatched = this.#course.pulls
+    const unmatched = this.#direction.pulls
       ? this.#matching.find(this.#unused, level.player)
       : this.#matching.find(board.boxes, board.player);
     board.boxes[from] = this.#unused[sink] = 1;

@@ -1,8 +1,8 @@
 import type { Terrain } from '../../../sokoban/deadlocks/dead-squares';
 import { FreezeCheck } from '../../../sokoban/deadlocks/freeze';
 import { SquareSet } from '../../../sokoban/deadlocks/square-set';
-import { type Board, type Corrals, keyOf } from '../../board/board';
-import { MAX_GROUP, type Prover } from './patterns';
+import { type Board, type Corrals, zobristKey } from '../../board/board';
+import { MAX_GROUP, type PatternSearch } from './patterns';
 
 const FAILED = -1;
 const MAX_TRIES = 24;
@@ -114,11 +114,11 @@ const WORTH_OF_PROOF = 200;
 const MAX_CREDIT = 2000;
 const WIDENED_GROUP = 8;
 
-/** Asks the prover about the boxes round each corral that a push has touched. */
+/** Asks the pattern search about the boxes round each corral that a push has touched. */
 export class CorralProofs {
   readonly #board: Board;
   readonly #corrals: Corrals;
-  readonly #prover: Prover;
+  readonly #patternSearch: PatternSearch;
   readonly #area: SquareSet;
   /** The hashes of groups of which nothing could be proved. A collision only costs a proof. */
   readonly #inconclusive = new Int32Array(CACHE_SIZE);
@@ -126,10 +126,10 @@ export class CorralProofs {
   #hash = 0;
   #credit = 0;
 
-  constructor(board: Board, corrals: Corrals, prover: Prover) {
+  constructor(board: Board, corrals: Corrals, patternSearch: PatternSearch) {
     this.#board = board;
     this.#corrals = corrals;
-    this.#prover = prover;
+    this.#patternSearch = patternSearch;
     this.#area = new SquareSet(board.level);
   }
 
@@ -143,7 +143,7 @@ export class CorralProofs {
       area.clear();
       for (let index = 0; index < size; index++) area.add(squares[start + index]);
       this.#boxCount = 0;
-      this.#hash = keyOf(-area.at(0));
+      this.#hash = zobristKey(-area.at(0));
       let index = 0;
       while (index < size) this.#widen(area.at(index++));
       if (this.#isAreaLost()) return true;
@@ -165,7 +165,7 @@ export class CorralProofs {
       area.add(next);
       if (!boxes[next]) continue;
       this.#boxCount++;
-      this.#hash ^= keyOf(next);
+      this.#hash ^= zobristKey(next);
     }
   }
 
@@ -178,10 +178,11 @@ export class CorralProofs {
     const limit = this.#credit > 0 ? LONG_TRY : SHORT_TRY;
     if (group.squares.every((square) => level.goals[square])) {
       const emptyGoal = area.select(level.goals).find((square) => !boxes[square]);
-      if (emptyGoal !== undefined && this.#prover.provesLost({ ...group, emptyGoal }, limit)) return true;
+      if (emptyGoal !== undefined && this.#patternSearch.provesLost({ ...group, emptyGoal }, limit))
+        return true;
     } else {
-      const isLost = this.#prover.learns(group, limit);
-      const credit = this.#credit + (isLost ? WORTH_OF_PROOF : -this.#prover.tried);
+      const isLost = this.#patternSearch.learns(group, limit);
+      const credit = this.#credit + (isLost ? WORTH_OF_PROOF : -this.#patternSearch.tried);
       this.#credit = Math.max(-MAX_CREDIT, Math.min(credit, MAX_CREDIT));
       if (isLost) return true;
     }

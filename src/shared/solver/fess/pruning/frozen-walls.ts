@@ -1,31 +1,31 @@
 import { surveyTerrain, type Terrain } from '../../../sokoban/deadlocks/dead-squares';
 import { SquareSet } from '../../../sokoban/deadlocks/square-set';
 import { markedSquares } from '../../../sokoban/grid';
-import { type Board, keyOf } from '../../board/board';
-import type { Course } from '../../board/distances';
+import { type Board, zobristKey } from '../../board/board';
+import type { SearchDirection } from '../../board/distances';
 import type { Effort } from '../../budget';
 
 const CACHE_BYTES = 8 * 2 ** 20;
 const BYTES_PER_SQUARE = 12;
 
-/** What is left of the forward course once some boxes can never move again. */
-interface WalledCourse {
-  readonly course: Course;
+/** What is left of the level, going forwards, once some boxes can never move again. */
+interface WalledDirection {
+  readonly direction: SearchDirection;
   readonly hash: number;
   /** For each place where the player may end: the goals that can no longer be filled, and so must be full. */
   readonly unfillable: number[][];
 }
 
-/** Works out each `WalledCourse` once, or nearly. */
-export class WalledCourses {
+/** Works out each `WalledDirection` once, or nearly. */
+export class WalledDirections {
   readonly #board: Board;
   readonly #effort: Effort;
   readonly #pullArea: PullArea;
   readonly #region: SquareSet;
-  readonly #known = new Map<number, WalledCourse>();
+  readonly #known = new Map<number, WalledDirection>();
   #paidFor = 0;
 
-  constructor(board: Board, backward: Course, effort: Effort) {
+  constructor(board: Board, backward: SearchDirection, effort: Effort) {
     this.#board = board;
     this.#effort = effort;
     this.#pullArea = new PullArea(backward.terrain);
@@ -33,15 +33,15 @@ export class WalledCourses {
   }
 
   /** `open` is 1 for the squares that are still in play. */
-  get(open: Uint8Array): WalledCourse {
+  get(open: Uint8Array): WalledDirection {
     const { floorSquares } = this.#board;
     let hash = 0;
     for (let index = 0; index < floorSquares.length; index++) {
       const square = floorSquares[index];
-      if (!open[square]) hash ^= keyOf(square);
+      if (!open[square]) hash ^= zobristKey(square);
     }
     const known = this.#known.get(hash >> 2);
-    if (known && this.#isSame(known.course.terrain.level.floor, open)) return known;
+    if (known && this.#isSame(known.direction.terrain.level.floor, open)) return known;
     if (this.#known.size * open.length * BYTES_PER_SQUARE > CACHE_BYTES) this.#known.clear();
     if (this.#known.size === this.#paidFor) {
       this.#effort.meter.claim(open.length * BYTES_PER_SQUARE);
@@ -61,7 +61,7 @@ export class WalledCourses {
     return true;
   }
 
-  #make(floor: Uint8Array, hash: number): WalledCourse {
+  #make(floor: Uint8Array, hash: number): WalledDirection {
     const { level, player } = this.#board;
     const goals = level.goals.map((goal, square) => goal & floor[square]);
     const goalSquares = markedSquares(goals);
@@ -80,7 +80,7 @@ export class WalledCourses {
     }
     this.#effort.spend(level.size * 12);
     return {
-      course: { pulls: false, terrain: surveyTerrain({ ...level, floor, goals, player }) },
+      direction: { pulls: false, terrain: surveyTerrain({ ...level, floor, goals, player }) },
       hash,
       unfillable,
     };

@@ -1,7 +1,7 @@
 import { PositionTable, Queue } from '../../../base/search-collections';
 import { FreezeCheck } from '../../../sokoban/deadlocks/freeze';
 import { SquareSet } from '../../../sokoban/deadlocks/square-set';
-import type { Course } from '../../board/distances';
+import type { SearchDirection } from '../../board/distances';
 import type { Effort, Memory } from '../../budget';
 
 const SQUARE = 0;
@@ -12,7 +12,7 @@ const REGION = 3;
 const WIDTH = 4;
 
 /** Groups of boxes that were proved lost, each with the squares that the player may be on, in a trie. */
-export class Patterns {
+export class DeadlockPatterns {
   readonly #memory: Memory;
   readonly #regionWords: number;
   /** By square: the node of the patterns that start there, or 0. */
@@ -104,11 +104,11 @@ export interface Group {
  * Proves a group of boxes lost by trying all that can be done with them. A box that escapes, or gets room to move
  * both ways, is taken off the board. That keeps the search small, and it never makes a position harder.
  */
-export class Prover {
+export class PatternSearch {
   /** How many positions the last proof, or failure, took. */
   tried = 0;
-  readonly #course: Course;
-  readonly #patterns: Patterns;
+  readonly #direction: SearchDirection;
+  readonly #patterns: DeadlockPatterns;
   readonly #effort: Effort;
   readonly #freeze: FreezeCheck;
   readonly #reach: SquareSet;
@@ -121,12 +121,12 @@ export class Prover {
   readonly #child = new Int32Array(MAX_GROUP + 1);
   #count = 0;
 
-  constructor(course: Course, patterns: Patterns, effort: Effort) {
-    const { level } = course.terrain;
-    this.#course = course;
+  constructor(direction: SearchDirection, patterns: DeadlockPatterns, effort: Effort) {
+    const { level } = direction.terrain;
+    this.#direction = direction;
     this.#patterns = patterns;
     this.#effort = effort;
-    this.#freeze = new FreezeCheck(course.terrain);
+    this.#freeze = new FreezeCheck(direction.terrain);
     this.#reach = new SquareSet(level);
     this.#boxes = new Uint8Array(level.size);
   }
@@ -164,7 +164,7 @@ export class Prover {
       if (this.provesLost({ ...group, squares: others }, limit)) squares = others;
     }
     for (const square of squares) this.#boxes[square] = 1;
-    this.#reach.flood(group.player, this.#course.terrain.level.floor, this.#boxes);
+    this.#reach.flood(group.player, this.#direction.terrain.level.floor, this.#boxes);
     for (const square of squares) this.#boxes[square] = 0;
     this.#patterns.add(squares, this.#reach);
     return true;
@@ -177,7 +177,7 @@ export class Prover {
     const player = row[0];
     const countBefore = this.#count;
     if (this.#patterns.matches(row, 1, countBefore + 1, this.#boxes, player)) return false;
-    let lowest = reach.flood(player, this.#course.terrain.level.floor, this.#boxes);
+    let lowest = reach.flood(player, this.#direction.terrain.level.floor, this.#boxes);
     for (
       let column = 1, unchanged = 0;
       unchanged < this.#count;
@@ -206,7 +206,7 @@ export class Prover {
 
   /** Also notes the sides that the box can be moved from. */
   #isFree(column: number, area: Uint8Array): boolean {
-    const { pulls, terrain } = this.#course;
+    const { pulls, terrain } = this.#direction;
     const reach = this.#reach;
     const from = this.#row[column];
     let sides = 0;
@@ -236,7 +236,7 @@ export class Prover {
 
   /** Takes a box off, and returns the lowest of the squares that this lets the player walk to. */
   #remove(column: number): number {
-    const { floor } = this.#course.terrain.level;
+    const { floor } = this.#direction.terrain.level;
     const row = this.#row;
     const reach = this.#reach;
     let lowest = row[column];
@@ -258,7 +258,7 @@ export class Prover {
     const child = this.#child;
     const from = this.#row[column];
     const offset = this.#reach.neighbourOf(0, side);
-    const to = this.#course.pulls ? from + offset : from - offset;
+    const to = this.#direction.pulls ? from + offset : from - offset;
     child.set(this.#row);
     child[0] = to + offset;
     settle(child, this.#count, column, to);
@@ -267,7 +267,7 @@ export class Prover {
   }
 
   #distanceLeft(row: Int32Array): number {
-    const { goalDistances } = this.#course.terrain;
+    const { goalDistances } = this.#direction.terrain;
     let sum = 0;
     for (let column = 1; column <= this.#count; column++) sum += goalDistances[row[column]];
     return sum;

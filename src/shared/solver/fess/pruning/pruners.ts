@@ -1,26 +1,26 @@
 import { PlayArea } from '../../../sokoban/deadlocks/freeze';
 import { MatchingCheck } from '../../../sokoban/deadlocks/matching';
-import { type Board, type Corrals, keyOf } from '../../board/board';
-import type { Course } from '../../board/distances';
+import { type Board, type Corrals, zobristKey } from '../../board/board';
+import type { SearchDirection } from '../../board/distances';
 import { type Effort, Memory } from '../../budget';
 import { CorralProofs, PiCorral } from './corrals';
-import { PullArea, WalledCourses } from './frozen-walls';
-import { Patterns, Prover } from './patterns';
+import { PullArea, WalledDirections } from './frozen-walls';
+import { DeadlockPatterns, PatternSearch } from './patterns';
 
 /** Judges the position on the board. Every verdict of "lost" is a proof. */
-export abstract class Referee {
+export abstract class Pruner {
   protected readonly board: Board;
   protected readonly effort: Effort;
-  protected readonly prover: Prover;
-  readonly #patterns: Patterns;
+  protected readonly patternSearch: PatternSearch;
+  readonly #patterns: DeadlockPatterns;
   readonly #awayFromGoals: Uint8Array;
 
-  constructor(board: Board, course: Course, effort: Effort) {
+  constructor(board: Board, direction: SearchDirection, effort: Effort) {
     this.board = board;
     this.effort = effort;
-    this.#patterns = new Patterns(board.level.size, new Memory(effort.meter));
-    this.prover = new Prover(course, this.#patterns, effort);
-    this.#awayFromGoals = course.terrain.level.goals.map((goal) => 1 - goal);
+    this.#patterns = new DeadlockPatterns(board.level.size, new Memory(effort.meter));
+    this.patternSearch = new PatternSearch(direction, this.#patterns, effort);
+    this.#awayFromGoals = direction.terrain.level.goals.map((goal) => 1 - goal);
   }
 
   /** Quick, and worth asking again as more is learned. */
@@ -29,10 +29,10 @@ export abstract class Referee {
     return this.#patterns.matches(squares, 0, squares.length, boxes, player);
   }
 
-  /** The course as it is from here on, where boxes that can never move count as walls, or null if it is lost. */
-  abstract courseAhead(): Course | null;
+  /** The direction as it is from here on, where boxes that can never move count as walls, or null if it is lost. */
+  abstract directionAhead(): SearchDirection | null;
 
-  /** The costlier tests. `courseAhead` must have been called, and the corrals surveyed. */
+  /** The costlier tests. `directionAhead` must have been called, and the corrals surveyed. */
   abstract isLost(): boolean;
 
   /** By square: 1 for the boxes of which one must move next. The corrals must be surveyed. */
@@ -46,15 +46,15 @@ export abstract class Referee {
       player,
       area: this.#awayFromGoals,
     };
-    return this.isKnownLost(player) || this.prover.learns(group, limit);
+    return this.isKnownLost(player) || this.patternSearch.learns(group, limit);
   }
 }
 
 const CACHE_SIZE = 1 << 14;
 
-export class PushReferee extends Referee {
+export class PushPruner extends Pruner {
   readonly #playArea: PlayArea;
-  readonly #courses: WalledCourses;
+  readonly #directions: WalledDirections;
   readonly #matching: MatchingCheck;
   readonly #corralProofs: CorralProofs;
   readonly #piCorral: PiCorral;
@@ -67,30 +67,30 @@ export class PushReferee extends Referee {
   constructor(
     corrals: Corrals,
     board: Board,
-    courses: readonly [Course, Course],
+    directions: readonly [SearchDirection, SearchDirection],
     goalSets: Int32Array,
     effort: Effort,
   ) {
-    const [forward, backward] = courses;
+    const [forward, backward] = directions;
     super(board, forward, effort);
     this.#playArea = new PlayArea(forward.terrain);
-    this.#courses = new WalledCourses(board, backward, effort);
+    this.#directions = new WalledDirections(board, backward, effort);
     this.#matching = new MatchingCheck(board.level);
-    this.#corralProofs = new CorralProofs(board, corrals, this.prover);
+    this.#corralProofs = new CorralProofs(board, corrals, this.patternSearch);
     this.#piCorral = new PiCorral(board, corrals, forward.terrain);
     this.#goalSets = goalSets;
   }
 
-  courseAhead(): Course | null {
+  directionAhead(): SearchDirection | null {
     const { boxes, player, squares, floorSquares } = this.board;
     this.effort.spend(floorSquares.length * 4);
     if (this.#playArea.findSealedBoxes(boxes, player)) return null;
-    const { course, hash, unfillable } = this.#courses.get(this.#playArea.open);
+    const { direction, hash, unfillable } = this.#directions.get(this.#playArea.open);
     this.#wallsHash = hash;
     for (let box = 0; box < squares.length; box++)
-      if (course.terrain.deadSquares[Math.max(squares[box], 0)]) return null;
-    if (this.board.boxCount < squares.length) return course;
-    return unfillable.some((goals) => goals.every((goal) => boxes[goal])) ? course : null;
+      if (direction.terrain.deadSquares[Math.max(squares[box], 0)]) return null;
+    if (this.board.boxCount < squares.length) return direction;
+    return unfillable.some((goals) => goals.every((goal) => boxes[goal])) ? direction : null;
   }
 
   isLost(): boolean {
@@ -105,7 +105,7 @@ export class PushReferee extends Referee {
     const { boxes, player, squares, level } = this.board;
     let hash = this.#wallsHash + 1;
     for (let box = 0; box < squares.length; box++)
-      hash = (hash + keyOf(this.#goalSets[Math.max(squares[box], 0)])) | 0;
+      hash = (hash + zobristKey(this.#goalSets[Math.max(squares[box], 0)])) | 0;
     if (this.#matched[hash & (CACHE_SIZE - 1)] === hash) return false;
     this.effort.spend(level.size * 20);
     if (this.#matching.find(boxes, player, this.#playArea.open)) return true;
@@ -115,17 +115,17 @@ export class PushReferee extends Referee {
 }
 
 /** A position is lost backwards if the start cannot lead to it. */
-export class PullReferee extends Referee {
-  readonly #course: Course;
+export class PullPruner extends Pruner {
+  readonly #direction: SearchDirection;
   readonly #pullArea: PullArea;
 
-  constructor(board: Board, course: Course, effort: Effort) {
-    super(board, course, effort);
-    this.#course = course;
-    this.#pullArea = new PullArea(course.terrain);
+  constructor(board: Board, direction: SearchDirection, effort: Effort) {
+    super(board, direction, effort);
+    this.#direction = direction;
+    this.#pullArea = new PullArea(direction.terrain);
   }
 
-  courseAhead(): Course | null {
+  directionAhead(): SearchDirection | null {
     const { boxes, player, level, squares } = this.board;
     const { area } = this.#pullArea;
     this.#pullArea.spread(boxes, player, level.floor);
@@ -135,7 +135,7 @@ export class PullReferee extends Referee {
       const square = squares[box];
       if (square > 0 && !area.marks[square] && !level.boxes[square]) return null;
     }
-    return this.#course;
+    return this.#direction;
   }
 
   isLost(): boolean {

@@ -3,12 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { markedSquares } from '../../../../../src/shared/sokoban/grid';
 import { Assignment } from '../../../../../src/shared/solver/board/assignment';
 import { Meter } from '../../../../../src/shared/solver/budget';
-import { Workshop } from '../../../../../src/shared/solver/fess/context';
+import { SolverContext } from '../../../../../src/shared/solver/fess/context';
 import { AMPLE } from '../../../../support/budgets';
 import { explore, keyOf, reachOf, solvablePositions, successors } from '../../../../support/exhaustive';
 import { pick, seededRandom, smallLevels } from '../../../../support/random-levels';
 
-const workshopOf = (level) => new Workshop(level, new Meter(AMPLE));
+const contextOf = (level) => new SolverContext(level, new Meter(AMPLE));
 
 function setUp({ board, corrals }, { boxes, player }) {
   board.load(markedSquares(boxes));
@@ -25,11 +25,11 @@ describe('macro moves', () => {
   it('are what pulls of one box lead to, with the right number of regions', () => {
     fc.assert(
       fc.property(smallLevels(6, 6), ({ level }) => {
-        const workshop = workshopOf(level);
-        const { board, generator, corrals, backward } = workshop;
+        const context = contextOf(level);
+        const { board, generator, corrals, backward } = context;
         const { moves } = generator;
-        const terrain = { ...backward.course.terrain, deadSquares: new Uint8Array(level.size) };
-        setUp(workshop, level);
+        const terrain = { ...backward.direction.terrain, deadSquares: new Uint8Array(level.size) };
+        setUp(context, level);
         generator.generate({ pulls: true, terrain }, corrals.count + 1, board.boxes);
         for (const [box, from] of board.squares.entries()) {
           const others = level.boxes.with(from, 0);
@@ -54,12 +54,12 @@ describe('macro moves', () => {
   });
 });
 
-describe('the referees', () => {
-  const isCalledLost = ({ referee }, { board }) =>
-    referee.isKnownLost(board.player) ||
-    !referee.courseAhead() ||
-    referee.isLost() ||
-    referee.isLostOnReflection(100);
+describe('the pruners', () => {
+  const isCalledLost = ({ pruner }, { board }) =>
+    pruner.isKnownLost(board.player) ||
+    !pruner.directionAhead() ||
+    pruner.isLost() ||
+    pruner.isLostOnReflection(100);
 
   it('never call a solvable position lost, nor prune its best push, whatever they have learned', () => {
     let losses = 0;
@@ -67,19 +67,19 @@ describe('the referees', () => {
       fc.property(smallLevels(5, 4), ({ level, seed }) => {
         const solvable = solvablePositions(level);
         const start = [...solvable.values()].at(-1);
-        const workshop = workshopOf({ ...level, boxes: start.boxes, player: start.player });
+        const context = contextOf({ ...level, boxes: start.boxes, player: start.player });
         const reached = [...explore(level, [start], 'push')].flatMap(([key, state]) =>
           solvable.has(key) ? state : [],
         );
         const states = pick(seededRandom(seed), reached, Math.min(reached.length, 40));
         for (const state of states.flatMap((each) => successors(level, each, 'push'))) {
-          setUp(workshop, state);
-          const isLost = isCalledLost(workshop.forward, workshop);
+          setUp(context, state);
+          const isLost = isCalledLost(context.forward, context);
           const pushes = solvable.get(keyOf(level, state))?.pushes;
           losses += Number(isLost);
           if (pushes === undefined) continue;
           expect(isLost).toBe(false);
-          const allowed = markedSquares(workshop.forward.referee.boxesToMove());
+          const allowed = markedSquares(context.forward.pruner.boxesToMove());
           const kept = successors(level, state, 'push').filter(({ player }) => allowed.includes(player));
           if (pushes > 0)
             expect(kept.map((next) => solvable.get(keyOf(level, next))?.pushes)).toContain(pushes - 1);
@@ -93,12 +93,12 @@ describe('the referees', () => {
   it('never rule out, backwards, a position that the start leads to', () => {
     fc.assert(
       fc.property(smallLevels(5, 3), ({ level, seed }) => {
-        const workshop = workshopOf(level);
+        const context = contextOf(level);
         const reached = explore(level, [level], 'push');
         const states = pick(seededRandom(seed), [...reached.values()], Math.min(reached.size, 40));
         for (const state of states.flatMap((each) => successors(level, each, 'pull'))) {
-          setUp(workshop, state);
-          if (isCalledLost(workshop.backward, workshop)) expect(reached.has(keyOf(level, state))).toBe(false);
+          setUp(context, state);
+          if (isCalledLost(context.backward, context)) expect(reached.has(keyOf(level, state))).toBe(false);
         }
       }),
       { numRuns: 60 },
