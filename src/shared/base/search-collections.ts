@@ -46,63 +46,78 @@ export class Queue {
   }
 }
 
+/** Stands for no position, node or box, where those are numbered from 0. */
+export const NONE = -1;
+
+interface Growth {
+  /** The share of the slots that may be in use. */
+  readonly maxLoad?: number;
+  /** Called before the table doubles from so many bytes. It may throw, to refuse. */
+  onGrow?(bytes: number): void;
+}
+
 /**
- * Positions of a few boxes, numbered as they are added. A position is a row: the player's square, then the
- * boxes' squares in descending order, with 0 for a box that is gone. Whole rows are compared, so that a hash
- * collision can never pass for a proof.
+ * The hash table of every Sokoban search. It holds the numbers of positions, which each search stores in the form
+ * that suits it. So a match is only a candidate: a search that proves anything must compare it in full.
  */
 export class PositionTable {
-  size = 0;
-  #width = 0;
-  readonly #capacity: number;
-  readonly #rows: Int32Array;
-  /** Open addressing; one more than a position's number, or 0. */
-  readonly #slots: Int32Array;
-  readonly #slotOf: Int32Array;
+  /** Open addressing, in pairs: a hash, and one more than a position's number. */
+  #slots: Int32Array;
+  readonly #firstSlots: Int32Array;
+  readonly #maxLoad: number;
+  readonly #onGrow: Growth['onGrow'];
+  #count = 0;
+  /** The slot of the last candidate. */
+  #slot = 0;
 
   /** `capacity` must be a power of two. */
-  constructor(capacity: number, maxBoxes: number) {
-    this.#capacity = capacity;
-    this.#rows = new Int32Array(capacity * (maxBoxes + 1));
-    this.#slots = new Int32Array(capacity * 2);
-    this.#slotOf = new Int32Array(capacity);
+  constructor(capacity: number, { maxLoad = 0.5, onGrow }: Growth = {}) {
+    this.#slots = this.#firstSlots = new Int32Array(capacity * 2);
+    this.#maxLoad = maxLoad;
+    this.#onGrow = onGrow;
   }
 
-  get room(): number {
-    return this.#capacity - this.size;
+  clear(): void {
+    this.#slots = this.#firstSlots.fill(0);
+    this.#count = 0;
   }
 
-  reset(boxCount: number): void {
-    for (let index = 0; index < this.size; index++) this.#slots[this.#slotOf[index]] = 0;
-    this.size = 0;
-    this.#width = boxCount + 1;
+  /** A position with this hash, or `NONE`. `next` gives the others. */
+  first(hash: number): number {
+    return this.#scan(hash, hash);
   }
 
-  read(index: number, row: Int32Array): void {
-    for (let column = 0; column < this.#width; column++)
-      row[column] = this.#rows[index * this.#width + column];
+  next(hash: number): number {
+    return this.#scan(hash, this.#slot + 2);
   }
 
-  /** Returns false if the position was there already. There must be room. */
-  add(row: Int32Array): boolean {
-    const width = this.#width;
-    const mask = this.#slots.length - 1;
-    let hash = 0;
-    for (let column = 0; column < width; column++) hash = Math.imul(hash ^ row[column], 0x9e3779b1);
-    let slot = (hash >>> 15) & mask;
-    for (; this.#slots[slot]; slot = (slot + 1) & mask) {
-      if (this.#holds(this.#slots[slot] - 1, row)) return false;
-    }
-    for (let column = 0; column < width; column++) this.#rows[this.size * width + column] = row[column];
-    this.#slotOf[this.size] = slot;
-    this.#slots[slot] = ++this.size;
-    return true;
+  add(hash: number, position: number): void {
+    if (++this.#count * 2 > this.#slots.length * this.#maxLoad) this.#grow();
+    this.#file(hash, position + 1);
   }
 
-  #holds(index: number, row: Int32Array): boolean {
-    for (let column = 0; column < this.#width; column++) {
-      if (this.#rows[index * this.#width + column] !== row[column]) return false;
-    }
-    return true;
+  #scan(hash: number, start: number): number {
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    let slot = start & mask;
+    while (slots[slot + 1] && slots[slot] !== hash) slot = (slot + 2) & mask;
+    this.#slot = slot;
+    return slots[slot + 1] - 1;
+  }
+
+  #file(hash: number, entry: number): void {
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    while (slots[slot + 1]) slot = (slot + 2) & mask;
+    slots[slot] = hash;
+    slots[slot + 1] = entry;
+  }
+
+  #grow(): void {
+    const old = this.#slots;
+    this.#onGrow?.(old.byteLength);
+    this.#slots = new Int32Array(old.length * 2);
+    for (let slot = 0; slot < old.length; slot += 2) if (old[slot + 1]) this.#file(old[slot], old[slot + 1]);
   }
 }

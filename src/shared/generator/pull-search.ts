@@ -1,3 +1,4 @@
+import { NONE, PositionTable } from '../base/search-collections';
 import { scramble } from '../random';
 import type { Layout, Room } from './room';
 import { distancesFrom, flood, has, listOf, OFFSETS, put, type Squares } from './squares';
@@ -178,34 +179,31 @@ export class PullSearch {
 const FIELD = {
   /** Of the boxes alone. Two sets with one hash lose the search a position, which does no harm. */
   hash: 0,
-  /** The position before it in the same hash bucket. */
-  sibling: 1,
   /** The pull that led here: the position before, and the box's two squares. */
-  parent: 2,
-  from: 3,
-  to: 4,
-  boxChanges: 5,
+  parent: 1,
+  from: 2,
+  to: 3,
+  boxChanges: 4,
   /** How far the boxes are from the goals. */
-  spread: 6,
-  boxes: 7,
+  spread: 5,
+  boxes: 6,
 } as const;
 
-const NONE = -1;
-const FIRST_CAPACITY = 1024;
+const FIRST_CAPACITY = 4096;
 
 /** The positions of one search, in one array. A position is known by its first index there. */
-export class Positions {
-  data = new Int32Array(0);
+class Positions {
+  data: Int32Array;
   /** Where the next position will go. */
   end = 0;
   readonly #regionStart: number;
   readonly #length: number;
-  #buckets = new Int32Array(0);
-  #mask = 0;
+  readonly #table = new PositionTable(FIRST_CAPACITY);
 
   constructor(boxes: number, height: number) {
     this.#regionStart = FIELD.boxes + boxes;
     this.#length = this.#regionStart + height;
+    this.data = new Int32Array(FIRST_CAPACITY * this.#length);
   }
 
   get count(): number {
@@ -214,7 +212,7 @@ export class Positions {
 
   clear(): void {
     this.end = 0;
-    this.#resize(FIRST_CAPACITY);
+    this.#table.clear();
   }
 
   get(position: number, field: number): number {
@@ -225,40 +223,30 @@ export class Positions {
     return (this.get(position, this.#regionStart + (square >> 5)) & (1 << square)) !== 0;
   }
 
-  /** Looking the player up in the stored regions spares a flood fill for every position that is met again. */
+  /**
+   * Looking the player up in the stored regions spares a flood fill for every position that is met again. Should
+   * two match, the newer counts, so that no level depends on the table's order.
+   */
   find(hash: number, player: number): number {
-    let position = this.#buckets[hash & this.#mask];
-    while (position !== NONE && !(this.get(position, FIELD.hash) === hash && this.canReach(position, player)))
-      position = this.get(position, FIELD.sibling);
-    return position;
+    let found = NONE;
+    for (let position = this.#table.first(hash); position !== NONE; position = this.#table.next(hash)) {
+      if (position > found && this.canReach(position, player)) found = position;
+    }
+    return found;
   }
 
   /** `open` is the floor without the boxes. The caller fills in the other fields. */
   add(hash: number, player: number, open: Squares): number {
-    if (this.end > this.#mask * this.#length) this.#resize((this.#mask + 1) * 4);
+    if (this.end === this.data.length) {
+      const larger = new Int32Array(this.end * 4);
+      larger.set(this.data);
+      this.data = larger;
+    }
     const position = this.end;
     this.end += this.#length;
     this.data[position + FIELD.hash] = hash;
-    this.#link(position);
+    this.#table.add(hash, position);
     flood(open, player, this.data, position + this.#regionStart);
     return position;
-  }
-
-  #link(position: number): void {
-    const bucket = this.get(position, FIELD.hash) & this.#mask;
-    this.data[position + FIELD.sibling] = this.#buckets[bucket];
-    this.#buckets[bucket] = position;
-  }
-
-  #resize(capacity: number): void {
-    if (capacity > this.#buckets.length) {
-      const larger = new Int32Array(capacity * this.#length);
-      larger.set(this.data);
-      this.data = larger;
-      this.#buckets = new Int32Array(capacity);
-    }
-    this.#mask = capacity - 1;
-    this.#buckets.fill(NONE, 0, capacity);
-    for (let position = 0; position < this.end; position += this.#length) this.#link(position);
   }
 }

@@ -169,7 +169,8 @@ const UNBOUNDED = 0x7fff;
 
 /**
  * Bounds on the scores of positions that have been searched. An entry is a whole key, so a match is never false, and
- * a lower and an upper bound. A new position takes the place of an old one.
+ * a lower and an upper bound. A new position takes the place of an old one, so unlike a `PositionTable` it never
+ * grows or probes.
  */
 class Transpositions {
   readonly #words = new Int32Array(4 << INDEX_BITS);

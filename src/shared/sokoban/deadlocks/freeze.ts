@@ -36,6 +36,16 @@ export class FreezeCheck {
     return this.#frozenOffGoal(boxes) >= 0;
   }
 
+  /** The same for a push that has not been made. `boxes` is left as it was. */
+  wouldBeLost(boxes: Uint8Array, from: number, to: number): boolean {
+    boxes[from] = 0;
+    boxes[to] = 1;
+    const isLost = this.isLostAfterPush(boxes, to);
+    boxes[to] = 0;
+    boxes[from] = 1;
+    return isLost;
+  }
+
   #frozenOffGoal(boxes: Uint8Array): number {
     const candidates = this.#candidates;
     const lifted = this.#lifted;

@@ -1,7 +1,7 @@
+import { NONE } from '../../base/search-collections';
 import type { Level } from '../level';
 import { Sides, stanceAfter } from '../paths/sides';
 
-const NONE = -1;
 /** How many stances one check may visit before it gives up. */
 const WORK_LIMIT = 50_000;
 

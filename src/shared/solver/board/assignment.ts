@@ -1,4 +1,5 @@
-const NONE = -1;
+import { NONE } from '../../base/search-collections';
+
 const UNSEEN = 2 ** 30;
 
 /**
@@ -22,6 +23,9 @@ export class Assignment {
   readonly #pending: Int32Array;
   /** By target: the cheapest total for the other boxes and targets, once a box is lifted. */
   readonly #rest: Int32Array;
+  /** Room for `updateUnordered` to work in: by square, and by box. */
+  readonly #isNew: Uint8Array;
+  readonly #ordered: Int32Array;
   #total = 0;
 
   /** `distances` has a table by square for each target. */
@@ -42,6 +46,8 @@ export class Assignment {
     this.#cameFrom = new Int32Array(size);
     this.#pending = Int32Array.from(distances.keys());
     this.#rest = new Int32Array(size);
+    this.#isNew = new Uint8Array(squareCount);
+    this.#ordered = new Int32Array(size);
   }
 
   /** Returns the total, which is `FAR` or more if there is no way. */
@@ -60,6 +66,25 @@ export class Assignment {
     this.#total = 0;
     for (let box = 0; box < size; box++) this.#total += this.#cost(box, this.#targetOf[box]);
     return this.#total;
+  }
+
+  /** Like `update`, for boxes in any order: those that have not moved keep their targets. */
+  updateUnordered(squares: Int32Array): number {
+    const isNew = this.#isNew;
+    const ordered = this.#ordered;
+    for (let box = 0; box < squares.length; box++) isNew[squares[box]] = 1;
+    for (let box = 0; box < ordered.length; box++) {
+      const square = this.#squares[box];
+      ordered[box] = isNew[square] ? square : NONE;
+      isNew[square] = 0;
+    }
+    for (let box = 0, place = 0; box < squares.length; box++) {
+      if (!isNew[squares[box]]) continue;
+      while (ordered[place] !== NONE) place++;
+      ordered[place] = squares[box];
+      isNew[squares[box]] = 0;
+    }
+    return this.update(ordered);
   }
 
   /** Prepares `totalIfMovedTo` for this box. Its target is passed along a shortest chain of other boxes. */

@@ -1,27 +1,41 @@
 import { DIRECTIONS, type Direction, vectorOf } from '../../sokoban/direction';
 import { neighbourOffsets } from '../../sokoban/grid';
 import { freeSquares, Walker } from '../../sokoban/paths/walk';
-import type { PositionView } from '../../sokoban/position';
-import type { Push, Task } from '../optimal/search';
+import type { Position, PositionView } from '../../sokoban/position';
 
-/** The pushes as LURD, joined by shortest walks, and then a walk to `lastSquare` if there is one. */
-export function* spell(start: PositionView, pushes: readonly Push[], lastSquare?: number): Task<string> {
-  const position = start.clone();
-  const offsets = neighbourOffsets(start.level);
-  const open = freeSquares(start);
-  const walker = new Walker(start.level, open);
-  let lurd = '';
-  const play = (steps: readonly Direction[] | null): void => {
-    for (const step of steps ?? []) lurd += position.tryMove(...vectorOf(step)) ?? '';
-  };
-  for (const [square, direction] of pushes) {
-    const offset = offsets[direction];
-    play(walker.path(position.player, square - offset));
-    play(DIRECTIONS.slice(direction, direction + 1));
-    open[square] = 1;
-    open[square + offset] = 0;
-    yield;
+/** Turns pushes into LURD, joined by shortest walks. Each letter is played by the rules of the game. */
+export class Speller {
+  lurd = '';
+  readonly position: Position;
+  readonly #offsets: readonly number[];
+  readonly #open: Uint8Array;
+  readonly #walker: Walker;
+
+  constructor(start: PositionView) {
+    this.position = start.clone();
+    this.#offsets = neighbourOffsets(start.level);
+    this.#open = freeSquares(start);
+    this.#walker = new Walker(start.level, this.#open);
   }
-  if (lastSquare !== undefined) play(walker.path(position.player, lastSquare));
-  return lurd;
+
+  /** Returns the length of the walk. */
+  walkTo(square: number): number {
+    const steps = this.#walker.path(this.position.player, square) ?? [];
+    for (const step of steps) this.#play(step);
+    return steps.length;
+  }
+
+  /** Pushes the box on `square` in the direction with that index. Returns the length of the walk to it. */
+  push(square: number, direction: number): number {
+    const offset = this.#offsets[direction];
+    const walked = this.walkTo(square - offset);
+    this.#play(DIRECTIONS[direction]);
+    this.#open[square] = 1;
+    this.#open[square + offset] = 0;
+    return walked;
+  }
+
+  #play(direction: Direction): void {
+    this.lurd += this.position.tryMove(...vectorOf(direction)) ?? '';
+  }
 }

@@ -1,3 +1,4 @@
+import { NONE } from '../../base/search-collections';
 import { markedSquares } from '../../sokoban/grid';
 import type { Level } from '../../sokoban/level';
 import { Board, Corrals, zobristKey } from '../board/board';
@@ -11,7 +12,7 @@ import {
 import { MoveGenerator } from '../board/macro-moves';
 import { Effort, Memory, type Meter } from '../budget';
 import { type Pruner, PullPruner, PushPruner } from './pruning/pruners';
-import { NONE, TranspositionTable } from './transposition-table';
+import { TranspositionTable } from './transposition-table';
 
 /** Above this many squares times boxes, a table of distances for each box takes too long. */
 const VAST = 1_500_000;

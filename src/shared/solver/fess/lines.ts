@@ -1,8 +1,7 @@
-import { DIRECTIONS, type Direction, vectorOf } from '../../sokoban/direction';
-import { Walker } from '../../sokoban/paths/walk';
 import type { PositionView } from '../../sokoban/position';
 import type { SearchDirection } from '../board/distances';
 import { type Line, type MacroMove, STAY } from '../board/macro-moves';
+import { Speller } from '../board/spell';
 import type { SolverContext } from './context';
 
 /**
@@ -104,33 +103,21 @@ function rehearse(
   return works ? made : null;
 }
 
-/** Turns macro moves into LURD letters, each played by the rules of the game. Throws unless they solve the level. */
+/** The macro moves as LURD. Throws unless they solve the level. */
 export function spell(context: SolverContext, start: PositionView, macros: readonly MacroMove[]): string {
   const { board, generator, forward, level, effort } = context;
   const { previous, stances } = generator.moves;
-  const walker = new Walker(level, board.free);
-  const position = start.clone();
-  const letters: string[] = [];
-  const play = (direction: Direction): void => {
-    letters.push(position.tryMove(...vectorOf(direction)) ?? '');
-  };
+  const speller = new Speller(start);
   forward.positions.load(0);
   for (const macro of macros) {
-    const box = board.squares.indexOf(macro.from);
     const pushes: number[] = [];
-    for (let move = makeMacroMove(context, forward.direction, macro); move !== STAY; move = previous[move]) {
+    for (let move = makeMacroMove(context, forward.direction, macro); move !== STAY; move = previous[move])
       pushes.push(stances[move]);
-    }
-    board.moveBox(box, macro.from);
     for (const stance of pushes.reverse()) {
-      const side = stance & 3;
-      const walk = walker.path(position.player, board.playerOf(board.playerOf(stance) * 4 + side)) ?? [];
-      walk.forEach(play);
-      play(DIRECTIONS[side ^ 2]);
-      board.moveBox(box, stance >> 2);
-      effort.spend(Math.min(walk.length ** 2, level.size) * 8);
+      const walked = speller.push(board.playerOf(stance), (stance & 3) ^ 2);
+      effort.spend(Math.min(walked ** 2, level.size) * 8);
     }
   }
-  if (!position.isSolved) throw new Error('The solver found moves that do not solve the level');
-  return letters.join('');
+  if (!speller.position.isSolved) throw new Error('The solver found moves that do not solve the level');
+  return speller.lurd;
 }

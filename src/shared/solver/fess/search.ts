@@ -1,11 +1,10 @@
-import { Queue } from '../../base/search-collections';
+import { NONE, Queue } from '../../base/search-collections';
 import { zobristKey } from '../board/board';
 import type { SearchDirection } from '../board/distances';
 import { type MacroMove, reversed, STAY } from '../board/macro-moves';
 import { Memory } from '../budget';
 import type { Front, SolverContext } from './context';
 import { Advice, type Guide } from './guides/guide';
-import { NONE } from './transposition-table';
 import {
   ADVISED,
   Agenda,

@@ -1,3 +1,4 @@
+import { NONE } from '../../base/search-collections';
 import { zobristKey } from '../board/board';
 import { reversed } from '../board/macro-moves';
 import { Memory } from '../budget';
@@ -10,7 +11,6 @@ import { PackingPlan } from './guides/packing-plan';
 import { Sinks, UnpackGuide, type UnpackStyle } from './guides/unpack-guide';
 import { tidy } from './lines';
 import { FessSearch } from './search';
-import { NONE } from './transposition-table';
 import { POSITION } from './tree';
 
 /** Names the search that is to have its next turn, for as long as it has one. */

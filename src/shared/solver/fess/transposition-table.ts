@@ -1,8 +1,7 @@
+import { NONE, PositionTable } from '../../base/search-collections';
 import type { Board } from '../board/board';
 import type { Line, MacroMove } from '../board/macro-moves';
 import type { Memory } from '../budget';
-
-export const NONE = -1;
 
 const PARENT = 0;
 const PLAYER = 1;
@@ -21,12 +20,12 @@ export class TranspositionTable {
   readonly #memory: Memory;
   readonly #width: number;
   #rows = new Int32Array(0);
-  /** Open addressing, in pairs: a hash, and one more than the position's number. */
-  #slots = new Int32Array(256);
+  readonly #table: PositionTable;
 
   constructor(board: Board, memory: Memory) {
     this.#board = board;
     this.#memory = memory;
+    this.#table = new PositionTable(128, { onGrow: (bytes) => memory.claim(bytes) });
     this.#width = SQUARES + board.squares.length;
   }
 
@@ -77,23 +76,15 @@ export class TranspositionTable {
   }
 
   mayHold(hash: number): boolean {
-    const slots = this.#slots;
-    const mask = slots.length - 2;
-    for (let slot = hash & mask; slots[slot + 1]; slot = (slot + 2) & mask)
-      if (slots[slot] === hash) return true;
-    return false;
+    return this.#table.first(hash) !== NONE;
   }
 
   /** The number of the position on the board, or `NONE`. */
   find(): number {
     const { hash } = this.#board;
-    const slots = this.#slots;
-    const mask = slots.length - 2;
-    for (let slot = hash & mask; slots[slot + 1]; slot = (slot + 2) & mask) {
-      const position = slots[slot + 1] - 1;
-      if (slots[slot] === hash && this.#isOnBoard(position)) return position;
-    }
-    return NONE;
+    let position = this.#table.first(hash);
+    while (position !== NONE && !this.#isOnBoard(position)) position = this.#table.next(hash);
+    return position;
   }
 
   /** Adds the position on the board. */
@@ -101,15 +92,14 @@ export class TranspositionTable {
     const board = this.#board;
     const start = this.count * this.#width;
     this.#rows = this.#memory.fit(this.#rows, start + this.#width);
-    if (this.count * 4 >= this.#slots.length) this.#rehash();
     const rows = this.#rows;
     rows[start + PARENT] = parent;
     rows[start + PLAYER] = board.player;
     rows[start + MOVED_BOX] = movedBox;
     rows[start + BOX_COUNT] = board.boxCount;
     rows.set(board.squares, start + SQUARES);
-    this.#file(board.hash, ++this.count);
-    return this.count - 1;
+    this.#table.add(board.hash, this.count);
+    return this.count++;
   }
 
   #read(position: number, column: number): number {
@@ -124,21 +114,5 @@ export class TranspositionTable {
       if (square > 0 && !boxes[square]) return false;
     }
     return true;
-  }
-
-  #file(hash: number, entry: number): void {
-    const slots = this.#slots;
-    const mask = slots.length - 2;
-    let slot = hash & mask;
-    while (slots[slot + 1]) slot = (slot + 2) & mask;
-    slots[slot] = hash;
-    slots[slot + 1] = entry;
-  }
-
-  #rehash(): void {
-    const old = this.#slots;
-    this.#memory.claim(old.byteLength);
-    this.#slots = new Int32Array(old.length * 2);
-    for (let slot = 0; slot < old.length; slot += 2) if (old[slot + 1]) this.#file(old[slot], old[slot + 1]);
   }
 }

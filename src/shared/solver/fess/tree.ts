@@ -1,7 +1,7 @@
+import { NONE } from '../../base/search-collections';
 import { DROPPED, type MoveList, STAY } from '../board/macro-moves';
 import type { Memory } from '../budget';
 import { type Advice, CHOICES, MAX_ADVISORS } from './guides/guide';
-import { NONE } from './transposition-table';
 
 export const POSITION = 0;
 export const PARENT = 1;

@@ -1,3 +1,4 @@
+import { NONE, PositionTable } from '../../base/search-collections';
 import type { Terrain } from '../../sokoban/deadlocks/dead-squares';
 import { neighbourOffsets } from '../../sokoban/grid';
 import { grow, type Meter } from '../budget';
@@ -71,13 +72,18 @@ export class Layouts {
   readonly #meter: Meter;
   readonly #width: number;
   #rows: Int32Array = new Int32Array(0);
-  /** Open addressing: pairs of a hash and a layout. No layout is 0. */
-  #slots: Int32Array = new Int32Array(512);
+  readonly #table: PositionTable;
+  /** No layout is 0. */
   #draft = 1;
 
   constructor(cells: Cells, meter: Meter) {
     this.#cells = cells;
     this.#meter = meter;
+    const onGrow = (bytes: number): void => {
+      meter.claim(bytes * 2);
+      meter.release(bytes);
+    };
+    this.#table = new PositionTable(256, { maxLoad: 2 / 3, onGrow });
     this.#width = HEADER + Math.ceil(cells.squares.length / 16);
     this.#rows = grow(this.#rows, 1 + 4 * this.#width, meter);
   }
@@ -129,11 +135,9 @@ export class Layouts {
 
   /** The layout that equals the draft, or 0. */
   findDraft(): number {
-    const slots = this.#slots;
-    const mask = slots.length - 2;
     const hash = this.#rows[this.#draft + HASH];
-    for (let slot = hash & mask; slots[slot + 1]; slot = (slot + 2) & mask) {
-      if (slots[slot] === hash && this.#equalsDraft(slots[slot + 1])) return slots[slot + 1];
+    for (let layout = this.#table.first(hash); layout !== NONE; layout = this.#table.next(hash)) {
+      if (this.#equalsDraft(layout)) return layout;
     }
     return 0;
   }
@@ -145,8 +149,8 @@ export class Layouts {
     this.#draft += this.#width;
     const needed = this.#draft + this.#width;
     if (needed > this.#rows.length) this.#rows = grow(this.#rows, needed, this.#meter);
-    if (++this.count * 3 > this.#slots.length) this.#spread();
-    if (isListed) this.#list(this.#rows[layout + HASH], layout);
+    this.count++;
+    if (isListed) this.#table.add(this.#rows[layout + HASH], layout);
     return layout;
   }
 
@@ -156,25 +160,6 @@ export class Layouts {
       if (boxesIn(rows[layout + word]) !== rows[this.#draft + word]) return false;
     }
     return true;
-  }
-
-  #list(hash: number, layout: number): void {
-    const slots = this.#slots;
-    const mask = slots.length - 2;
-    let slot = hash & mask;
-    while (slots[slot + 1]) slot = (slot + 2) & mask;
-    slots[slot] = hash;
-    slots[slot + 1] = layout;
-  }
-
-  #spread(): void {
-    const old = this.#slots;
-    this.#meter.claim(old.byteLength * 2);
-    this.#slots = new Int32Array(old.length * 2);
-    for (let slot = 0; slot < old.length; slot += 2) {
-      if (old[slot + 1]) this.#list(old[slot], old[slot + 1]);
-    }
-    this.#meter.release(old.byteLength);
   }
 }
 

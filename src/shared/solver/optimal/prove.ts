@@ -1,12 +1,12 @@
 import { surveyTerrain, type Terrain } from '../../sokoban/deadlocks/dead-squares';
 import { FreezeCheck, PlayArea } from '../../sokoban/deadlocks/freeze';
 import { markedSquares, neighbourOffsets } from '../../sokoban/grid';
-import { spell } from '../board/spell';
+import { Assignment } from '../board/assignment';
+import { FAR } from '../board/distances';
 import type { Meter } from '../budget';
-import { Assignment, OUT_OF_REACH } from './assignment';
 import type { Best } from './best';
 import { Cells, NO_CELL } from './layouts';
-import { AStar, type Heuristic, LOST, runSearch, type Task } from './search';
+import { AStar, type Heuristic, LOST, runSearch, spell, type Task } from './search';
 
 /**
  * Searches everything that could beat `best`, which may improve meanwhile, and marks it as proved. It prunes
@@ -87,17 +87,22 @@ function* makeLowerBound(terrain: Terrain, meter: Meter): Task<Heuristic> {
 
 function* toOwnGoals(terrain: Terrain, meter: Meter): Task<Bound> {
   const { size, boxCount, goals } = terrain.level;
-  meter.claim(size * boxCount * 4);
-  const costs = new Int32Array(size * boxCount);
-  for (const [index, goal] of markedSquares(goals).entries()) {
+  // The tables, and the assignment's copy of them.
+  meter.claim(size * boxCount * 2 * Uint16Array.BYTES_PER_ELEMENT);
+  const tables: Uint16Array[] = [];
+  let highestTotal = 0;
+  for (const goal of markedSquares(goals)) {
     const distances = pushDistances(terrain, [goal]);
-    for (let square = 0; square < size; square++) costs[square * boxCount + index] = distances[square];
+    tables.push(distances);
+    highestTotal += distances.reduce((most, pushes) => (pushes === FAR ? most : Math.max(most, pushes)), 0);
     yield;
   }
-  const assignment = new Assignment(costs, boxCount);
+  const assignment = new Assignment(tables, size);
+  // Where a real total could be as high as `FAR`, that proves no loss, but is still no more than the pushes needed.
+  const ifFar = highestTotal < FAR ? LOST : FAR;
   return (boxes) => {
-    const total = assignment.totalFor(boxes);
-    return total < OUT_OF_REACH ? total : LOST;
+    const total = assignment.updateUnordered(boxes);
+    return total < FAR ? total : ifFar;
   };
 }
 
@@ -106,7 +111,7 @@ function toNearestGoals(terrain: Terrain): Bound {
   return (boxes) => {
     let total = 0;
     for (const box of boxes) {
-      if (distances[box] === OUT_OF_REACH) return LOST;
+      if (distances[box] === FAR) return LOST;
       total += distances[box];
     }
     return total;
@@ -117,17 +122,16 @@ function toNearestGoals(terrain: Terrain): Bound {
  * By square, the pushes that take a lone box to one of `goals`. The player may change sides at will: with the
  * true sides, one push could lower a distance by more than one.
  */
-function pushDistances({ level, deadSquares }: Terrain, goals: readonly number[]): Int32Array {
+function pushDistances({ level, deadSquares }: Terrain, goals: readonly number[]): Uint16Array {
   const { floor, size } = level;
   const offsets = neighbourOffsets(level);
-  const distances = new Int32Array(size).fill(OUT_OF_REACH);
+  const distances = new Uint16Array(size).fill(FAR);
   const pending = [...goals];
   for (const goal of goals) distances[goal] = 0;
   for (const square of pending) {
     for (const offset of offsets) {
       const from = square + offset;
-      if (!floor[from] || deadSquares[from] || !floor[from + offset] || distances[from] !== OUT_OF_REACH)
-        continue;
+      if (!floor[from] || deadSquares[from] || !floor[from + offset] || distances[from] !== FAR) continue;
       distances[from] = distances[square] + 1;
       pending.push(from);
     }

@@ -1,4 +1,6 @@
 import { Queue } from '../../base/search-collections';
+import type { PositionView } from '../../sokoban/position';
+import { Speller } from '../board/spell';
 import { grow, type Meter, OverBudget } from '../budget';
 import { BOX, type Cells, Layouts, NO_CELL, QUEUED, SETTLED, UNSEEN } from './layouts';
 
@@ -182,6 +184,17 @@ export function* runSearch(
     clock.positions += search.layoutCount - counted;
   }
   return search.pushes;
+}
+
+/** The pushes as LURD, and then a walk to `lastSquare` if there is one. */
+export function* spell(start: PositionView, pushes: readonly Push[], lastSquare?: number): Task<string> {
+  const speller = new Speller(start);
+  for (const [square, direction] of pushes) {
+    speller.push(square, direction);
+    yield;
+  }
+  if (lastSquare !== undefined) speller.walkTo(lastSquare);
+  return speller.lurd;
 }
 
 /** Null if the task runs out of memory. */

@@ -2,12 +2,11 @@ import type { Terrain } from '../../sokoban/deadlocks/dead-squares';
 import { isPush, type Step, stepsOf, vectorOf } from '../../sokoban/direction';
 import type { PositionView } from '../../sokoban/position';
 import type { Measure } from '../../sokoban/scores';
-import { spell } from '../board/spell';
 import type { Meter } from '../budget';
 import type { Best } from '../optimal/best';
 import { hashKey, NO_CELL } from '../optimal/layouts';
 import { FreezeHeuristic } from '../optimal/prove';
-import { AStar, type Heuristic, runSearch, type Task, withinMemory } from '../optimal/search';
+import { AStar, type Heuristic, runSearch, spell, type Task, withinMemory } from '../optimal/search';
 import { type Stretch, takeStretch, Vicinity } from './vicinity';
 
 /** From quick to thorough. */

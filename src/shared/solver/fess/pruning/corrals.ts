@@ -1,8 +1,10 @@
+import { CorralSearch } from '../../../sokoban/deadlocks/corral';
 import type { Terrain } from '../../../sokoban/deadlocks/dead-squares';
 import { FreezeCheck } from '../../../sokoban/deadlocks/freeze';
+import { MAX_GROUP_SIZE } from '../../../sokoban/deadlocks/group-search';
 import { SquareSet } from '../../../sokoban/deadlocks/square-set';
 import { type Board, type Corrals, zobristKey } from '../../board/board';
-import { MAX_GROUP, type PatternSearch } from './patterns';
+import { type PatternSearch, positionsOf } from './patterns';
 
 const FAILED = -1;
 const MAX_TRIES = 24;
@@ -62,7 +64,8 @@ export class PiCorral {
         const ahead = 2 * square - behind;
         if (!level.floor[behind] || !level.floor[ahead] || this.#terrain.deadSquares[ahead]) continue;
         if (fence.marks[behind] || fence.marks[ahead] || this.#isInside[numbers[behind]]) continue;
-        if (this.#freezes(square, ahead)) continue;
+        // Only the fence counts, since any other box may have gone by then.
+        if (this.#freeze.wouldBeLost(fence.marks, square, ahead)) continue;
         if (!reach.marks[behind]) this.#take(behind);
         else if (reach.marks[ahead]) return FAILED;
         else {
@@ -93,17 +96,6 @@ export class PiCorral {
       }
     }
   }
-
-  /** Only the fence counts, since any other box may have gone by then. */
-  #freezes(from: number, to: number): boolean {
-    const { marks } = this.#fence;
-    marks[from] = 0;
-    marks[to] = 1;
-    const isLost = this.#freeze.isLostAfterPush(marks, to);
-    marks[to] = 0;
-    marks[from] = 1;
-    return isLost;
-  }
 }
 
 const CACHE_SIZE = 1 << 16;
@@ -114,79 +106,58 @@ const WORTH_OF_PROOF = 200;
 const MAX_CREDIT = 2000;
 const WIDENED_GROUP = 8;
 
-/** Asks the pattern search about the boxes round each corral that a push has touched. */
+/** Asks the pattern search about the boxes round each corral. */
 export class CorralProofs {
   readonly #board: Board;
   readonly #corrals: Corrals;
   readonly #patternSearch: PatternSearch;
-  readonly #area: SquareSet;
+  readonly #corral: CorralSearch;
   /** The hashes of groups of which nothing could be proved. A collision only costs a proof. */
   readonly #inconclusive = new Int32Array(CACHE_SIZE);
-  #boxCount = 0;
-  #hash = 0;
   #credit = 0;
 
   constructor(board: Board, corrals: Corrals, patternSearch: PatternSearch) {
     this.#board = board;
     this.#corrals = corrals;
     this.#patternSearch = patternSearch;
-    this.#area = new SquareSet(board.level);
+    this.#corral = new CorralSearch(board.level, WIDENED_GROUP);
   }
 
   /** The corrals must be surveyed. */
   isLost(): boolean {
     const { squares, ends, count } = this.#corrals;
-    const area = this.#area;
+    const { area } = this.#corral;
     for (let corral = 1; corral <= count; corral++) {
-      const start = ends[corral - 1];
-      const size = ends[corral] - start;
       area.clear();
-      for (let index = 0; index < size; index++) area.add(squares[start + index]);
-      this.#boxCount = 0;
-      this.#hash = zobristKey(-area.at(0));
-      let index = 0;
-      while (index < size) this.#widen(area.at(index++));
-      if (this.#isAreaLost()) return true;
-
-      // The fence may be held in place by the boxes and corrals next to it.
-      const fenceCount = this.#boxCount;
-      while (index < area.size && this.#boxCount < WIDENED_GROUP) this.#widen(area.at(index++));
-      if (this.#boxCount > fenceCount && this.#isAreaLost()) return true;
+      for (let index = ends[corral - 1]; index < ends[corral]; index++) area.add(squares[index]);
+      if (this.#corral.isLost(this.#board, this.#board.level.floor, this.#isAreaLost)) return true;
     }
     return false;
   }
 
-  #widen(square: number): void {
-    const { boxes, reach, level } = this.#board;
-    const area = this.#area;
-    for (let side = 0; side < 4; side++) {
-      const next = area.neighbourOf(square, side);
-      if (!level.floor[next] || reach.marks[next] || area.marks[next]) continue;
-      area.add(next);
-      if (!boxes[next]) continue;
-      this.#boxCount++;
-      this.#hash ^= zobristKey(next);
+  readonly #isAreaLost = (): boolean => {
+    const board = this.#board;
+    const search = this.#patternSearch;
+    const { area, boxCount } = this.#corral;
+    if (boxCount > MAX_GROUP_SIZE) return false;
+    let hash = zobristKey(-area.at(0));
+    for (let index = area.size - 1, left = boxCount; left > 0; index--) {
+      if (!board.boxes[area.at(index)]) continue;
+      hash ^= zobristKey(area.at(index));
+      left--;
     }
-  }
-
-  #isAreaLost(): boolean {
-    const slot = this.#hash & (CACHE_SIZE - 1);
-    if (this.#boxCount > MAX_GROUP || this.#inconclusive[slot] === this.#hash) return false;
-    const { boxes, player, level } = this.#board;
-    const area = this.#area;
-    const group = { squares: area.select(boxes), player, area: area.marks };
-    const limit = this.#credit > 0 ? LONG_TRY : SHORT_TRY;
-    if (group.squares.every((square) => level.goals[square])) {
-      const emptyGoal = area.select(level.goals).find((square) => !boxes[square]);
-      if (emptyGoal !== undefined && this.#patternSearch.provesLost({ ...group, emptyGoal }, limit))
-        return true;
-    } else {
-      const isLost = this.#patternSearch.learns(group, limit);
-      const credit = this.#credit + (isLost ? WORTH_OF_PROOF : -this.#patternSearch.tried);
+    const slot = hash & (CACHE_SIZE - 1);
+    if (this.#inconclusive[slot] === hash) return false;
+    const group = this.#corral.group(board, board.level.floor);
+    const allowance = positionsOf(this.#credit > 0 ? LONG_TRY : SHORT_TRY);
+    let isLost = false;
+    if (group?.emptyGoal !== undefined) isLost = search.provesLost(group, allowance);
+    else if (group) {
+      isLost = search.learns(group, allowance);
+      const credit = this.#credit + (isLost ? WORTH_OF_PROOF : -search.tried);
       this.#credit = Math.max(-MAX_CREDIT, Math.min(credit, MAX_CREDIT));
-      if (isLost) return true;
     }
-    this.#inconclusive[slot] = this.#hash;
-    return false;
-  }
+    if (!isLost) this.#inconclusive[slot] = hash;
+    return isLost;
+  };
 }

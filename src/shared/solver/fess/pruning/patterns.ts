@@ -1,6 +1,11 @@
-import { PositionTable, Queue } from '../../../base/search-collections';
-import { FreezeCheck } from '../../../sokoban/deadlocks/freeze';
-import { SquareSet } from '../../../sokoban/deadlocks/square-set';
+import {
+  type Allowance,
+  ESCAPES,
+  type Group,
+  GroupSearch,
+  MAX_GROUP_SIZE,
+} from '../../../sokoban/deadlocks/group-search';
+import type { SquareSet } from '../../../sokoban/deadlocks/square-set';
 import type { SearchDirection } from '../../board/distances';
 import type { Effort, Memory } from '../../budget';
 
@@ -85,199 +90,81 @@ export class DeadlockPatterns {
   }
 }
 
-export const MAX_GROUP = 24;
-const CAPACITY = 2048;
 const ACROSS = 0b0101;
 const ALONG = 0b1010;
+/** More than the distances left, so that the positions with the fewest boxes go first. */
+const COST_PER_BOX = 1024;
 
-/** Some of the boxes of a position. */
-export interface Group {
-  readonly squares: readonly number[];
-  readonly player: number;
-  /** By square: a box that is moved to a 0 has escaped. */
-  readonly area: Uint8Array;
-  /** An empty goal that is shut in. If one is given, the group is lost unless it can be opened. */
-  readonly emptyGoal?: number;
+export function positionsOf(positions: number): Allowance {
+  return { work: Number.POSITIVE_INFINITY, positions };
 }
 
 /**
- * Proves a group of boxes lost by trying all that can be done with them. A box that escapes, or gets room to move
- * both ways, is taken off the board. That keeps the search small, and it never makes a position harder.
+ * The group search as the solver needs it, which is quick and often: it learns patterns, and takes a box off the
+ * board as soon as it could escape or has room to move both ways. That proves less than a warning does.
  */
-export class PatternSearch {
-  /** How many positions the last proof, or failure, took. */
-  tried = 0;
-  readonly #direction: SearchDirection;
+export class PatternSearch extends GroupSearch {
   readonly #patterns: DeadlockPatterns;
   readonly #effort: Effort;
-  readonly #freeze: FreezeCheck;
-  readonly #reach: SquareSet;
-  readonly #boxes: Uint8Array;
-  readonly #table = new PositionTable(CAPACITY, MAX_GROUP);
-  readonly #queue = new Queue();
-  /** A position as `PositionTable` has it, and for each of its boxes the sides that it can be moved from. */
-  readonly #row = new Int32Array(MAX_GROUP + 1);
-  readonly #sides = new Uint8Array(MAX_GROUP + 1);
-  readonly #child = new Int32Array(MAX_GROUP + 1);
-  #count = 0;
+  /** By column of `row`: the sides that the box can be moved from. */
+  readonly #sides = new Uint8Array(MAX_GROUP_SIZE + 1);
 
-  constructor(direction: SearchDirection, patterns: DeadlockPatterns, effort: Effort) {
-    const { level } = direction.terrain;
-    this.#direction = direction;
+  constructor({ terrain, pulls }: SearchDirection, patterns: DeadlockPatterns, effort: Effort) {
+    super(terrain, pulls, COST_PER_BOX);
     this.#patterns = patterns;
     this.#effort = effort;
-    this.#freeze = new FreezeCheck(direction.terrain);
-    this.#reach = new SquareSet(level);
-    this.#boxes = new Uint8Array(level.size);
-  }
-
-  /** Gives up after `limit` positions. */
-  provesLost(group: Group, limit: number): boolean {
-    const width = group.squares.length;
-    if (width > MAX_GROUP) return false;
-    const row = this.#row.fill(0);
-    this.#count = 0;
-    row[0] = group.player;
-    for (const square of group.squares) settle(row, ++this.#count, this.#count, square);
-    this.#table.reset(width);
-    this.#table.add(row);
-    this.#queue.clear();
-    this.#queue.add(0, 0);
-    for (this.tried = 0; this.#queue.size > 0; this.tried++) {
-      if (this.tried >= limit || this.#table.room <= 4 * width + 1) return false;
-      this.#table.read(this.#queue.take(), row);
-      for (this.#count = 0; this.#count < width && row[this.#count + 1]; )
-        this.#boxes[row[++this.#count]] = 1;
-      const isSaved = this.#expand(group);
-      for (let column = 1; column <= this.#count; column++) this.#boxes[row[column]] = 0;
-      if (isSaved) return false;
-    }
-    return true;
   }
 
   /** Proves what it can and, if that is a loss, learns the fewest boxes that the proof needs. */
-  learns(group: Group, limit: number): boolean {
-    if (!this.provesLost(group, limit)) return false;
-    let { squares } = group;
-    for (const spare of group.squares.toReversed()) {
-      const others = squares.filter((square) => square !== spare);
-      if (this.provesLost({ ...group, squares: others }, limit)) squares = others;
-    }
-    for (const square of squares) this.#boxes[square] = 1;
-    this.#reach.flood(group.player, this.#direction.terrain.level.floor, this.#boxes);
-    for (const square of squares) this.#boxes[square] = 0;
-    this.#patterns.add(squares, this.#reach);
+  learns(group: Group, allowance: Allowance): boolean {
+    if (!this.provesLost(group, allowance)) return false;
+    const squares = this.neededBoxes(group, group.boxes.toReversed(), allowance);
+    for (const square of squares) this.boxes[square] = 1;
+    this.reach.flood(group.player, group.open, this.boxes);
+    for (const square of squares) this.boxes[square] = 0;
+    this.#patterns.add(squares, this.reach);
     return true;
   }
 
-  /** Queues the positions that follow the one in `#row`, unless that one is as good as solved. */
-  #expand({ area, emptyGoal }: Group): boolean {
-    const row = this.#row;
-    const reach = this.#reach;
+  protected override expand(group: Group): boolean {
+    const { row, reach, count: countBefore } = this;
     const player = row[0];
-    const countBefore = this.#count;
-    if (this.#patterns.matches(row, 1, countBefore + 1, this.#boxes, player)) return false;
-    let lowest = reach.flood(player, this.#direction.terrain.level.floor, this.#boxes);
+    if (this.#patterns.matches(row, 1, countBefore + 1, this.boxes, player)) return false;
+    let lowest = reach.flood(player, group.open, this.boxes);
     for (
       let column = 1, unchanged = 0;
-      unchanged < this.#count;
-      column = column >= this.#count ? 1 : column + 1
+      unchanged < this.count;
+      column = column >= this.count ? 1 : column + 1
     ) {
-      if (!this.#isFree(column, area)) unchanged++;
-      else {
-        lowest = Math.min(lowest, this.#remove(column--));
+      const sides = this.movableSides(group, column);
+      this.#sides[column] = sides;
+      if (sides & ESCAPES || (sides & ACROSS && sides & ALONG)) {
+        lowest = Math.min(lowest, this.#lift(group, column--));
         unchanged = 0;
-      }
+      } else unchanged++;
     }
     this.#effort.spend(reach.size + 24 * countBefore);
-    if (
-      emptyGoal === undefined
-        ? this.#distanceLeft(row) === 0
-        : reach.marks[emptyGoal] || this.#boxes[emptyGoal]
-    )
-      return true;
-    row[0] = lowest;
-    if ((lowest !== player || this.#count < countBefore) && !this.#table.add(row)) return false;
-    for (let column = 1; column <= this.#count; column++) {
-      for (let side = 0; side < 4; side++) if (this.#sides[column] & (1 << side)) this.#enqueue(column, side);
-    }
+    if (this.meetsAim(group)) return true;
+    if ((lowest !== player || this.count < countBefore) && !this.isNewWith(lowest)) return false;
+    for (let column = 1; column <= this.count; column++)
+      this.enqueueMoves(group, column, this.#sides[column]);
     return false;
   }
 
-  /** Also notes the sides that the box can be moved from. */
-  #isFree(column: number, area: Uint8Array): boolean {
-    const { pulls, terrain } = this.#direction;
-    const reach = this.#reach;
-    const from = this.#row[column];
-    let sides = 0;
-    for (let side = 0; side < 4; side++) {
-      const player = reach.neighbourOf(from, side);
-      if (!reach.marks[player]) continue;
-      const to = pulls ? player : 2 * from - player;
-      const entered = pulls ? 2 * player - from : to;
-      if (!terrain.level.floor[entered] || this.#boxes[entered] || terrain.deadSquares[to]) continue;
-      if (!pulls && this.#freezes(from, to)) continue;
-      if (!area[to]) return true;
-      sides |= 1 << side;
-    }
-    this.#sides[column] = sides;
-    return (sides & ACROSS) !== 0 && (sides & ALONG) !== 0;
-  }
-
-  #freezes(from: number, to: number): boolean {
-    const boxes = this.#boxes;
-    boxes[from] = 0;
-    boxes[to] = 1;
-    const isLost = this.#freeze.isLostAfterPush(boxes, to);
-    boxes[to] = 0;
-    boxes[from] = 1;
-    return isLost;
-  }
-
   /** Takes a box off, and returns the lowest of the squares that this lets the player walk to. */
-  #remove(column: number): number {
-    const { floor } = this.#direction.terrain.level;
-    const row = this.#row;
-    const reach = this.#reach;
-    let lowest = row[column];
-    this.#boxes[lowest] = 0;
-    settle(row, this.#count--, column, 0);
+  #lift({ open }: Group, column: number): number {
+    const { reach } = this;
+    let lowest = this.row[column];
+    this.removeBox(column);
     reach.add(lowest);
     for (let index = reach.size - 1; index < reach.size; index++) {
       const square = reach.at(index);
       if (square < lowest) lowest = square;
       for (let side = 0; side < 4; side++) {
         const next = reach.neighbourOf(square, side);
-        if (floor[next] && !this.#boxes[next]) reach.add(next);
+        if (open[next] && !this.boxes[next]) reach.add(next);
       }
     }
     return lowest;
   }
-
-  #enqueue(column: number, side: number): void {
-    const child = this.#child;
-    const from = this.#row[column];
-    const offset = this.#reach.neighbourOf(0, side);
-    const to = this.#direction.pulls ? from + offset : from - offset;
-    child.set(this.#row);
-    child[0] = to + offset;
-    settle(child, this.#count, column, to);
-    if (this.#table.add(child))
-      this.#queue.add(this.#table.size - 1, this.#count * 1024 + this.#distanceLeft(child));
-  }
-
-  #distanceLeft(row: Int32Array): number {
-    const { goalDistances } = this.#direction.terrain;
-    let sum = 0;
-    for (let column = 1; column <= this.#count; column++) sum += goalDistances[row[column]];
-    return sum;
-  }
-}
-
-/** Replaces the box in `column` with one on `square`, keeping the first `count` in descending order. */
-function settle(row: Int32Array, count: number, column: number, square: number): void {
-  let place = column;
-  for (; place > 1 && row[place - 1] < square; place--) row[place] = row[place - 1];
-  for (; place < count && row[place + 1] > square; place++) row[place] = row[place + 1];
-  row[place] = square;
 }

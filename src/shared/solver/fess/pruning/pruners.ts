@@ -5,7 +5,7 @@ import type { SearchDirection } from '../../board/distances';
 import { type Effort, Memory } from '../../budget';
 import { CorralProofs, PiCorral } from './corrals';
 import { PullArea, WalledDirections } from './frozen-walls';
-import { DeadlockPatterns, PatternSearch } from './patterns';
+import { DeadlockPatterns, PatternSearch, positionsOf } from './patterns';
 
 /** Judges the position on the board. Every verdict of "lost" is a proof. */
 export abstract class Pruner {
@@ -40,13 +40,14 @@ export abstract class Pruner {
 
   /** Slow: for a position below which a search has spent long. */
   isLostOnReflection(limit: number): boolean {
-    const { squares, player } = this.board;
+    const { squares, player, level } = this.board;
     const group = {
-      squares: Array.from(squares).filter((square) => square > 0),
+      boxes: Array.from(squares).filter((square) => square > 0),
       player,
+      open: level.floor,
       area: this.#awayFromGoals,
     };
-    return this.isKnownLost(player) || this.patternSearch.learns(group, limit);
+    return this.isKnownLost(player) || this.patternSearch.learns(group, positionsOf(limit));
   }
 }
 

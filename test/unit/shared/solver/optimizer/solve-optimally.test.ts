@@ -7,13 +7,12 @@ import { Position } from '../../../../../src/shared/sokoban/position';
 import { solutionOf } from '../../../../../src/shared/sokoban/replay';
 import { scoreOf } from '../../../../../src/shared/sokoban/scores';
 import { Meter } from '../../../../../src/shared/solver/budget';
-import { Assignment } from '../../../../../src/shared/solver/optimal/assignment';
 import { Cells, Layouts } from '../../../../../src/shared/solver/optimal/layouts';
 import { solveOptimally } from '../../../../../src/shared/solver/optimizer/optimize';
 import { levelOf } from '../../../../support/boards';
 import { AMPLE } from '../../../../support/budgets';
 import { optimumOf } from '../../../../support/optimum';
-import { pick, seededRandom, smallLevels } from '../../../../support/random-levels';
+import { seededRandom, smallLevels } from '../../../../support/random-levels';
 import { scramble } from '../../../../support/scrambled';
 
 describe.each(['moves', 'pushes'] as const)('by %s', (by) => {
@@ -77,29 +76,6 @@ test('it proves a level that takes breadth-first search a million positions', ()
   const answer = solveOptimally(new Position(level), 'moves', AMPLE);
   expect(answer.proved).toBe(true);
   expect(solutionOf(level, answer.lurd)).toHaveLength(27);
-});
-
-test('an assignment that is repaired again and again stays the cheapest', () => {
-  fc.assert(
-    fc.property(fc.integer(), fc.integer({ min: 1, max: 5 }), (seed, count) => {
-      const random = seededRandom(seed);
-      const squares = [0, 1, 2, 3, 4, 5, 6, 7];
-      const costs = Int32Array.from({ length: squares.length * count }, () => random(20));
-      const cheapest = (boxes, goal = 0) =>
-        goal === count
-          ? 0
-          : Math.min(
-              ...boxes.map(
-                (box, at) => costs[box * count + goal] + cheapest(boxes.toSpliced(at, 1), goal + 1),
-              ),
-            );
-      const assignment = new Assignment(costs, count);
-      for (let round = 0; round < 10; round++) {
-        const boxes = pick(random, squares, count);
-        expect(assignment.totalFor(Int32Array.from(boxes))).toBe(cheapest(boxes));
-      }
-    }),
-  );
 });
 
 test('layouts with the same hash are told apart', () => {
