@@ -38,7 +38,7 @@ export default defineConfig({
     },
   },
   // A sandboxed preload has to be one CommonJS file.
-  preload: { plugins, build: { ...node, lib: { entry: 'src/main/preload.ts', formats: ['cjs'] } } },
+  preload: { plugins, build: { ...node, lib: { entry: 'src/main/ipc/preload.ts', formats: ['cjs'] } } },
   renderer: {
     plugins,
     worker: { format: 'es' },

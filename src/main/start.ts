@@ -1,14 +1,14 @@
 import { app, Menu } from 'electron';
-import { applyTheme } from './appearance';
-import { listenForLaunches, serveLaunches } from './launches';
-import { lockDown } from './lockdown';
-import { installMenu } from './menu';
-import { registerSchemes, servePages } from './pages';
-import { platform } from './platform';
-import { guardQuitting } from './quitting';
-import { answerRequests } from './requests';
-import { loadSettings } from './settings';
-import { abortStart, catchUnexpectedErrors } from './unexpected-errors';
+import { answerRequests } from './ipc/requests';
+import { loadSettings } from './settings/settings';
+import { applyTheme } from './window/appearance';
+import { listenForLaunches, serveLaunches } from './window/launches';
+import { lockDown } from './window/lockdown';
+import { installMenu } from './window/menu';
+import { registerSchemes, servePages } from './window/pages';
+import { platform } from './window/platform';
+import { guardQuitting } from './window/quitting';
+import { abortStart, catchUnexpectedErrors } from './window/unexpected-errors';
 
 function start(): void {
   lockDown();

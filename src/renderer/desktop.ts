@@ -1,4 +1,4 @@
-import type { Desktop } from '../shared/bridge';
+import type { Desktop } from '../shared/app/bridge';
 
 declare global {
   interface Window {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { TextEdit } from '../shared/commands';
+import type { TextEdit } from '../shared/app/commands';
 
 export const isTyping = signal(false);
 

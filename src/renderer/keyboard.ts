@@ -1,5 +1,5 @@
-import { COMMANDS } from '../shared/commands';
-import { commandForKey } from '../shared/keys';
+import { COMMANDS } from '../shared/app/commands';
+import { commandForKey } from '../shared/app/keys';
 import { runCommand } from './commands/run';
 import { desktop } from './desktop';
 import { checkTyping, isForText } from './focus';

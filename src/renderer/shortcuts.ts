@@ -1,5 +1,5 @@
-import { COMMANDS, type CommandId } from '../shared/commands';
-import { keysOf, spellKeys } from '../shared/keys';
+import { COMMANDS, type CommandId } from '../shared/app/commands';
+import { keysOf, spellKeys } from '../shared/app/keys';
 import { desktop } from './desktop';
 
 export function shortcutsOf(id: CommandId): string[] {

@@ -1,4 +1,4 @@
-import type { Note, Sound } from '../shared/sound';
+import type { Note, Sound } from '../shared/app/sound';
 import { preferences } from './state/preferences';
 
 /** A running audio context keeps the processor and the sound card awake. */

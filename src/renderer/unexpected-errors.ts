@@ -1,4 +1,4 @@
-import { detailsOf, messageOf } from '../shared/result';
+import { detailsOf, messageOf } from '../shared/base/result';
 import { desktop } from './desktop';
 
 export function reportUnexpected(error: unknown): void {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { PALETTES } from '../../src/shared/sokoban/palette';
+import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { countPixels } from './support/board';
 import { shows, test } from './support/fixture';
 import { openTour } from './support/tour';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { PALETTES } from '../../src/shared/sokoban/palette';
+import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { xmlLevel, xmlPack } from '../support/boards';
 import { boardOf } from './support/board';
 import { shows, test } from './support/fixture';

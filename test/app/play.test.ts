@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { PALETTES } from '../../src/shared/sokoban/palette';
+import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { xmlLevel, xmlPack } from '../support/boards';
 import solutions from '../unit/levels/first-steps.solutions.json';
 import { measureBoard } from './support/board';

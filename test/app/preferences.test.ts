@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { COMMAND_IDS, COMMANDS } from '../../src/shared/commands';
-import { PALETTES } from '../../src/shared/sokoban/palette';
+import { COMMAND_IDS, COMMANDS } from '../../src/shared/app/commands';
+import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { xmlLevel, xmlPack } from '../support/boards';
 import { countPixels } from './support/board';
 import { shows, test } from './support/fixture';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { MAX_LOG_ENTRIES } from '../../src/shared/log';
+import { MAX_LOG_ENTRIES } from '../../src/shared/app/log';
 import { xmlLevel, xmlPack } from '../support/boards';
 import { openPopup, xdotool } from './support/display';
 import { nativeTest, shows, test } from './support/fixture';

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { expect } from 'vitest';
-import { TILES } from '../../src/shared/skins/tiles';
-import { PALETTES } from '../../src/shared/sokoban/palette';
+import { TILES } from '../../src/shared/graphics/skins/tiles';
+import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { xmlLevel, xmlPack } from '../support/boards';
 import { flatSkin, hexOf, makePng, tileColour } from '../support/skins';
 import { countPixels, measureBoard } from './support/board';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { Random } from '../../src/shared/base/random';
 import { chooseMove } from '../../src/shared/games/gomoku/computer';
 import { gomokuRules } from '../../src/shared/games/gomoku/rules';
-import { Random } from '../../src/shared/random';
 import { isInLine } from '../unit/shared/games/gomoku/games';
 import { Oracle } from '../unit/shared/games/gomoku/oracle';
 import { report } from './measure';

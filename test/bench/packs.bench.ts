@@ -3,7 +3,7 @@ import { loadavg } from 'node:os';
 import { expect, test } from 'vitest';
 import { makeSok } from '../../src/shared/formats/make-sok';
 import { makeXml } from '../../src/shared/formats/make-xml';
-import { BUNDLED_PACKS } from '../../src/shared/sokoban/bundled-packs';
+import { BUNDLED_PACKS } from '../../src/shared/packs/bundled-packs';
 import { sokoban } from '../support/command-line';
 import { packOf } from '../support/packs';
 import { corpusFile, hasCorpus, percentile } from './measure';

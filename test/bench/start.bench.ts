@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { electronArguments, electronEnvironment } from '../../build/setup/launch.js';
-import { PALETTES } from '../../src/shared/sokoban/palette';
+import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { hasVirtualDisplay, startDisplay, xdotool } from '../app/support/display';
 import { ROOT } from '../app/support/running-app';
 import { until } from '../app/support/wait';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readPack } from '../../src/main/read-pack';
+import { readPack } from '../../src/main/files/read-pack';
 import { makeSok } from '../../src/shared/formats/make-sok';
 import { makeXml } from '../../src/shared/formats/make-xml';
+import type { Pack } from '../../src/shared/packs/pack';
 import { widthOf } from '../../src/shared/sokoban/board';
-import type { Pack } from '../../src/shared/sokoban/pack';
 import { folderWith, lurdsOf, packOf } from '../support/packs';
 
 /** Published files may not be passed on, so they are kept outside the project. */

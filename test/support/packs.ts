@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { decoderFor } from '../../src/main/decode';
+import { decoderFor } from '../../src/main/files/decode';
 import { parsePack } from '../../src/shared/formats/parse-pack';
-import type { Pack } from '../../src/shared/sokoban/pack';
+import type { Pack } from '../../src/shared/packs/pack';
 
 /** Solved by `R`, and by `L`. */
 export const RIGHT = '#####\n#@$.#\n#####';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { count } from '../../shared/words';
+import { count } from '../../shared/base/words';
 import { encodingOption, FILE_HELP, LEVELS_HELP, type PackOptions, selectLevels } from './input';
 import { print } from './output';
 import { loadForWriting } from './pack-output';

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { count, figure, PRODUCT_NAME } from '../../shared/base/words';
 import { generateLevel } from '../../shared/generator/generate';
 import {
   DIFFICULTIES,
@@ -7,11 +8,10 @@ import {
   problemWith,
   RANGES,
 } from '../../shared/generator/options';
+import type { Pack, PackLevel } from '../../shared/packs/pack';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
-import type { Pack, PackLevel } from '../../shared/sokoban/pack';
-import { count, figure, PRODUCT_NAME } from '../../shared/words';
-import { formatFor } from '../write-pack';
+import { formatFor } from '../files/write-pack';
 import { orStop } from './input';
 import { BadInput, checkFolderOf, print } from './output';
 import { writeOut } from './pack-output';

@@ -1,14 +1,14 @@
 import { createReadStream } from 'node:fs';
 import { type Command, Option } from 'commander';
+import { parseLevelRange } from '../../shared/base/level-range';
+import type { Result } from '../../shared/base/result';
+import { count, figure, quote } from '../../shared/base/words';
 import { parsePack } from '../../shared/formats/parse-pack';
-import { parseLevelRange } from '../../shared/level-range';
-import type { Result } from '../../shared/result';
+import type { Pack, PackLevel } from '../../shared/packs/pack';
 import { type Level, parseLevel } from '../../shared/sokoban/level';
-import type { Pack, PackLevel } from '../../shared/sokoban/pack';
 import { parsePastedMoves } from '../../shared/sokoban/pasted-text';
-import { count, figure, quote } from '../../shared/words';
-import { readBytes } from '../read-bytes';
-import { readPack } from '../read-pack';
+import { readBytes } from '../files/read-bytes';
+import { readPack } from '../files/read-pack';
 import { BadInput, tell } from './output';
 
 const STANDARD_INPUT = '-';
@@ -90,7 +90,7 @@ export function orStop<Value>(result: Result<Value>, failure: string): Value {
 }
 
 export async function readSource(file: string, { encoding: label }: PackOptions): Promise<Result<Pack>> {
-  const { decoderFor, isEncoding } = await import('../decode');
+  const { decoderFor, isEncoding } = await import('../files/decode');
   if (label !== undefined && !isEncoding(label))
     throw new BadInput(`--encoding: ${quote(label)} is not an encoding such as ${SOME_ENCODINGS}`);
   const encoding = label === undefined ? undefined : { label };
@@ -101,7 +101,7 @@ export async function readSource(file: string, { encoding: label }: PackOptions)
 
 async function readText(file: string): Promise<string> {
   const bytes = await readBytes(file === STANDARD_INPUT ? process.stdin : createReadStream(file));
-  const decode = (await import('../decode')).decoderFor();
+  const decode = (await import('../files/decode')).decoderFor();
   return decode(orStop(bytes, `could not open ${nameOf(file)}`), 'alone').text;
 }
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { count, figure } from '../../shared/base/words';
 import { replay } from '../../shared/sokoban/replay';
 import type { Measure } from '../../shared/sokoban/scores';
 import { scoreOf } from '../../shared/sokoban/scores';
-import { count, figure } from '../../shared/words';
 import {
   addMovesOptions,
   encodingOption,

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
-import type { Pack } from '../../shared/sokoban/pack';
-import { stampOf } from '../file-stamp';
-import { type WrittenPack, writePack } from '../write-pack';
+import type { Pack } from '../../shared/packs/pack';
+import { stampOf } from '../files/file-stamp';
+import { type WrittenPack, writePack } from '../files/write-pack';
 import { loadPack, orStop, type PackOptions, readSource } from './input';
 import { tell } from './output';
 

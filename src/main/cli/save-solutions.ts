@@ -1,4 +1,4 @@
-import type { Pack } from '../../shared/sokoban/pack';
+import type { Pack } from '../../shared/packs/pack';
 import { BadInput, checkFolderOf } from './output';
 
 /** Refuses a file before the search, rather than after it. */

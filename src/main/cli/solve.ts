@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { fail } from '../../shared/result';
+import { fail } from '../../shared/base/result';
+import { count, figure } from '../../shared/base/words';
 import { parseLevel } from '../../shared/sokoban/level';
 import type { Measure } from '../../shared/sokoban/scores';
 import { scoreOf } from '../../shared/sokoban/scores';
 import { STRATEGY_COUNT } from '../../shared/solver/solve';
-import { count, figure } from '../../shared/words';
 import {
   encodingOption,
   FILE_HELP,

@@ -1,11 +1,11 @@
-import { type DraftLevel, isEdited, packOf, parseDraft } from '../../shared/editor/draft';
+import { ok, type Result } from '../../shared/base/result';
 import type { EncodingChoice } from '../../shared/formats/encodings';
-import { ok, type Result } from '../../shared/result';
+import { type DraftLevel, isEdited, packOf, parseDraft } from '../../shared/packs/editor/draft';
 import type { Board } from '../../shared/sokoban/board';
-import { stampOf } from '../file-stamp';
+import { stampOf } from '../files/file-stamp';
+import { readPack } from '../files/read-pack';
 import type { Basis, Replaced } from '../files/users-file';
-import { readPack } from '../read-pack';
-import { formatFor, holdsOnly, writePack } from '../write-pack';
+import { formatFor, holdsOnly, writePack } from '../files/write-pack';
 
 export interface Edit {
   before: Board;

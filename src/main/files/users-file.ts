@@ -1,8 +1,8 @@
 import { constants, copyFile, lstat, open, readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { MAX_FILE_BYTES } from '../../shared/limits';
-import { stampOf } from '../file-stamp';
+import { MAX_FILE_BYTES } from '../../shared/base/limits';
 import { untilUndisturbed, writeAtomically } from './atomic-write';
+import { stampOf } from './file-stamp';
 
 /** The state of a file that its new content was made from. */
 export interface Basis {

@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import type { Failure } from '../../shared/result';
+import type { Failure } from '../../shared/base/result';
 import { runJob } from './host';
 import type { JobInput, JobName, JobResult, JobUpdate } from './table';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, utilityProcess } from 'electron';
-import { type Failure, fail } from '../../shared/result';
+import { type Failure, fail } from '../../shared/base/result';
 import type { JobInput, JobMessage, JobName, JobResult, JobUpdate } from './table';
 
 interface JobOptions<Name extends JobName> {

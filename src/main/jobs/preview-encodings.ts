@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
+import { ok, type Result } from '../../shared/base/result';
+import { shorten } from '../../shared/base/words';
 import { ENCODINGS, type EncodingPreview } from '../../shared/formats/encodings';
 import { stemOf } from '../../shared/formats/file-names';
-import { ok, type Result } from '../../shared/result';
-import type { Pack } from '../../shared/sokoban/pack';
-import { shorten } from '../../shared/words';
-import { readPack } from '../read-pack';
+import type { Pack } from '../../shared/packs/pack';
+import { readPack } from '../files/read-pack';
 
 const PREVIEW_LENGTH = 100;
 

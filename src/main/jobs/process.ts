@@ -1,4 +1,4 @@
-import { fail, messageOf } from '../../shared/result';
+import { fail, messageOf } from '../../shared/base/result';
 import { JOBS, type JobName } from './table';
 
 type AnyJob = (input: unknown, report: (update: unknown) => void) => Promise<unknown>;

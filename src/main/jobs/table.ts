@@ -1,16 +1,16 @@
+import { ok } from '../../shared/base/result';
 import type { EncodingChoice } from '../../shared/formats/encodings';
 import type { GeneratorOptions } from '../../shared/generator/options';
-import { ok } from '../../shared/result';
+import { type PackParcel, unwrapPack, wrapPack } from '../../shared/packs/pack-parcel';
 import type { Board } from '../../shared/sokoban/board';
 import { parseLevel } from '../../shared/sokoban/level';
-import { type PackParcel, unwrapPack, wrapPack } from '../../shared/sokoban/pack-parcel';
 import type { SearchRequest, SearchUpdate } from '../../shared/solver/hints/search';
 import { reviewSave, writeDraft } from '../editor/write-draft';
+import { readPack } from '../files/read-pack';
 import type { Basis } from '../files/users-file';
+import { writePack } from '../files/write-pack';
 import { withPlayersSolutions } from '../progress/exported-solutions';
 import { marksOfPack } from '../progress/summary';
-import { readPack } from '../read-pack';
-import { writePack } from '../write-pack';
 import { previewEncodings } from './preview-encodings';
 import { think } from './think';
 

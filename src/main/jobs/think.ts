@@ -1,5 +1,5 @@
+import { ok, type Result } from '../../shared/base/result';
 import type { Turn } from '../../shared/games/two-player/rules';
-import { ok, type Result } from '../../shared/result';
 
 /** Loads only the player that is asked for. */
 export async function think({ game, size, moves, strength, seed }: Turn): Promise<Result<number>> {

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { app } from 'electron';
-import { tellWindow } from '../events';
-import { log, reportProblem } from '../log';
+import { tellWindow } from '../ipc/events';
+import { log, reportProblem } from '../ipc/log';
 import { ProgressStore } from './store';
 
 export const progressStore = new ProgressStore(join(app.getPath('userData'), 'progress'), {

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import type { BrowserWindow } from 'electron';
-import type { Report } from '../../shared/bridge';
-import { fail, ok } from '../../shared/result';
-import { count } from '../../shared/words';
-import { askWhatToOpen, askWhereToSave } from '../file-dialogs';
+import type { Report } from '../../shared/app/bridge';
+import { fail, ok } from '../../shared/base/result';
+import { count } from '../../shared/base/words';
+import { askWhatToOpen, askWhereToSave } from '../files/file-dialogs';
 import { fateOfOldFile } from '../files/users-file';
-import { log } from '../log';
+import { log } from '../ipc/log';
 import { progressStore } from './app-store';
 import { mergeBackup, type Tally, writeBackup } from './backup';
 

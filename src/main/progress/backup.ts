@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import * as v from 'valibot';
+import { fail, ok, type Result } from '../../shared/base/result';
 import { mergeRecords } from '../../shared/progress/merge';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
-import { fail, ok, type Result } from '../../shared/result';
-import { causeOf } from '../file-errors';
+import { causeOf } from '../files/file-errors';
+import { parseJson } from '../files/json';
 import { replaceUsersFile } from '../files/users-file';
-import { parseJson } from '../json';
 import { identityOf, readRecordFile, recordPath, storedIdentities } from './record-files';
 import type { ProgressStore } from './store';
 

@@ -1,9 +1,9 @@
+import type { Pack, PackLevel } from '../../shared/packs/pack';
 import { fromRecord } from '../../shared/progress/orient-progress';
 import { HELP_NAMES } from '../../shared/progress/progress';
 import { spellScore } from '../../shared/progress/ranking';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
-import type { Pack, PackLevel } from '../../shared/sokoban/pack';
 import { scoreOf } from '../../shared/sokoban/scores';
 import { identityOf, readRecordFile, recordPath, storedIdentities } from './record-files';
 

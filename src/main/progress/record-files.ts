@@ -3,9 +3,9 @@ import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
 import type { ProgressRecord } from '../../shared/progress/progress';
-import { causeOf, codeOf } from '../file-errors';
 import { writeAtomically } from '../files/atomic-write';
-import { parseJson } from '../json';
+import { causeOf, codeOf } from '../files/file-errors';
+import { parseJson } from '../files/json';
 
 export type RecordFile =
   | { state: 'missing' }

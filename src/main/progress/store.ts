@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { applyChanges, mergeRecords } from '../../shared/progress/merge';
 import type { ProgressRecord } from '../../shared/progress/progress';
-import { causeOf } from '../file-errors';
-import { stampOf } from '../file-stamp';
 import { setAside, untilUndisturbed } from '../files/atomic-write';
+import { causeOf } from '../files/file-errors';
+import { stampOf } from '../files/file-stamp';
 import {
   conflictCopies,
   identityOf,

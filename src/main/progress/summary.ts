@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import type { PackLevel } from '../../shared/packs/pack';
 import { type Mark, markOf, type PackMarks } from '../../shared/progress/mark';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
-import type { PackLevel } from '../../shared/sokoban/pack';
-import { stampOf } from '../file-stamp';
 import { writeAtomically } from '../files/atomic-write';
+import { stampOf } from '../files/file-stamp';
 import { identityOf, readRecordFile, recordPath, storedIdentities } from './record-files';
 
 const markSchema = v.object({

@@ -1,4 +1,4 @@
-import { fail, type Result } from '../../shared/result';
+import { fail, type Result } from '../../shared/base/result';
 import type { Board } from '../../shared/sokoban/board';
 import type { Level } from '../../shared/sokoban/level';
 import { solutionOf } from '../../shared/sokoban/replay';

@@ -1,8 +1,8 @@
-import type { Point, Rect } from '../../shared/drawing';
+import type { Point, Rect } from '../../shared/graphics/drawing';
 import type { Direction } from '../../shared/sokoban/direction';
 import type { Level } from '../../shared/sokoban/level';
-import { type GroundLook, groundShapes } from '../../shared/sokoban/picture';
-import { boxShapes, playerShapes } from '../../shared/sokoban/pieces';
+import { type GroundLook, groundShapes } from '../../shared/sokoban/picture/picture';
+import { boxShapes, playerShapes } from '../../shared/sokoban/picture/pieces';
 import { makeLayer } from './layer';
 import { type Context, paint } from './paint';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Point } from '../../shared/drawing';
+import type { Point } from '../../shared/graphics/drawing';
 import type { Size } from '../../shared/sokoban/orientation';
 
 /** What draws on a board's canvas and listens to it. */

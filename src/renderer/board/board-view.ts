@@ -1,9 +1,9 @@
 import { computed, effect } from '@preact/signals';
-import type { Point, Rect } from '../../shared/drawing';
+import type { Point, Rect } from '../../shared/graphics/drawing';
 import { directionOf, vectorOf } from '../../shared/sokoban/direction';
 import type { Game } from '../../shared/sokoban/game';
 import { orientVector, type Size } from '../../shared/sokoban/orientation';
-import { cornerOf } from '../../shared/sokoban/picture';
+import { cornerOf } from '../../shared/sokoban/picture/picture';
 import { currentGame } from '../state/game';
 import { preferences } from '../state/preferences';
 import { cursor, dragTarget } from '../state/selection';

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../shared/drawing';
+import type { Point, Rect } from '../../shared/graphics/drawing';
 import type { Size } from '../../shared/sokoban/orientation';
 
 export interface Camera {

@@ -1,6 +1,7 @@
-import type { Point, Rect, Shape } from '../../shared/drawing';
+import type { Point, Rect, Shape } from '../../shared/graphics/drawing';
 import type { Game } from '../../shared/sokoban/game';
 import { squareAt, squaresIn } from '../../shared/sokoban/grid';
+import type { OrientedLevel } from '../../shared/sokoban/oriented-level';
 import {
   arrowShapes,
   cursorShapes,
@@ -9,10 +10,9 @@ import {
   labelShapes,
   ringShape,
   warningShapes,
-} from '../../shared/sokoban/markers';
-import type { OrientedLevel } from '../../shared/sokoban/oriented-level';
-import { cornerOf } from '../../shared/sokoban/picture';
-import { type Look, SMALLEST_DETAILED_TILE } from '../../shared/sokoban/pieces';
+} from '../../shared/sokoban/picture/markers';
+import { cornerOf } from '../../shared/sokoban/picture/picture';
+import { type Look, SMALLEST_DETAILED_TILE } from '../../shared/sokoban/picture/pieces';
 import { deadlock } from '../state/deadlock';
 import { hint } from '../state/hint';
 import { plan } from '../state/plan';

@@ -1,4 +1,4 @@
-import { HIGHLIGHT_OFFSET, type Rect, type Shape, TEXT_WEIGHT } from '../../shared/drawing';
+import { HIGHLIGHT_OFFSET, type Rect, type Shape, TEXT_WEIGHT } from '../../shared/graphics/drawing';
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 

@@ -1,4 +1,4 @@
-import type { Printout } from '../../shared/printout';
+import type { Printout } from '../../shared/graphics/printout';
 import { type Layer, makeLayer } from './layer';
 import { paint } from './paint';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/drawing';
+import type { Point } from '../../shared/graphics/drawing';
 import { squareAt } from '../../shared/sokoban/grid';
 import { redo, undo } from '../commands/moves';
 import { askForLabel, finishArrow } from '../commands/planning';

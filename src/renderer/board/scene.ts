@@ -1,8 +1,8 @@
-import type { Point, Rect } from '../../shared/drawing';
+import type { Point, Rect } from '../../shared/graphics/drawing';
 import { squaresIn } from '../../shared/sokoban/grid';
 import type { OrientedLevel } from '../../shared/sokoban/oriented-level';
-import { cornerOf } from '../../shared/sokoban/picture';
-import type { Look } from '../../shared/sokoban/pieces';
+import { cornerOf } from '../../shared/sokoban/picture/picture';
+import type { Look } from '../../shared/sokoban/picture/pieces';
 import type { Artist } from './artist';
 import { type Layer, makeLayer } from './layer';
 import type { Context } from './paint';

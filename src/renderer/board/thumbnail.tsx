@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Drawing } from '../../shared/drawing';
+import type { Drawing } from '../../shared/graphics/drawing';
 import type { Size } from '../../shared/sokoban/orientation';
-import type { Palette } from '../../shared/sokoban/palette';
-import { drawPosition } from '../../shared/sokoban/picture';
+import type { Palette } from '../../shared/sokoban/picture/palette';
+import { drawPosition } from '../../shared/sokoban/picture/picture';
 import type { PositionView } from '../../shared/sokoban/position';
 import { palette } from '../state/theme';
 import { paint } from './paint';

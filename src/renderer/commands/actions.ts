@@ -1,4 +1,4 @@
-import type { ActionId } from '../../shared/commands';
+import type { ActionId } from '../../shared/app/commands';
 import { desktop } from '../desktop';
 import { openDialog } from '../state/dialog';
 import type { Action } from '../state/mode';

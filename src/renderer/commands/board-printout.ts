@@ -1,14 +1,14 @@
+import { count } from '../../shared/base/words';
 import { markedSquares } from '../../shared/sokoban/grid';
-import { PALETTES } from '../../shared/sokoban/palette';
-import { cornerOf } from '../../shared/sokoban/picture';
+import { PALETTES } from '../../shared/sokoban/picture/palette';
+import { cornerOf } from '../../shared/sokoban/picture/picture';
 import {
   BORDER,
   drawAsShown,
   drawMounted,
   type Shown,
   turnAsShown,
-} from '../../shared/sokoban/shown-picture';
-import { count } from '../../shared/words';
+} from '../../shared/sokoban/picture/shown-picture';
 import type { Layer } from '../board/layer';
 import { paint } from '../board/paint';
 import type { Picture } from '../board/png';

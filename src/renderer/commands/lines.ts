@@ -1,7 +1,7 @@
+import { count } from '../../shared/base/words';
 import { endOf } from '../../shared/history/move-tree';
 import type { LineSummary } from '../../shared/sokoban/lines/summary';
 import { earlierVisit, lurdTo } from '../../shared/sokoban/lines/visits';
-import { count } from '../../shared/words';
 import { ask } from '../analysis/client';
 import { offerUndo } from '../state/deletion';
 import { advanceGame, changeGame, currentGame, setGame } from '../state/game';

@@ -1,11 +1,11 @@
-import { MAX_MOVES } from '../../shared/limits';
+import { REFUSAL } from '../../shared/app/sound';
+import { MAX_MOVES } from '../../shared/base/limits';
+import { figure } from '../../shared/base/words';
 import type { Step, Vector } from '../../shared/sokoban/direction';
 import type { Game } from '../../shared/sokoban/game';
 import { nextStop, previousStop, type Stride } from '../../shared/sokoban/lines/stops';
 import { inverseOf, orientVector } from '../../shared/sokoban/orientation';
 import { describeBlock } from '../../shared/sokoban/speech';
-import { REFUSAL } from '../../shared/sound';
-import { figure } from '../../shared/words';
 import { playSound } from '../sound';
 import { announce } from '../state/announcement';
 import { advanceGame, changeGame, currentGame } from '../state/game';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { makeSvgFile } from '../../shared/svg';
+import { makeSvgFile } from '../../shared/graphics/svg';
 import { makePng, type Picture } from '../board/png';
 import { desktop } from '../desktop';
 import { confirm, passOn } from '../state/messages';

@@ -1,5 +1,5 @@
 import { computed, effect } from '@preact/signals';
-import { COMMAND_IDS, COMMANDS, type CommandId, isOffered } from '../../shared/commands';
+import { COMMAND_IDS, COMMANDS, type CommandId, isOffered } from '../../shared/app/commands';
 import { desktop } from '../desktop';
 import { isForText, isTyping } from '../focus';
 import { inTurn } from '../queue';

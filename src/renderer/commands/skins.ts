@@ -1,5 +1,5 @@
-import type { SkinFile } from '../../shared/bridge';
-import { fail, ok, type Result } from '../../shared/result';
+import type { SkinFile } from '../../shared/app/bridge';
+import { fail, ok, type Result } from '../../shared/base/result';
 import { desktop } from '../desktop';
 import { reportProblem } from '../state/messages';
 import { skin } from '../state/skin';

@@ -1,4 +1,4 @@
-import { canGrow } from '../../shared/editor/sketch';
+import { canGrow } from '../../shared/packs/editor/sketch';
 import { mirrored, turnedClockwise, UPRIGHT } from '../../shared/sokoban/orientation';
 import { ACTIONS } from '../commands/actions';
 import { DIALOG_ACTIONS } from '../commands/dialog-actions';

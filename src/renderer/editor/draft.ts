@@ -1,8 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
-import { type Draft, type DraftLevel, newLevel, type SourceFile } from '../../shared/editor/draft';
-import { inspect } from '../../shared/editor/inspect';
-import { emptyRoom } from '../../shared/editor/sketch';
 import { History } from '../../shared/history/history';
+import { type Draft, type DraftLevel, newLevel, type SourceFile } from '../../shared/packs/editor/draft';
+import { inspect } from '../../shared/packs/editor/inspect';
+import { emptyRoom } from '../../shared/packs/editor/sketch';
 import type { Board } from '../../shared/sokoban/board';
 
 /** Edits with the same gesture, such as one stroke or typing in one field, are undone together. */

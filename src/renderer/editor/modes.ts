@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
-import type { Draft, SourceFile } from '../../shared/editor/draft';
-import { PRODUCT_NAME } from '../../shared/words';
+import { PRODUCT_NAME } from '../../shared/base/words';
+import type { Draft, SourceFile } from '../../shared/packs/editor/draft';
 import { BOARD_ACTIONS } from '../commands/board-actions';
 import { runCommand } from '../commands/run';
 import { desktop } from '../desktop';

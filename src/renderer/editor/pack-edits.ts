@@ -1,6 +1,6 @@
-import type { Draft, DraftLevel } from '../../shared/editor/draft';
-import { MAX_LEVELS } from '../../shared/limits';
-import { figure } from '../../shared/words';
+import { MAX_LEVELS } from '../../shared/base/limits';
+import { figure } from '../../shared/base/words';
+import type { Draft, DraftLevel } from '../../shared/packs/editor/draft';
 import { say } from '../state/messages';
 import { blankLevel, commit, draft, draftBefore, edited, type Gesture } from './draft';
 

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Point, Rect } from '../../shared/drawing';
+import type { Point, Rect } from '../../shared/graphics/drawing';
 import {
   type Brush,
   cutOut,
@@ -11,7 +11,7 @@ import {
   stamp,
   trim,
   turn,
-} from '../../shared/editor/sketch';
+} from '../../shared/packs/editor/sketch';
 import type { Board } from '../../shared/sokoban/board';
 import type { Vector } from '../../shared/sokoban/direction';
 import type { Orientation } from '../../shared/sokoban/orientation';

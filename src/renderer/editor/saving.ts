@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import type { DraftFile } from '../../shared/editor/draft';
+import type { DraftFile } from '../../shared/packs/editor/draft';
 import { desktop } from '../desktop';
 import { confirm, dismissProblem, reportProblem } from '../state/messages';
 import { draft, file, isUnsaved, saved } from './draft';

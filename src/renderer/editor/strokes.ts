@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/drawing';
+import type { Point } from '../../shared/graphics/drawing';
 import {
   contains,
   lineBetween,
@@ -6,7 +6,7 @@ import {
   paintRect,
   rectBetween,
   sizeOf,
-} from '../../shared/editor/sketch';
+} from '../../shared/packs/editor/sketch';
 import { say } from '../state/messages';
 import { board, draft, editBoard } from './draft';
 import { brush, cursor, moveSelection, select, selection, shape } from './painting';

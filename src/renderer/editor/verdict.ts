@@ -1,10 +1,10 @@
 import { computed, effect, signal } from '@preact/signals';
+import { count } from '../../shared/base/words';
 import { fromRecord } from '../../shared/progress/orient-progress';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import type { Level } from '../../shared/sokoban/level';
 import { solutionOf } from '../../shared/sokoban/replay';
 import type { SearchOutcome } from '../../shared/solver/hints/search';
-import { count } from '../../shared/words';
 import { ask } from '../analysis/client';
 import { startSearch } from '../analysis/long-search';
 import { desktop } from '../desktop';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import icon from '../../../build/icons/icon.svg';
-import type { About } from '../../shared/bridge';
-import { PRODUCT_NAME } from '../../shared/words';
+import type { About } from '../../shared/app/bridge';
+import { PRODUCT_NAME } from '../../shared/base/words';
 import { desktop } from '../desktop';
 import { Dialog } from './dialog';
 

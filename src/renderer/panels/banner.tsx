@@ -1,6 +1,6 @@
 import { CircleAlert, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Loading } from '../../shared/bridge';
+import type { Loading } from '../../shared/app/bridge';
 import { runCommand } from '../commands/run';
 import { desktop } from '../desktop';
 import { nameOf } from '../shortcuts';

@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX, Ref } from 'preact';
-import type { CommandId } from '../../shared/commands';
+import type { CommandId } from '../../shared/app/commands';
 import { isEnabled, runCommand } from '../commands/run';
 import { nameOf, shortcutOf } from '../shortcuts';
 

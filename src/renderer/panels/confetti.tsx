@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Random } from '../../shared/random';
+import { Random } from '../../shared/base/random';
 import { CELEBRATION_MILLISECONDS, isCelebrating } from '../state/celebration';
 import { palette } from '../state/theme';
 

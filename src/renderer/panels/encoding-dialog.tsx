@@ -1,8 +1,8 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { asSentence } from '../../shared/base/words';
 import { ENCODINGS, type EncodingPreview } from '../../shared/formats/encodings';
-import { asSentence } from '../../shared/words';
 import { desktop, nextJobId } from '../desktop';
 import { closeDialog } from '../state/dialog';
 import { shownPack } from '../state/pack';

@@ -1,11 +1,11 @@
 import { CircleCheck, GitMerge, Rewind, TriangleAlert, X } from 'lucide-preact';
 import type { JSX, Ref } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { SHIPPED_PACKS } from '../../shared/sokoban/bundled-packs';
+import { count, figure } from '../../shared/base/words';
+import { SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
 import { explainDeadlock } from '../../shared/sokoban/deadlocks/deadlock';
 import { countPushes } from '../../shared/sokoban/direction';
 import type { Game } from '../../shared/sokoban/game';
-import { count, figure } from '../../shared/words';
 import { replaySolution } from '../commands/replay';
 import { act } from '../commands/run';
 import { desktop } from '../desktop';

@@ -1,13 +1,13 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { asSentence, capitalized, count } from '../../shared/base/words';
 import {
   DIFFICULTIES,
   type Difficulty,
   type GeneratorOptions,
   problemWith,
 } from '../../shared/generator/options';
-import { asSentence, capitalized, count } from '../../shared/words';
 import { act } from '../commands/run';
 import { desktop, nextJobId } from '../desktop';
 import { closeDialog } from '../state/dialog';

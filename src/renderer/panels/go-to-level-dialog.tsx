@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { figure } from '../../shared/words';
+import { figure } from '../../shared/base/words';
 import { inTurn } from '../queue';
 import { closeDialog } from '../state/dialog';
 import { goToLevel, levelCount, levelNumber } from '../state/pack';

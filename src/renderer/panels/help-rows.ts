@@ -5,8 +5,8 @@ import {
   isOffered,
   MENUS,
   type MenuName,
-} from '../../shared/commands';
-import { spellKeys } from '../../shared/keys';
+} from '../../shared/app/commands';
+import { spellKeys } from '../../shared/app/keys';
 import { desktop } from '../desktop';
 import { nameOf, shortcutOf, shortcutsOf } from '../shortcuts';
 import { mode } from '../state/mode';

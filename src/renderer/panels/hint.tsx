@@ -1,8 +1,8 @@
 import { Lightbulb, X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { figure } from '../../shared/base/words';
 import { squareName } from '../../shared/sokoban/coordinates';
 import type { Level } from '../../shared/sokoban/level';
-import { figure } from '../../shared/words';
 import { dropHint, type Hint, hint } from '../state/hint';
 import { openLevel } from '../state/level';
 import { preferences } from '../state/preferences';

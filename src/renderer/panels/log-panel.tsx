@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { LogEntry } from '../../shared/log';
+import type { LogEntry } from '../../shared/app/log';
 import { logEntries } from '../state/log';
 import { setPreferences } from '../state/preferences';
 import { Button } from './buttons';

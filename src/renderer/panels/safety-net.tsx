@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { messageOf } from '../../shared/result';
+import { messageOf } from '../../shared/base/result';
 import { closeDialog } from '../state/dialog';
 import { reportUnexpected } from '../unexpected-errors';
 import { Button } from './buttons';

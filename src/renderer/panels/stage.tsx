@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { asSentence } from '../../shared/words';
+import { asSentence } from '../../shared/base/words';
 import { Board } from '../board/board';
 import { limitAlarms } from '../state/game';
 import { mode } from '../state/mode';

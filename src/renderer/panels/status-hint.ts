@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
+import { count } from '../../shared/base/words';
 import { squareName } from '../../shared/sokoban/coordinates';
 import { UPRIGHT } from '../../shared/sokoban/orientation';
-import { count } from '../../shared/words';
 import { shortcutOf } from '../shortcuts';
 import { currentGame } from '../state/game';
 import { cursor, draftArrow, selection } from '../state/selection';

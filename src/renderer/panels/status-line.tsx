@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { figure } from '../../shared/words';
+import { figure } from '../../shared/base/words';
 import { currentGame } from '../state/game';
 import { StatusFrame } from './status-frame';
 import { statusHint } from './status-hint';

@@ -2,7 +2,7 @@ import { computed, useComputed } from '@preact/signals';
 import { Pause, Play, Rewind } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { figure } from '../../shared/words';
+import { figure } from '../../shared/base/words';
 import { replayDirection } from '../commands/replay';
 import { act } from '../commands/run';
 import { giveKeysToBoard } from '../focus';

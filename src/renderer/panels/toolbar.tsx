@@ -9,7 +9,7 @@ import {
   Undo2,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { figure } from '../../shared/words';
+import { figure } from '../../shared/base/words';
 import { levelCount, levelNumber, levelTitle, packTitle } from '../state/pack';
 import { preferences } from '../state/preferences';
 import { CommandButton } from './buttons';

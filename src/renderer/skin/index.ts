@@ -1,5 +1,5 @@
-import type { SkinFile } from '../../shared/bridge';
-import { ok, type Result } from '../../shared/result';
+import type { SkinFile } from '../../shared/app/bridge';
+import { ok, type Result } from '../../shared/base/result';
 import { skin } from '../state/skin';
 import { decodeSkin } from './skin';
 import { skinArtist } from './skin-artist';

@@ -1,9 +1,14 @@
-import type { Point, Rect } from '../../shared/drawing';
-import { wallPieces } from '../../shared/skins/tiles';
+import type { Point, Rect } from '../../shared/graphics/drawing';
+import { wallPieces } from '../../shared/graphics/skins/tiles';
 import { squareAt } from '../../shared/sokoban/grid';
 import type { Level } from '../../shared/sokoban/level';
-import { PALETTES } from '../../shared/sokoban/palette';
-import { cornerOf, deadSquareShapes, type GroundLook, ornamentsIn } from '../../shared/sokoban/picture';
+import { PALETTES } from '../../shared/sokoban/picture/palette';
+import {
+  cornerOf,
+  deadSquareShapes,
+  type GroundLook,
+  ornamentsIn,
+} from '../../shared/sokoban/picture/picture';
 import type { Artist } from '../board/artist';
 import { makeLayer } from '../board/layer';
 import { type Context, paint } from '../board/paint';

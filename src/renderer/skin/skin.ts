@@ -1,7 +1,7 @@
-import type { Point } from '../../shared/drawing';
-import { fail, ok, type Result } from '../../shared/result';
-import { tileSideOf } from '../../shared/skins/image';
-import { facingTile, type Piece, TILES } from '../../shared/skins/tiles';
+import { fail, ok, type Result } from '../../shared/base/result';
+import type { Point } from '../../shared/graphics/drawing';
+import { tileSideOf } from '../../shared/graphics/skins/image';
+import { facingTile, type Piece, TILES } from '../../shared/graphics/skins/tiles';
 import type { Direction } from '../../shared/sokoban/direction';
 import { DIAGONALS } from '../../shared/sokoban/grid';
 import { makeLayer } from '../board/layer';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Sound } from '../../shared/sound';
+import type { Sound } from '../../shared/app/sound';
 import { playSound } from '../sound';
 import { prefersReducedMotion } from './theme';
 

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
+import type { PackLevel } from '../../shared/packs/pack';
 import type { Game } from '../../shared/sokoban/game';
 import type { Puzzle } from '../../shared/sokoban/identity';
 import type { Level } from '../../shared/sokoban/level';
-import type { PackLevel } from '../../shared/sokoban/pack';
 
 export interface OpenLevel {
   /** Null for a level that is only being tried in the editor, whose progress is not kept. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { type LogEntry, type Severity, withEntry } from '../../shared/log';
+import { type LogEntry, type Severity, withEntry } from '../../shared/app/log';
 import { desktop } from '../desktop';
 
 export const logEntries = signal<readonly LogEntry[]>([]);

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Report } from '../../shared/bridge';
-import type { CommandId } from '../../shared/commands';
+import type { Report } from '../../shared/app/bridge';
+import type { CommandId } from '../../shared/app/commands';
 import { log } from './log';
 
 export interface Problem {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import type { CommandId } from '../../shared/commands';
+import type { CommandId } from '../../shared/app/commands';
 
 export interface Action {
   /** If it returns a promise, later commands wait for it. */

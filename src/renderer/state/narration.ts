@@ -1,9 +1,9 @@
 import { effect, untracked } from '@preact/signals';
+import { count } from '../../shared/base/words';
 import { squareName } from '../../shared/sokoban/coordinates';
 import type { Game } from '../../shared/sokoban/game';
 import { xOf, yOf } from '../../shared/sokoban/grid';
 import { contentOf, describeArrival, describeMove } from '../../shared/sokoban/speech';
-import { count } from '../../shared/words';
 import { announce } from './announcement';
 import { deadlock } from './deadlock';
 import { currentGame } from './game';

@@ -1,10 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Loading, OpenedPack } from '../../shared/bridge';
-import { fail } from '../../shared/result';
+import type { Loading, OpenedPack } from '../../shared/app/bridge';
+import { fail } from '../../shared/base/result';
+import { count, PRODUCT_NAME, quote } from '../../shared/base/words';
+import type { PackLevel } from '../../shared/packs/pack';
+import { unwrapBatch } from '../../shared/packs/pack-parcel';
 import { parseLevel } from '../../shared/sokoban/level';
-import type { PackLevel } from '../../shared/sokoban/pack';
-import { unwrapBatch } from '../../shared/sokoban/pack-parcel';
-import { count, PRODUCT_NAME, quote } from '../../shared/words';
 import { desktop } from '../desktop';
 import { aheadOfTurn, inTurn } from '../queue';
 import { closeDialog } from './dialog';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { PanelTab } from '../../shared/preferences';
+import type { PanelTab } from '../../shared/app/preferences';
 import { setPreferences } from './preferences';
 
 export type HistorySection = 'Lines' | 'Bookmarks' | 'Note';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Point } from '../../shared/drawing';
+import type { Point } from '../../shared/graphics/drawing';
 import type { Bookmark, Plan } from '../../shared/progress/progress';
 import { offerUndo } from './deletion';
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { DEFAULT_PREFERENCES, type Preferences } from '../../shared/preferences';
+import { DEFAULT_PREFERENCES, type Preferences } from '../../shared/app/preferences';
 import { desktop } from '../desktop';
 
 export const preferences = signal(DEFAULT_PREFERENCES);

@@ -1,6 +1,7 @@
 import { batch, effect, signal } from '@preact/signals';
-import type { Events } from '../../shared/bridge';
+import type { Events } from '../../shared/app/bridge';
 import { restoreTree } from '../../shared/history/stored';
+import type { PackLevel } from '../../shared/packs/pack';
 import { markOf } from '../../shared/progress/mark';
 import { applyChanges } from '../../shared/progress/merge';
 import { fromRecord, toRecord } from '../../shared/progress/orient-progress';
@@ -9,7 +10,6 @@ import { stepsOf } from '../../shared/sokoban/direction';
 import { Game } from '../../shared/sokoban/game';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import type { Level } from '../../shared/sokoban/level';
-import type { PackLevel } from '../../shared/sokoban/pack';
 import { desktop } from '../desktop';
 import { deletions } from './deletion';
 import { changeGame, currentGame, setGame } from './game';

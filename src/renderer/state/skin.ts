@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { GroundLook } from '../../shared/sokoban/picture';
+import type { GroundLook } from '../../shared/sokoban/picture/picture';
 import { type Artist, shapeArtist } from '../board/artist';
 
 /** Null for the drawn look. */

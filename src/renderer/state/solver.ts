@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
+import type { Result } from '../../shared/base/result';
 import type { Help } from '../../shared/progress/progress';
-import type { Result } from '../../shared/result';
 import type { SearchOutcome, SearchRequest } from '../../shared/solver/hints/search';
 import { startSearch } from '../analysis/long-search';
 import { changeGame } from './game';

@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { PALETTES } from '../../shared/sokoban/palette';
+import { PALETTES } from '../../shared/sokoban/picture/palette';
 import { preferences } from './preferences';
 
 function follow(query: string): ReadonlySignal<boolean> {

@@ -1,8 +1,8 @@
+import { count } from '../../shared/base/words';
 import { TablePicture } from '../../shared/games/two-player/board-game';
 import { describeState, describeTable } from '../../shared/games/two-player/speech';
-import type { Printout } from '../../shared/printout';
+import type { Printout } from '../../shared/graphics/printout';
 import type { Vector } from '../../shared/sokoban/direction';
-import { count } from '../../shared/words';
 import { ACTIONS } from '../commands/actions';
 import { DIALOG_ACTIONS } from '../commands/dialog-actions';
 import { type Medium, printActions } from '../commands/print';

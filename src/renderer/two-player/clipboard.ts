@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
+import { count } from '../../shared/base/words';
 import { parseMatch } from '../../shared/games/two-player/match';
-import { count } from '../../shared/words';
 import { copyMoveText } from '../commands/copy';
 import { desktop } from '../desktop';
 import { confirm, reportProblem, say } from '../state/messages';

@@ -1,8 +1,8 @@
 import { batch } from '@preact/signals';
+import { REFUSAL } from '../../shared/app/sound';
 import { MATCH_SOUNDS } from '../../shared/games/two-player/board-game';
 import { Match } from '../../shared/games/two-player/match';
 import type { Player, Side } from '../../shared/games/two-player/rules';
-import { REFUSAL } from '../../shared/sound';
 import { playSound } from '../sound';
 import { celebrate } from '../state/celebration';
 import { dismissProblem, say } from '../state/messages';

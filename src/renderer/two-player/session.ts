@@ -1,8 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
+import { fail } from '../../shared/base/result';
 import type { BoardGame } from '../../shared/games/two-player/board-game';
 import { Match, parseMatch } from '../../shared/games/two-player/match';
 import type { Players, SavedMatch } from '../../shared/games/two-player/rules';
-import { fail } from '../../shared/result';
 import { reportProblem } from '../state/messages';
 import { isUnfolding } from '../state/playback';
 

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
+import { PRODUCT_NAME } from '../../shared/base/words';
 import type { BoardGame } from '../../shared/games/two-player/board-game';
 import { describeLastMove, describeState } from '../../shared/games/two-player/speech';
-import { PRODUCT_NAME } from '../../shared/words';
 import { runCommand } from '../commands/run';
 import { announce } from '../state/announcement';
 import { dismissProblem, say } from '../state/messages';

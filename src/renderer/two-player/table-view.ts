@@ -1,10 +1,10 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { Point } from '../../shared/drawing';
 import { extentOf, TablePicture } from '../../shared/games/two-player/board-game';
 import type { Side, Table } from '../../shared/games/two-player/rules';
-import { cursorShapes } from '../../shared/sokoban/markers';
+import type { Point } from '../../shared/graphics/drawing';
 import type { Size } from '../../shared/sokoban/orientation';
-import { PALETTES } from '../../shared/sokoban/palette';
+import { cursorShapes } from '../../shared/sokoban/picture/markers';
+import { PALETTES } from '../../shared/sokoban/picture/palette';
 import { Frames } from '../board/frames';
 import { makeLayer } from '../board/layer';
 import { layOut } from '../board/layout';

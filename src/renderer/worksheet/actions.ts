@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { Drawing } from '../../shared/drawing';
-import { makeLevelRange } from '../../shared/level-range';
-import type { Booklet } from '../../shared/printout';
-import type { Worksheet } from '../../shared/worksheet/plan';
+import { makeLevelRange } from '../../shared/base/level-range';
+import type { Drawing } from '../../shared/graphics/drawing';
+import type { Booklet } from '../../shared/graphics/printout';
+import type { Worksheet } from '../../shared/graphics/worksheet/plan';
 import { isPrinting, whilePrinting } from '../commands/print';
 import { desktop } from '../desktop';
 import { closeDialog, openDialog } from '../state/dialog';

@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals';
-import type { Drawing } from '../../shared/drawing';
-import { SVG_FONT } from '../../shared/svg';
-import type { Format } from '../../shared/worksheet/layout';
-import { drawPage, type Measure } from '../../shared/worksheet/page';
-import { planWorksheet, type Worksheet } from '../../shared/worksheet/plan';
+import type { Drawing } from '../../shared/graphics/drawing';
+import { SVG_FONT } from '../../shared/graphics/svg';
+import type { Format } from '../../shared/graphics/worksheet/layout';
+import { drawPage, type Measure } from '../../shared/graphics/worksheet/page';
+import { planWorksheet, type Worksheet } from '../../shared/graphics/worksheet/plan';
 import { packTitle, shownPack } from '../state/pack';
 import { preferences } from '../state/preferences';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { PAPERS, PER_PAGE } from '../../shared/worksheet/layout';
-import { extentOf, type Worksheet } from '../../shared/worksheet/plan';
+import { PAPERS, PER_PAGE } from '../../shared/graphics/worksheet/layout';
+import { extentOf, type Worksheet } from '../../shared/graphics/worksheet/plan';
 import { isPrinting } from '../commands/print';
 import { Button } from '../panels/buttons';
 import { Dialog } from '../panels/dialog';

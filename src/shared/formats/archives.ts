@@ -1,5 +1,5 @@
 import { Gunzip, strFromU8, strToU8, Unzip, UnzipInflate } from 'fflate';
-import { quote } from '../words';
+import { quote } from '../base/words';
 import { checksumOf } from './checksum';
 import type { Decode } from './encodings';
 import type { Reading } from './reading';

@@ -1,4 +1,4 @@
-import type { Pack, PackLevel } from '../sokoban/pack';
+import type { Pack, PackLevel } from '../packs/pack';
 import { tidyLine } from './fields';
 
 /** A pack as one file gives it: a title that the file does not have is empty. */

@@ -1,4 +1,4 @@
-import type { Result } from '../result';
+import type { Result } from '../base/result';
 
 /** An encoding that the player has named. */
 export interface EncodingChoice {

@@ -1,5 +1,5 @@
+import { quote } from '../base/words';
 import { tidyBoard } from '../sokoban/board';
-import { quote } from '../words';
 import type { Reading } from './reading';
 
 /** CR CR LF is one line end that was converted twice. */

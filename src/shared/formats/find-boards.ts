@@ -1,6 +1,6 @@
+import { figure } from '../base/words';
 import { type Board, tidyBoard } from '../sokoban/board';
 import { isEnclosed } from '../sokoban/reach';
-import { figure } from '../words';
 import { type BoardLine, parseBoardLine } from './board-lines';
 import type { Reading } from './reading';
 import { NEW_PAGE } from './text-lines';

@@ -1,8 +1,8 @@
-import { MAX_BOARD_SIDE } from '../limits';
-import { ok } from '../result';
+import { MAX_BOARD_SIDE } from '../base/limits';
+import { ok } from '../base/result';
+import { figure, quote } from '../base/words';
+import type { Pack, PackLevel, SavedGame } from '../packs/pack';
 import { type Board, tidyBoard, widthOf } from '../sokoban/board';
-import type { Pack, PackLevel, SavedGame } from '../sokoban/pack';
-import { figure, quote } from '../words';
 import { parseBoardLine } from './board-lines';
 import { tidyLine, tidyNotes } from './fields';
 import { findBoards } from './find-boards';

@@ -1,7 +1,7 @@
-import { escapeMarkup } from '../markup';
+import { escapeMarkup } from '../base/markup';
+import { count, figure, quote } from '../base/words';
+import type { Pack, PackLevel } from '../packs/pack';
 import { widthOf } from '../sokoban/board';
-import type { Pack, PackLevel } from '../sokoban/pack';
-import { count, figure, quote } from '../words';
 import { tidyLine, tidyNotes } from './fields';
 
 /** Has every element and attribute that Sokoban Pro insists on, and no DOCTYPE for it to look for. */

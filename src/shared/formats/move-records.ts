@@ -1,10 +1,10 @@
-import { fail, ok, type Result } from '../result';
+import { fail, ok, type Result } from '../base/result';
+import { figure, quote } from '../base/words';
+import type { PackSolution, SavedGame } from '../packs/pack';
 import type { Board } from '../sokoban/board';
 import { type Level, parseLevel } from '../sokoban/level';
 import { expandMoves } from '../sokoban/move-string';
-import type { PackSolution, SavedGame } from '../sokoban/pack';
 import { replay } from '../sokoban/replay';
-import { figure, quote } from '../words';
 import { tidyLine } from './fields';
 import type { Reading } from './reading';
 import { type Records, recordsFrom } from './records';

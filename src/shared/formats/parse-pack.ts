@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from '../result';
-import type { Pack } from '../sokoban/pack';
+import { fail, ok, type Result } from '../base/result';
+import type { Pack } from '../packs/pack';
 import { gunzip, isGzip, isZip, type NamedBytes, unzip } from './archives';
 import { type Draft, finishPack, mergeDrafts } from './draft';
 import type { Decode, Decoded } from './encodings';

@@ -1,6 +1,6 @@
-import { MAX_FILE_BYTES } from '../limits';
-import { fail, ok, type Result } from '../result';
-import type { Pack } from '../sokoban/pack';
+import { MAX_FILE_BYTES } from '../base/limits';
+import { fail, ok, type Result } from '../base/result';
+import type { Pack } from '../packs/pack';
 import { type Draft, finishPack } from './draft';
 import { parseDocument } from './parse-pack';
 import { Reading, TOO_LARGE } from './reading';

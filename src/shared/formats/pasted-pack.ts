@@ -1,4 +1,4 @@
-import type { PackLevel } from '../sokoban/pack';
+import type { PackLevel } from '../packs/pack';
 import { joinRecords } from './records';
 
 /**

@@ -1,6 +1,6 @@
-import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, MAX_LEVELS } from '../limits';
-import { fail, type Result } from '../result';
-import { count, figure, quote } from '../words';
+import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, MAX_LEVELS } from '../base/limits';
+import { fail, type Result } from '../base/result';
+import { count, figure, quote } from '../base/words';
 import type { Decoded } from './encodings';
 
 export type OnProgress = (share: number) => void;

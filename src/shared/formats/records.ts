@@ -1,4 +1,4 @@
-import type { PackLevel, PackSolution, SavedGame } from '../sokoban/pack';
+import type { PackLevel, PackSolution, SavedGame } from '../packs/pack';
 
 export type Records = Pick<PackLevel, 'solutions' | 'savedGames'>;
 

@@ -1,5 +1,5 @@
-import { MAX_BOARD_SIDE, MAX_GROUP_DEPTH } from '../limits';
-import { fail, ok, type Result } from '../result';
+import { MAX_BOARD_SIDE, MAX_GROUP_DEPTH } from '../base/limits';
+import { fail, ok, type Result } from '../base/result';
 
 const LONGEST = MAX_BOARD_SIDE * (MAX_BOARD_SIDE + 1);
 const TOO_LARGE = `it is too large: its run lengths make more than the limit of ${MAX_BOARD_SIDE} x ${MAX_BOARD_SIDE} squares`;

@@ -1,4 +1,4 @@
-import { MAX_BOARD_SIDE } from '../limits';
+import { MAX_BOARD_SIDE } from '../base/limits';
 import { isEnclosed } from '../sokoban/reach';
 import { parseBoardLine } from './board-lines';
 import { tidyLine } from './fields';

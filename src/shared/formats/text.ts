@@ -1,7 +1,7 @@
-import type { PackLevel } from '../sokoban/pack';
+import { figure } from '../base/words';
+import type { PackLevel } from '../packs/pack';
 import { isEnclosed } from '../sokoban/reach';
 import { problemOf } from '../sokoban/survey';
-import { figure } from '../words';
 import type { Draft } from './draft';
 import { otherGameIn, readMaxMoves } from './fields';
 import { type FoundBoard, findBoards, type Passage } from './find-boards';

@@ -1,6 +1,6 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { fail, ok, type Result } from '../result';
-import { figure } from '../words';
+import { fail, ok, type Result } from '../base/result';
+import { figure } from '../base/words';
 import { tidyLine } from './fields';
 import { describeFault } from './xml-faults';
 

@@ -1,5 +1,5 @@
 import type { ValidationError } from 'fast-xml-parser';
-import { figure, shorten } from '../words';
+import { figure, shorten } from '../base/words';
 import { tidyLine } from './fields';
 
 const TAG = /<(\/?)([^\s<>/!?]+)(?:\s[^<>]*)?>/g;

@@ -1,8 +1,8 @@
-import { fail, ok, type Result } from '../result';
+import { fail, ok, type Result } from '../base/result';
+import { figure } from '../base/words';
+import type { PackLevel } from '../packs/pack';
 import { tidyBoard } from '../sokoban/board';
-import type { PackLevel } from '../sokoban/pack';
 import { problemOf } from '../sokoban/survey';
-import { figure } from '../words';
 import type { Draft } from './draft';
 import { otherGameIn, readMaxMoves, tidyNotes } from './fields';
 import type { Reading } from './reading';

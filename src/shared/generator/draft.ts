@@ -1,4 +1,4 @@
-import type { Random } from '../random';
+import type { Random } from '../base/random';
 import { tidyBoard } from '../sokoban/board';
 import { DIRECTIONS } from '../sokoban/direction';
 import type { BoxLine, Start } from './pull-search';

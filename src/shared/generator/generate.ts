@@ -1,5 +1,5 @@
-import { Random } from '../random';
-import { fail, ok, type Result } from '../result';
+import { Random } from '../base/random';
+import { fail, ok, type Result } from '../base/result';
 import { parseLevel } from '../sokoban/level';
 import { solutionOf } from '../sokoban/replay';
 import { type Draft, draftOf, rowsOf, trim } from './draft';

@@ -1,4 +1,4 @@
-import { count } from '../words';
+import { count } from '../base/words';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -1,5 +1,5 @@
+import { scramble } from '../base/random';
 import { NONE, PositionTable } from '../base/search-collections';
-import { scramble } from '../random';
 import type { Layout, Room } from './room';
 import { distancesFrom, flood, has, listOf, OFFSETS, put, type Squares } from './squares';
 

@@ -1,4 +1,4 @@
-import type { Random } from '../random';
+import type { Random } from '../base/random';
 import { flood, has, listOf, OFFSETS, put, rowAt, type Squares, STRIDE, setOf } from './squares';
 
 /** A level without its boxes and player. */

@@ -1,4 +1,4 @@
-import type { Point } from '../drawing';
+import type { Point } from '../graphics/drawing';
 import type { StoredHistory } from '../history/stored';
 import type { Puzzle } from '../sokoban/identity';
 import { inverseOf, type Orientation, orientMoves, orientPoint, orientSize } from '../sokoban/orientation';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { MAX_MOVES } from '../base/limits';
+import { fail, ok, type Result } from '../base/result';
 import { walkTree } from '../history/move-tree';
 import { isWellFormed, restoreTree, type StoredHistory } from '../history/stored';
-import { MAX_MOVES } from '../limits';
-import { fail, ok, type Result } from '../result';
 import { isPush, stepsOf, vectorOf } from '../sokoban/direction';
 import { startOf } from '../sokoban/game';
 import { puzzleOf } from '../sokoban/identity';

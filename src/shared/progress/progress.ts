@@ -1,4 +1,4 @@
-import type { Point } from '../drawing';
+import type { Point } from '../graphics/drawing';
 import { EMPTY_HISTORY, type StoredHistory } from '../history/stored';
 
 /** Where moves can come from other than the player, the greatest help first. */

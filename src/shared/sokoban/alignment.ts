@@ -1,4 +1,4 @@
-import type { Point } from '../drawing';
+import type { Point } from '../graphics/drawing';
 import { markedSquares, xOf, yOf } from './grid';
 import type { Level } from './level';
 import { ORIENTATIONS, type Orientation, orientVector } from './orientation';

@@ -1,7 +1,7 @@
+import { MAX_MOVES } from '../base/limits';
 import { History, type HistoryView, type MoveMarks } from '../history/history';
 import { copyOfLine, type Run } from '../history/move-tree';
 import { EMPTY_HISTORY, restoreTree, type StoredHistory, storeRuns } from '../history/stored';
-import { MAX_MOVES } from '../limits';
 import { type Direction, directionOf, isPush, lurdOf, type Step, stepsOf, vectorOf } from './direction';
 import type { Level } from './level';
 import { Position, type PositionView } from './position';

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../drawing';
+import type { Point, Rect } from '../graphics/drawing';
 
 /**
  * Squares are numbered row by row, with an unused frame around the board, so that every square has four

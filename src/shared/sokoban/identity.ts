@@ -1,4 +1,4 @@
-import type { Point } from '../drawing';
+import type { Point } from '../graphics/drawing';
 import { markedSquares, squareAt, xOf, yOf } from './grid';
 import type { Level } from './level';
 import { ORIENTATIONS, type Orientation, orientRows, type Size, UPRIGHT } from './orientation';

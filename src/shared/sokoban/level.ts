@@ -1,4 +1,4 @@
-import { ok, type Result } from '../result';
+import { ok, type Result } from '../base/result';
 import type { Board } from './board';
 import type { Grid } from './grid';
 import { BOX, GOAL, INSIDE, survey, WALL } from './survey';

@@ -1,6 +1,6 @@
-import { MAX_GROUP_DEPTH, MAX_MOVES } from '../limits';
-import { fail, ok, type Result } from '../result';
-import { figure } from '../words';
+import { MAX_GROUP_DEPTH, MAX_MOVES } from '../base/limits';
+import { fail, ok, type Result } from '../base/result';
+import { figure } from '../base/words';
 
 interface Stray {
   text: string;

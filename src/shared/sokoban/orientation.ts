@@ -1,4 +1,4 @@
-import type { Point } from '../drawing';
+import type { Point } from '../graphics/drawing';
 import { DIRECTIONS, directionOf, pushOf, type Vector, vectorOf } from './direction';
 
 /** One of the eight ways to lay a board down: first swap the axes or not, then flip each or not. */

@@ -1,5 +1,5 @@
-import { MAX_MOVES } from '../limits';
-import { count, figure } from '../words';
+import { MAX_MOVES } from '../base/limits';
+import { count, figure } from '../base/words';
 import { type Step, stepsOf, vectorOf } from './direction';
 import type { Game } from './game';
 import type { MoveString } from './move-string';

@@ -1,4 +1,4 @@
-import { ok, type Result } from '../result';
+import { ok, type Result } from '../base/result';
 import { expandMoves, type MoveString } from './move-string';
 
 export interface PastedMoves extends MoveString {

@@ -1,4 +1,4 @@
-import { MAX_BOARD_SIDE } from '../limits';
+import { MAX_BOARD_SIDE } from '../base/limits';
 import { type Board, widthOf } from './board';
 import { floodFill, type Grid, makeGrid, markedSquares, squareAt, xOf, yOf } from './grid';
 

@@ -1,4 +1,4 @@
-import { type Sound, tune } from '../sound';
+import { type Sound, tune } from '../app/sound';
 
 const push: Sound = [{ at: 0, length: 0.07, pitch: 420, volume: 0.14, wave: 'noise' }];
 

@@ -1,4 +1,4 @@
-import { capitalized, count, figure } from '../words';
+import { capitalized, count, figure } from '../base/words';
 import { squareName } from './coordinates';
 import { DIRECTIONS, type Direction, directionOf, isPush, type Vector, vectorOf } from './direction';
 import type { Game } from './game';

@@ -1,6 +1,6 @@
-import { MAX_BOARD_SIDE } from '../limits';
-import { fail, ok, type Result } from '../result';
-import { count, quote } from '../words';
+import { MAX_BOARD_SIDE } from '../base/limits';
+import { fail, ok, type Result } from '../base/result';
+import { count, quote } from '../base/words';
 import { type Board, widthOf } from './board';
 import { type Grid, makeGrid, squareAt } from './grid';
 

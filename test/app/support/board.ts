@@ -1,4 +1,4 @@
-import { PALETTES } from '../../../src/shared/sokoban/palette';
+import { PALETTES } from '../../../src/shared/sokoban/picture/palette';
 import type { RunningApp } from './running-app';
 import { until } from './wait';
 

@@ -2,11 +2,11 @@
 
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { decoderFor } from '../../../src/main/decode';
-import { readBytes } from '../../../src/main/read-bytes';
+import { decoderFor } from '../../../src/main/files/decode';
+import { readBytes } from '../../../src/main/files/read-bytes';
+import { count, quote } from '../../../src/shared/base/words';
 import { positionAfter } from '../../../src/shared/games/connect-four/bitboard';
 import { Search, solve } from '../../../src/shared/games/connect-four/search';
-import { count, quote } from '../../../src/shared/words';
 import { readPositions } from './read-positions';
 
 function refuse(message: string): never {

@@ -1,6 +1,6 @@
+import { fail, ok, type Result } from '../../../src/shared/base/result';
 import { CONNECT_FOUR } from '../../../src/shared/games/connect-four/rules';
 import { parseMatch } from '../../../src/shared/games/two-player/match';
-import { fail, ok, type Result } from '../../../src/shared/result';
 
 const EMPTY_BOARD = '-';
 

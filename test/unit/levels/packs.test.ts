@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { BUNDLED_PACKS } from '../../../src/shared/sokoban/bundled-packs';
+import { BUNDLED_PACKS } from '../../../src/shared/packs/bundled-packs';
 import { Game } from '../../../src/shared/sokoban/game';
 import { puzzleOf } from '../../../src/shared/sokoban/identity';
 import { Position } from '../../../src/shared/sokoban/position';

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import { ArrowDown, ArrowUp, CopyPlus, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { DraftLevel } from '../../../shared/editor/draft';
-import { inspect } from '../../../shared/editor/inspect';
-import { sizeOf } from '../../../shared/editor/sketch';
-import { drawSketch } from '../../../shared/editor/sketch-picture';
+import type { DraftLevel } from '../../../shared/packs/editor/draft';
+import { inspect } from '../../../shared/packs/editor/inspect';
+import { sizeOf } from '../../../shared/packs/editor/sketch';
+import { drawSketch } from '../../../shared/packs/editor/sketch-picture';
 import { DrawingCanvas, thumbnailTile } from '../../board/thumbnail';
 import { giveKeysToBoard } from '../../focus';
 import { Button, CommandButton } from '../../panels/buttons';

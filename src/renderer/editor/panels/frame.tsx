@@ -10,8 +10,8 @@ import {
   Undo2,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { count, figure } from '../../../shared/base/words';
 import { columnName, rowName } from '../../../shared/sokoban/coordinates';
-import { count, figure } from '../../../shared/words';
 import { Problems } from '../../panels/banner';
 import { CommandButton } from '../../panels/buttons';
 import { StatusFrame } from '../../panels/status-frame';

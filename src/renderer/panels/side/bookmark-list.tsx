@@ -1,10 +1,10 @@
 import { BookmarkPlus, CornerDownRight } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { count, figure } from '../../../shared/base/words';
+import type { SavedGame } from '../../../shared/packs/pack';
 import type { Bookmark } from '../../../shared/progress/progress';
 import { countPushes } from '../../../shared/sokoban/direction';
-import type { SavedGame } from '../../../shared/sokoban/pack';
 import { replay } from '../../../shared/sokoban/replay';
-import { count, figure } from '../../../shared/words';
 import { Thumbnail } from '../../board/thumbnail';
 import { goToMoves } from '../../commands/lines';
 import { shortcutOf } from '../../shortcuts';

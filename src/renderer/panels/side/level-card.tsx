@@ -1,10 +1,10 @@
 import { Check, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { asSentence } from '../../../shared/base/words';
+import type { PackLevel } from '../../../shared/packs/pack';
 import { spellScore } from '../../../shared/progress/ranking';
 import { parseLevel } from '../../../shared/sokoban/level';
-import type { PackLevel } from '../../../shared/sokoban/pack';
 import { Position } from '../../../shared/sokoban/position';
-import { asSentence } from '../../../shared/words';
 import { Thumbnail } from '../../board/thumbnail';
 import { markOfLevel } from '../../state/marks';
 

@@ -1,6 +1,6 @@
 import { signal, useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { PackLevel } from '../../../shared/sokoban/pack';
+import type { PackLevel } from '../../../shared/packs/pack';
 import { giveKeysToBoard } from '../../focus';
 import { inTurn } from '../../queue';
 import { isSolved, needMarks } from '../../state/marks';

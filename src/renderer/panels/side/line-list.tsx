@@ -1,13 +1,13 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { Check, CornerDownRight, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { count, figure } from '../../../shared/base/words';
 import type { Run } from '../../../shared/history/move-tree';
 import { isPush, type Step, sharedStart, stepsOf, vectorOf } from '../../../shared/sokoban/direction';
 import { type Game, startOf } from '../../../shared/sokoban/game';
 import { type LineSummary, summarizeLines } from '../../../shared/sokoban/lines/summary';
 import { lurdTo } from '../../../shared/sokoban/lines/visits';
 import type { PositionView } from '../../../shared/sokoban/position';
-import { count, figure } from '../../../shared/words';
 import { ask } from '../../analysis/client';
 import { Thumbnail } from '../../board/thumbnail';
 import { deleteLine, goToLine, nameLine } from '../../commands/lines';

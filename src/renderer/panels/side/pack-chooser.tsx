@@ -1,7 +1,7 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import { Info } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Requests } from '../../../shared/bridge';
+import type { Requests } from '../../../shared/app/bridge';
 import { desktop } from '../../desktop';
 import { currentEntry, shownPack } from '../../state/pack';
 import { Button } from '../buttons';

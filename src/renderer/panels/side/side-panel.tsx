@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { PANEL_TABS, type PanelTab } from '../../../shared/preferences';
+import { PANEL_TABS, type PanelTab } from '../../../shared/app/preferences';
 import { deletions, undoDeletion } from '../../state/deletion';
 import { wantedFocus } from '../../state/panel';
 import { preferences, setPreferences } from '../../state/preferences';

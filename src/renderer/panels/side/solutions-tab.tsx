@@ -1,9 +1,9 @@
 import { Copy, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { capitalized, count, figure } from '../../../shared/base/words';
 import { HELP_NAMES } from '../../../shared/progress/progress';
 import { bestsOf } from '../../../shared/progress/ranking';
 import { compareByMoves } from '../../../shared/sokoban/scores';
-import { capitalized, count, figure } from '../../../shared/words';
 import { copyLurd } from '../../commands/copy';
 import { replaySolution } from '../../commands/replay';
 import { askForName } from '../../state/dialog';

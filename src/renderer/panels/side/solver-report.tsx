@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { count, figure } from '../../../shared/base/words';
 import { spellScore } from '../../../shared/progress/ranking';
 import { countPushes } from '../../../shared/sokoban/direction';
-import { count, figure } from '../../../shared/words';
 import { replaySolution } from '../../commands/replay';
 import { act } from '../../commands/run';
 import { type SolverRun, stopSolver } from '../../state/solver';

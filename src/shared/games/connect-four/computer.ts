@@ -1,4 +1,4 @@
-import { Random } from '../../random';
+import { Random } from '../../base/random';
 import { OverBudget } from '../../solver/budget';
 import type { Strength } from '../two-player/rules';
 import { canWinAtOnce, POINT, positionAfter, SQUARES } from './bitboard';

@@ -1,6 +1,6 @@
-import type { Point, Shape } from '../../drawing';
-import { PALETTES } from '../../sokoban/palette';
-import type { Sound } from '../../sound';
+import type { Sound } from '../../app/sound';
+import type { Point, Shape } from '../../graphics/drawing';
+import { PALETTES } from '../../sokoban/picture/palette';
 import type { Art, BoardGame, TableLook } from '../two-player/board-game';
 import { CONNECT_FOUR } from './rules';
 

@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from '../../result';
-import { figure, quote } from '../../words';
+import { fail, ok, type Result } from '../../base/result';
+import { figure, quote } from '../../base/words';
 import { type Rules, type Table, tableOf } from '../two-player/rules';
 
 const WIDTH = 7;

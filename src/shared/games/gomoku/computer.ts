@@ -1,4 +1,4 @@
-import { Random } from '../../random';
+import { Random } from '../../base/random';
 import type { Strength } from '../two-player/rules';
 import { Position, Threat } from './position';
 import { Chains, Search } from './search';

@@ -1,6 +1,6 @@
-import { type Point, type Rect, roundedSquare, type Shape } from '../../drawing';
-import { PALETTES } from '../../sokoban/palette';
-import type { Sound } from '../../sound';
+import type { Sound } from '../../app/sound';
+import { type Point, type Rect, roundedSquare, type Shape } from '../../graphics/drawing';
+import { PALETTES } from '../../sokoban/picture/palette';
 import type { Art, BoardGame, TableLook } from '../two-player/board-game';
 import { columnName, gomokuRules, rowName } from './rules';
 

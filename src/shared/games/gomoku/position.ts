@@ -1,4 +1,4 @@
-import { scramble } from '../../random';
+import { scramble } from '../../base/random';
 import type { Side } from '../two-player/rules';
 
 /** What a stone makes along one line. A further stone raises a shape by two, up to a five. */

@@ -1,5 +1,5 @@
-import { fail, ok, type Result } from '../../result';
-import { quote } from '../../words';
+import { fail, ok, type Result } from '../../base/result';
+import { quote } from '../../base/words';
 import { type Rules, tableOf } from '../two-player/rules';
 
 const IN_A_ROW = 5;

@@ -1,8 +1,8 @@
-import type { Drawing, Point, Shape } from '../../drawing';
-import { Random } from '../../random';
+import { type Note, type Sound, tune } from '../../app/sound';
+import { Random } from '../../base/random';
+import type { Drawing, Point, Shape } from '../../graphics/drawing';
 import type { Size } from '../../sokoban/orientation';
-import { PALETTES } from '../../sokoban/palette';
-import { type Note, type Sound, tune } from '../../sound';
+import { PALETTES } from '../../sokoban/picture/palette';
 import type { GameName, Rules, Side, Table } from './rules';
 
 export interface TableLook {

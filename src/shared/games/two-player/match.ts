@@ -1,5 +1,5 @@
+import { fail, ok, type Result } from '../../base/result';
 import { History } from '../../history/history';
-import { fail, ok, type Result } from '../../result';
 import { type Players, type Rules, type Side, sideToMove, type Table } from './rules';
 
 /** One game being played: its moves, with undo and redo, and the table that they lead to. */

@@ -1,5 +1,5 @@
-import type { Point } from '../../drawing';
-import type { Result } from '../../result';
+import type { Result } from '../../base/result';
+import type { Point } from '../../graphics/drawing';
 
 /** 0 moves first. */
 export type Side = 0 | 1;

@@ -10,8 +10,8 @@ import {
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stampOf } from '../../../../src/main/file-stamp';
 import { FileChanged } from '../../../../src/main/files/atomic-write';
+import { stampOf } from '../../../../src/main/files/file-stamp';
 import { replaceUsersFile, survives } from '../../../../src/main/files/users-file';
 import { folderWith } from '../../../support/packs';
 

@@ -12,13 +12,13 @@ const PLACES = {
   'editor/draft-file.ts': 'draft, below',
   'files/atomic-write.ts': 'all, below',
   'files/users-file.ts': 'pack and backup, below',
-  'pack-cache.ts': 'cache, below',
+  'library/pack-cache.ts': 'cache, below',
   'progress/record-files.ts': 'record, below',
   'progress/store.ts': 'conflict copies and leftovers, in store.test.ts',
   'progress/summary.ts': 'summary, below',
-  'settings.ts': 'app/stored-files.test.ts',
-  'skins.ts': 'app/stored-files.test.ts',
-  'unexpected-errors.ts': 'app/stored-files.test.ts',
+  'settings/settings.ts': 'app/stored-files.test.ts',
+  'settings/skins.ts': 'app/stored-files.test.ts',
+  'window/unexpected-errors.ts': 'app/stored-files.test.ts',
 };
 
 test('no other place writes, renames or deletes a file', () => {

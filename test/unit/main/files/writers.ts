@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DraftFile } from '../../../../src/main/editor/draft-file';
-import { cachePack } from '../../../../src/main/pack-cache';
+import { writePack } from '../../../../src/main/files/write-pack';
+import { cachePack } from '../../../../src/main/library/pack-cache';
 import { writeBackup } from '../../../../src/main/progress/backup';
 import { identityOf } from '../../../../src/main/progress/record-files';
 import { ProgressStore } from '../../../../src/main/progress/store';
 import { marksOfPack } from '../../../../src/main/progress/summary';
-import { writePack } from '../../../../src/main/write-pack';
 import { NO_PROGRESS } from '../../../../src/shared/progress/progress';
 import { puzzleOf } from '../../../../src/shared/sokoban/identity';
 import { parseLevel } from '../../../../src/shared/sokoban/level';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decoderFor } from '../../../../src/main/decode';
+import { decoderFor } from '../../../../src/main/files/decode';
 import { parseFolder } from '../../../../src/shared/formats/parse-pack';
 import { parsePastedBoards } from '../../../../src/shared/formats/pasted-boards';
 import { parsePastedMoves } from '../../../../src/shared/sokoban/pasted-text';

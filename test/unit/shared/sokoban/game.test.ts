@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_MOVES } from '../../../../src/shared/limits';
+import { MAX_MOVES } from '../../../../src/shared/base/limits';
 import { gameOf, play } from '../../../support/boards';
 
 const CORRIDOR = '########|#@-$--.#|########';

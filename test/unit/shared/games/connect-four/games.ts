@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { Random } from '../../../../../src/shared/base/random';
 import { CONNECT_FOUR } from '../../../../../src/shared/games/connect-four/rules';
-import { Random } from '../../../../../src/shared/random';
 
 export function movesOf(text: string) {
   return [...text].map((digit) => Number(digit) - 1);

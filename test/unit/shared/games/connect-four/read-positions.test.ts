@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fail, ok } from '../../../../../src/shared/result';
+import { fail, ok } from '../../../../../src/shared/base/result';
 import { readPositions } from '../../../../bench/connect-four/read-positions';
 
 test('a position starts each line that is not blank', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fail, ok } from '../../../../../src/shared/base/result';
 import { CONNECT_FOUR } from '../../../../../src/shared/games/connect-four/rules';
-import { fail, ok } from '../../../../../src/shared/result';
 import { games, movesOf } from './games';
 
 const { parse, spell, refusal } = CONNECT_FOUR;

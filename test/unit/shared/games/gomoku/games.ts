@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Random } from '../../../../../src/shared/random';
+import { Random } from '../../../../../src/shared/base/random';
 import { Oracle } from './oracle';
 
 export const SIZES = [20, 15];

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
+import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { settings } from '../settings/settings';
+import { platform } from '../window/platform';
+
+function startFolder(): string {
+  return settings().lastFolder ?? app.getPath('documents');
+}
+
+/** With no filters it asks for a folder. Null if the player cancels. */
+export async function askWhatToOpen(
+  window: BrowserWindow,
+  title: string,
+  filters?: FileFilter[],
+): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title,
+    defaultPath: startFolder(),
+    filters,
+    properties: [filters ? 'openFile' : 'openDirectory'],
+  });
+  return filePaths[0] ?? null;
+}
+
+/** A name that is typed without an extension gets that of `name`. There is no window while the app quits. */
+export async function askWhereToSave(
+  window: BrowserWindow | null,
+  title: string,
+  name: string,
+  filters: FileFilter[],
+): Promise<string | null> {
+  const options = { title, defaultPath: join(startFolder(), name), filters };
+  const { canceled, filePath } = await (window
+    ? dialog.showSaveDialog(window, options)
+    : dialog.showSaveDialog(options));
+  if (canceled) return null;
+  const typed = extname(filePath).slice(1).toLowerCase();
+  const path = filters.some(({ extensions }) => extensions.includes(typed))
+    ? filePath
+    : filePath + extname(name);
+  // A dialog asks about replacing only the name as it was typed, and GTK's does not ask even when told to.
+  if (!existsSync(path) || (path === filePath && platform !== 'linux')) return path;
+  const question = {
+    title: 'Replace the File?',
+    message: `${basename(path)} exists already. Replace it?`,
+    detail:
+      'The old file is kept beside it, with .bak at the end of its name, if anything in it would be lost.',
+    buttons: ['Cancel', 'Replace'],
+    cancelId: 0,
+  };
+  const { response } = await (window
+    ? dialog.showMessageBox(window, question)
+    : dialog.showMessageBox(question));
+  return response === 1 ? path : null;
+}

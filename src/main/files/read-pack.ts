@@ -1,0 +1,75 @@
+import { createReadStream } from 'node:fs';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { MAX_FILE_BYTES } from '../../shared/base/limits';
+import { fail, ok, type Result } from '../../shared/base/result';
+import { quote } from '../../shared/base/words';
+import type { NamedBytes } from '../../shared/formats/archives';
+import type { Decode, EncodingChoice } from '../../shared/formats/encodings';
+import { isHidden } from '../../shared/formats/file-names';
+import { isBinary, parseFolder, parsePack } from '../../shared/formats/parse-pack';
+import { type OnProgress, TOO_LARGE } from '../../shared/formats/reading';
+import type { Pack } from '../../shared/packs/pack';
+import { causeOf } from './file-errors';
+import { readBytes } from './read-bytes';
+
+const CHUNK_BYTES = 1 << 20;
+/** Enough of a file to tell whether it is text. */
+const SAMPLE_BYTES = 4096;
+
+export interface ReadOptions {
+  /** Without one, it is found out or guessed. */
+  encoding?: EncodingChoice;
+  /** Gets shares that rise from 0 to 1. */
+  onProgress?: OnProgress;
+}
+
+/** Reads a file, or the files directly in a folder as one pack. */
+export async function readPack(
+  path: string,
+  { encoding, onProgress }: ReadOptions = {},
+): Promise<Result<Pack>> {
+  const decode = (await import('./decode')).decoderFor(encoding);
+  try {
+    if ((await stat(path)).isDirectory()) return await readFolder(path, decode, onProgress);
+    const bytes = await readBytes(createReadStream(path, { highWaterMark: CHUNK_BYTES }));
+    return bytes.ok ? parsePack({ name: basename(path), bytes: bytes.value }, decode, onProgress) : bytes;
+  } catch (error) {
+    return fail(causeOf(error));
+  }
+}
+
+async function readFolder(folder: string, decode: Decode, onProgress?: OnProgress): Promise<Result<Pack>> {
+  const files: NamedBytes[] = [];
+  const warnings: string[] = [];
+  let total = 0;
+  for (const name of await readdir(folder)) {
+    if (isHidden(name)) continue;
+    const bytes = await readEntry(join(folder, name), decode);
+    if (!bytes.ok) {
+      warnings.push(`${quote(name)} is left out, because ${bytes.error}.`);
+      continue;
+    }
+    total += bytes.value.length;
+    if (total > MAX_FILE_BYTES) return fail(TOO_LARGE);
+    files.push({ name, bytes: bytes.value });
+  }
+  const pack = parseFolder(basename(resolve(folder)), files, decode, onProgress);
+  if (!pack.ok) return pack;
+  const { warnings: others, isEncodingInDoubt } = pack.value;
+  return ok({ ...pack.value, warnings: others.toSpliced(isEncodingInDoubt ? 1 : 0, 0, ...warnings) });
+}
+
+/** Pictures and the like are not read whole, and do not count towards the limit. */
+async function readEntry(path: string, decode: Decode): Promise<Result<Uint8Array>> {
+  try {
+    const entry = await stat(path);
+    if (!entry.isFile()) return fail(entry.isDirectory() ? 'it is a folder' : 'it is not a file');
+    if (entry.size <= SAMPLE_BYTES) return ok(await readFile(path));
+    const sample = await readBytes(createReadStream(path, { end: SAMPLE_BYTES }));
+    if (sample.ok && isBinary(sample.value, decode)) return fail('it is not text, XML, gzip or zip');
+    return entry.size > MAX_FILE_BYTES ? fail(TOO_LARGE) : ok(await readFile(path));
+  } catch (error) {
+    return fail(causeOf(error));
+  }
+}

@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { app, clipboard } from 'electron';
+import { parsePastedBoards } from '../../shared/formats/pasted-boards';
+import { withPastedLevels } from '../../shared/formats/pasted-pack';
+import type { Pack } from '../../shared/packs/pack';
+import { wrapPack } from '../../shared/packs/pack-parcel';
+import type { Board } from '../../shared/sokoban/board';
+import { problemOf } from '../../shared/sokoban/survey';
+import { stampOf } from '../files/file-stamp';
+import { readPack } from '../files/read-pack';
+import { holdsOnly, writePack } from '../files/write-pack';
+import { log, reportProblem } from '../ipc/log';
+import { chosenEncoding } from './chosen-encodings';
+import { KEPT_PACKS } from './kept-pack-list';
+import { cancelOpening, showPack } from './packs';
+
+/** False if the clipboard holds no board. */
+export async function openClipboardBoards(): Promise<boolean> {
+  const pasted = parsePastedBoards(await clipboard.readText());
+  if (!pasted) return false;
+  if (pasted.levels.every(({ problem }) => problem))
+    reportProblem(`The pasted board cannot be played: ${pasted.levels[0]?.problem}.`);
+  else await keepAndOpen('pasted-levels.sok', pasted);
+  return true;
+}
+
+export function openGenerated(board: Board, title: string): Promise<void> {
+  const level = {
+    title,
+    board,
+    author: null,
+    notes: '',
+    maxMoves: null,
+    solutions: [],
+    problem: problemOf(board),
+  };
+  return keepAndOpen('generated-levels.sok', { levels: [level], warnings: [] });
+}
+
+async function keepAndOpen(
+  name: keyof typeof KEPT_PACKS,
+  added: Pick<Pack, 'levels' | 'warnings'>,
+): Promise<void> {
+  const path = join(app.getPath('userData'), name);
+  const stamp = stampOf(path);
+  const earlier = stamp === null ? null : await readPack(path, { encoding: chosenEncoding(path) });
+  const empty: Pack = {
+    title: KEPT_PACKS[name],
+    author: null,
+    email: null,
+    url: null,
+    notes: '',
+    levels: [],
+    warnings: [],
+  };
+  const old = earlier?.ok ? earlier.value : empty;
+  const { levels, firstNumber } = withPastedLevels(old.levels, added.levels);
+  const pack = { ...old, levels, warnings: added.warnings };
+  // A file that cannot be read is not written over.
+  const kept =
+    earlier && !earlier.ok
+      ? earlier
+      : await writePack(path, pack, { stamp, isEdit: await holdsOnly(path, old) });
+  if (kept.ok && !kept.value) return keepAndOpen(name, added);
+  const written = kept.ok ? kept.value : null;
+  cancelOpening();
+  showPack({ source: path, stamp: written?.stamp ?? stamp, parcel: wrapPack(pack) }, String(firstNumber));
+  if (written?.oldCopy)
+    log(
+      'warning',
+      `Not all of ${name} could be written again, so the old file is kept as ${written.oldCopy}.`,
+    );
+  if (!kept.ok) reportProblem(`You can play the level, but it could not be kept in ${path}: ${kept.error}.`);
+}

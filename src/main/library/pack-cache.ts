@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import type { PackParcel } from '../../shared/packs/pack-parcel';
+import { writeAtomically } from '../files/atomic-write';
+
+// The pack that was read last, as it was parsed, since the next start most likely opens it again. `key` says what it
+// was read from. The first line is a digest of that and the rest, so a stale or damaged cache is simply passed over.
+
+/** A larger pack would cost more to write than the next start saves. */
+const MOST_BATCHES = 20;
+
+function digestOf(key: string, json: string): string {
+  return createHash('sha256').update(key).update(json).digest('hex');
+}
+
+export async function readCachedPack(path: string, key: string): Promise<PackParcel | null> {
+  const [digest, json = ''] = (await readFile(path, 'utf8').catch(() => '')).split('\n');
+  return digest === digestOf(key, json) ? JSON.parse(json) : null;
+}
+
+export async function cachePack(path: string, key: string, parcel: PackParcel): Promise<void> {
+  if (parcel.batches.length > MOST_BATCHES) return;
+  const json = JSON.stringify(parcel);
+  // Without a cache, the pack is read again.
+  await writeAtomically(path, `${digestOf(key, json)}\n${json}`).catch(() => {});
+}

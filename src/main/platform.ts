@@ -1,5 +1,0 @@
-import type { Platform } from '../shared/keys';
-
-const NAMES: Partial<Record<NodeJS.Platform, Platform>> = { win32: 'windows', darwin: 'mac' };
-
-export const platform: Platform = NAMES[process.platform] ?? 'linux';

@@ -1,0 +1,59 @@
+import { BrowserWindow, type WebContents } from 'electron';
+import type { Report } from '../../shared/app/bridge';
+import { fail, ok } from '../../shared/base/result';
+import { isLandscape, makePrintPage, type Printable } from '../../shared/graphics/printout';
+import { saveAs } from '../files/save-as';
+import { settings } from '../settings/settings';
+import { withPrintPage } from '../window/pages';
+
+/** One of the values that Electron documents for `failureReason`. It has no other sign of a cancelled dialog. */
+const CANCELED = 'Print job canceled';
+
+export async function print(window: BrowserWindow, printable: Printable): Promise<Report> {
+  const printers = await window.webContents.getPrintersAsync();
+  if (printers.length === 0) return cannotPrint('no printer was found');
+  const options = { landscape: isLandscape(printable), pageSize: settings().paper };
+  return withPage(
+    window,
+    printable,
+    (page) =>
+      new Promise((resolve) => {
+        page.print(options, (success, reason) => {
+          if (success) resolve(ok('Sent to the printer'));
+          else resolve(reason === CANCELED ? ok(null) : cannotPrint(reason));
+        });
+      }),
+  );
+}
+
+function cannotPrint(cause: string): Report {
+  return fail(`Could not print: ${cause}. You can export a PDF instead.`);
+}
+
+export function exportPdf(window: BrowserWindow, printable: Printable): Promise<Report> {
+  const options = { landscape: isLandscape(printable), pageSize: settings().paper };
+  return saveAs(window, 'Export PDF', printable.heading, 'pdf', () =>
+    withPage(window, printable, (page) => page.printToPDF(options)),
+  );
+}
+
+/** Lays the page out in a hidden window, which is closed afterwards. */
+function withPage<Value>(
+  parent: BrowserWindow,
+  printable: Printable,
+  use: (page: WebContents) => Promise<Value>,
+): Promise<Value> {
+  return withPrintPage(makePrintPage(printable), async (url) => {
+    const hidden = new BrowserWindow({
+      parent,
+      show: false,
+      webPreferences: { sandbox: true, javascript: false },
+    });
+    try {
+      await hidden.loadURL(url);
+      return await use(hidden.webContents);
+    } finally {
+      hidden.destroy();
+    }
+  });
+}

@@ -1,0 +1,45 @@
+import { createReadStream } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { app, type BrowserWindow } from 'electron';
+import type { SkinFile } from '../../shared/app/bridge';
+import { fail, ok, type Result } from '../../shared/base/result';
+import { writeAtomically } from '../files/atomic-write';
+import { askWhatToOpen } from '../files/file-dialogs';
+import { causeOf } from '../files/file-errors';
+import { readBytes } from '../files/read-bytes';
+import { settings, updateSettings } from './settings';
+
+const FILTERS = [{ name: 'PNG and BMP images', extensions: ['png', 'PNG', 'bmp', 'BMP'] }];
+
+/** The skin in use is a copy, so that it outlives the file that it came from. */
+const keptPath = (): string => join(app.getPath('userData'), 'skin');
+
+async function read(path: string, name: string): Promise<Result<SkinFile>> {
+  const bytes = await readBytes(createReadStream(path));
+  return bytes.ok
+    ? ok({ name, bytes: bytes.value })
+    : fail(`Could not read the skin ${name}: ${bytes.error}.`);
+}
+
+export async function readSkin(window: BrowserWindow, path: string | null): Promise<Result<SkinFile | null>> {
+  const chosen = path ?? (await askWhatToOpen(window, 'Choose a Skin', FILTERS));
+  return chosen ? read(chosen, basename(chosen)) : ok(null);
+}
+
+export async function keptSkin(): Promise<Result<SkinFile> | null> {
+  const { skinName } = settings();
+  return skinName === null ? null : read(keptPath(), skinName);
+}
+
+export async function keepSkin(file: SkinFile | null): Promise<Result<null>> {
+  try {
+    if (file) await writeAtomically(keptPath(), file.bytes);
+  } catch (error) {
+    return fail(`The change of skin will last only until you quit: ${causeOf(error)}.`);
+  }
+  updateSettings({ skinName: file?.name ?? null });
+  // Last, so that a kill cannot leave the settings naming a skin that is gone.
+  if (!file) await rm(keptPath(), { force: true }).catch(() => {});
+  return ok(null);
+}

@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { protocol } from 'electron';
+import { fileInBundle } from './bundle-path';
+
+export const PAGE_URL = 'app://window/index.html';
+
+const BUNDLE = join(import.meta.dirname, '../../renderer');
+const BUNDLE_POLICY =
+  "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-src 'none'";
+const PRINT_POLICY = "default-src 'none'; style-src 'unsafe-inline'";
+/** Chromium's code. */
+const FILE_NOT_FOUND = -6;
+
+const printPages = new Map<string, string>();
+
+/** Must run before the app is ready. */
+export function registerSchemes(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: 'print', privileges: { standard: true, secure: true } },
+  ]);
+}
+
+export function servePages(): void {
+  // Not `protocol.handle`, which would load Node's fetch at every start and stream each file through this thread.
+  protocol.registerFileProtocol('app', ({ url }, respond) => {
+    const { host, pathname } = new URL(url);
+    const path = host === 'window' ? fileInBundle(BUNDLE, pathname) : null;
+    respond(
+      path ? { path, headers: { 'Content-Security-Policy': BUNDLE_POLICY } } : { error: FILE_NOT_FOUND },
+    );
+  });
+}
+
+/** Serves `html` for as long as `use` runs. A data URL could not hold a large board. */
+export async function withPrintPage<Value>(
+  html: string,
+  use: (url: string) => Promise<Value>,
+): Promise<Value> {
+  if (!protocol.isProtocolHandled('print')) protocol.handle('print', answerWithPrintPage);
+  const url = `print://page/${crypto.randomUUID()}`;
+  printPages.set(url, html);
+  try {
+    return await use(url);
+  } finally {
+    printPages.delete(url);
+  }
+}
+
+function answerWithPrintPage({ url }: Request): Response {
+  const headers = { 'Content-Type': 'text/html; charset=utf-8', 'Content-Security-Policy': PRINT_POLICY };
+  return new Response(printPages.get(url), { headers, status: printPages.has(url) ? 200 : 404 });
+}

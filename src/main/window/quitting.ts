@@ -1,0 +1,82 @@
+import { app, type BrowserWindow, dialog } from 'electron';
+import { count, PRODUCT_NAME } from '../../shared/base/words';
+import { keptDraft } from '../editor/kept-draft';
+import { causeOf } from '../files/file-errors';
+import { isWindowListening, tellWindow } from '../ipc/events';
+import { log } from '../ipc/log';
+import { progressStore } from '../progress/app-store';
+import { backUpProgress } from '../progress/backup-dialogs';
+
+/** False once the system is ending the app, when no one is there to answer. */
+let canAsk = true;
+/** Whether the closing that is being asked about is part of a quit, which on macOS it need not be. */
+let isQuitting = false;
+
+/** A window with unsaved edits stays open until its page has asked about them. */
+export function guardClosing(window: BrowserWindow): void {
+  window.on('close', (event) => {
+    if (!canAsk || !isWindowListening() || !keptDraft.hasUnsaved) return;
+    event.preventDefault();
+    tellWindow('command', 'closeWindow');
+  });
+  // At a logout Windows sends no signal, and ends the app as soon as this is answered, unless it is held up.
+  window.on('query-session-end', (event) => {
+    event.preventDefault();
+    quitWithoutAsking();
+  });
+}
+
+function quitWithoutAsking(): void {
+  canAsk = false;
+  app.quit();
+}
+
+export function answerClosing(window: BrowserWindow, mayClose: boolean): void {
+  if (!mayClose) isQuitting = false;
+  else if (isQuitting) app.quit();
+  else window.close();
+}
+
+/** The window sends its last changes as it closes, and the app waits until they are written. */
+export function guardQuitting(): void {
+  app.on('before-quit', () => {
+    isQuitting = true;
+  });
+  let state: 'running' | 'saving' | 'done' = 'running';
+  app.on('will-quit', (event) => {
+    if (state === 'done') return;
+    event.preventDefault();
+    if (state === 'saving') return;
+    state = 'saving';
+    void Promise.all([saveOrAsk(), keptDraft.written]).finally(() => {
+      state = 'done';
+      // Not at once: Electron ignores a quit that comes while it is still dealing with this one.
+      setImmediate(() => app.quit());
+    });
+  });
+  // Libraries that tidy up on a signal replace Electron's own handling, and would end the app on the spot.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, quitWithoutAsking);
+  progressStore
+    .sweep()
+    .catch((error) => log('warning', `Could not tidy ${progressStore.folder}: ${causeOf(error)}.`));
+}
+
+async function saveOrAsk(): Promise<void> {
+  let detail =
+    'Make room on the disk and try again, or back your progress up somewhere else. File > Merge a Backup brings it back.';
+  for (await progressStore.flush(); canAsk && progressStore.unsaved.length > 0; await progressStore.flush()) {
+    const { response } = await dialog.showMessageBox({
+      type: 'warning',
+      title: PRODUCT_NAME,
+      message: `Your progress on ${count(progressStore.unsaved.length, 'level')} could not be saved.`,
+      detail,
+      buttons: ['Quit Without Saving', 'Back Up…', 'Try Again'],
+      defaultId: 2,
+      cancelId: 2,
+      noLink: true,
+    });
+    const backup = response === 1 ? await backUpProgress(null) : null;
+    if (response === 0 || (backup?.ok && backup.value)) return;
+    if (backup && !backup.ok) detail = backup.error;
+  }
+}

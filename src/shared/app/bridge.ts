@@ -1,0 +1,219 @@
+import type { Result } from '../base/result';
+import type { EncodingPreview } from '../formats/encodings';
+import type { Turn } from '../games/two-player/rules';
+import type { GeneratorOptions } from '../generator/options';
+import type { Printable } from '../graphics/printout';
+import type { SourceFile } from '../packs/editor/draft';
+import type { PackHeader } from '../packs/pack-parcel';
+import type { PackMarks } from '../progress/mark';
+import type { ProgressRecord } from '../progress/progress';
+import type { SearchOutcome, SearchRequest, SearchUpdate } from '../solver/hints/search';
+import type { CommandId, TextEdit } from './commands';
+import type { Platform } from './keys';
+import type { LogEntry, Severity } from './log';
+import type { Preferences } from './preferences';
+
+export interface OpenedPack {
+  id: number;
+  source: string;
+  /** Of the file as it was read. Null for a folder, or a pack that ships. */
+  stamp: string | null;
+  header: PackHeader;
+  /** The window fetches the levels, a batch at a time. */
+  batchCount: number;
+  /** From 1. */
+  levelNumber: number;
+  isBundled: boolean;
+  /** The label of the one that the player has chosen for it. */
+  chosenEncoding: string | null;
+  /** It is only open again, and the player has seen its warnings before. */
+  isResumed: boolean;
+}
+
+export interface Loading {
+  name: string;
+  /** From 0 to 1, if it is known. */
+  share?: number;
+}
+
+/** What to tell the player: that it is done, or why not. Null if they cancelled. */
+export type Report = Result<string | null>;
+
+export interface About {
+  version: string;
+  electron: string;
+  dataFolder: string;
+  licences: string;
+}
+
+export interface SaveRequest {
+  /** A `DraftFile`. */
+  json: string;
+  title: string;
+  file: SourceFile | null;
+  asksWhere: boolean;
+  /** Solutions or saved games, which only SOK can hold. */
+  hasMoves: boolean;
+}
+
+export interface SavedDraft {
+  file: SourceFile;
+  confirmation: string;
+}
+
+export interface SkinFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+interface Start {
+  preferences: Preferences;
+  log: LogEntry[];
+  hasUnsavedDraft: boolean;
+  /** Null for the drawn look. */
+  skin: Result<SkinFile> | null;
+}
+
+export type ClosingChoice = 'save' | 'discard' | 'cancel';
+
+/** What the window may ask of the main process. */
+export interface Requests {
+  /** The window is listening: events flow from here on. */
+  ready(): Start;
+  showOpenDialog(kind: 'file' | 'folder'): void;
+  openPack(source: string, levelNumber?: number): void;
+  /** False if the clipboard holds no board. */
+  openClipboardBoards(): boolean;
+  cancelOpening(): void;
+  /** The previews come as events. */
+  previewEncodings(id: number, packId: number): Result<null>;
+  /** Remembers the encoding for that file; null forgets it. */
+  reopenPack(packId: number, encoding: string | null): void;
+  /** Those that ship, in order; those that the app keeps; those opened lately. A pack may be in the list twice. */
+  knownPacks(): readonly { source: string; title: string }[];
+  /** Null if another pack has been opened since. */
+  readLevels(packId: number, batch: number): string | null;
+  readMarks(packId: number): Result<PackMarks>;
+  rememberLevel(packId: number, levelNumber: number): void;
+  exportPack(packId: number, format: 'sok' | 'xml'): Report;
+  /** `visit` is a new number each time that a level is opened for play. */
+  loadProgress(board: string[], visit?: number): ProgressRecord | null;
+  saveProgress(record: ProgressRecord, visit: number): void;
+  backUpProgress(): Report;
+  mergeBackup(): Report;
+  search(id: number, board: string[], request: SearchRequest): Result<SearchOutcome>;
+  generate(id: number, options: GeneratorOptions): Result<string[]>;
+  /** The computer's move in a game for two. */
+  think(id: number, turn: Turn): Result<number>;
+  cancelJob(id: number): void;
+  openGenerated(board: string[], title: string): void;
+  /** Null if the player cancelled. */
+  saveDraft(request: SaveRequest): Result<SavedDraft | null>;
+  /** Null when nothing is unsaved. */
+  keepDraft(json: string | null): void;
+  recoverDraft(): string | null;
+  askBeforeClosing(title: string): ClosingChoice;
+  /** The answer to the command `closeWindow`. */
+  answerClosing(mayClose: boolean): void;
+  setPreferences(changes: Partial<Preferences>): void;
+  /** Asks which, unless given a path. Null if the player cancels. */
+  readSkin(path: string | null): Result<SkinFile | null>;
+  keepSkin(file: SkinFile | null): Result<null>;
+  setDisabledCommands(ids: CommandId[]): void;
+  readClipboard(): string;
+  writeClipboard(text: string): void;
+  editText(edit: TextEdit): void;
+  print(printable: Printable): Report;
+  exportPdf(printable: Printable): Report;
+  savePicture(title: string, format: 'png' | 'svg', content: Uint8Array): Report;
+  copyPng(content: Uint8Array): void;
+  log(severity: Severity, text: string): void;
+  reportUnexpected(message: string, details: string): void;
+  about(): About;
+}
+
+/** What the main process tells the window. */
+export interface Events {
+  command: CommandId;
+  /** Null when a slow load has ended without a pack. */
+  loading: Loading | null;
+  /** Null when a slow save has ended. */
+  saving: Loading | null;
+  packOpened: OpenedPack;
+  /** Something went wrong that the player has to see. */
+  problem: string;
+  /** Why progress cannot be saved; null once it can again. */
+  savingProblem: string | null;
+  encodingPreview: { id: number; preview: EncodingPreview };
+  /** Work from elsewhere has made `after` of `before`, the open level's record as the window last had it. */
+  progressMerged: { before: ProgressRecord | null; after: ProgressRecord };
+  searchUpdate: { id: number; update: SearchUpdate };
+  /** From 0 to 1. */
+  generating: number;
+  logged: LogEntry;
+}
+
+export type RequestName = keyof Requests;
+export type EventName = keyof Events;
+
+export const REQUEST_NAMES = Object.keys({
+  ready: true,
+  showOpenDialog: true,
+  openPack: true,
+  openClipboardBoards: true,
+  cancelOpening: true,
+  previewEncodings: true,
+  reopenPack: true,
+  knownPacks: true,
+  readLevels: true,
+  readMarks: true,
+  exportPack: true,
+  loadProgress: true,
+  saveProgress: true,
+  backUpProgress: true,
+  mergeBackup: true,
+  search: true,
+  generate: true,
+  think: true,
+  cancelJob: true,
+  openGenerated: true,
+  saveDraft: true,
+  keepDraft: true,
+  recoverDraft: true,
+  askBeforeClosing: true,
+  answerClosing: true,
+  rememberLevel: true,
+  setPreferences: true,
+  readSkin: true,
+  keepSkin: true,
+  setDisabledCommands: true,
+  readClipboard: true,
+  writeClipboard: true,
+  editText: true,
+  print: true,
+  exportPdf: true,
+  savePicture: true,
+  copyPng: true,
+  log: true,
+  reportUnexpected: true,
+  about: true,
+} satisfies Record<RequestName, true>) as RequestName[];
+
+/** All events share one channel, which keeps them in order. */
+export const EVENT_CHANNEL = 'event';
+
+/** Electron may deliver an answer ahead of the events that were sent before it, so it says how many to wait for. */
+export interface Answer {
+  value: unknown;
+  eventsBefore: number;
+}
+
+/** What the preload script gives the page as `window.desktop`. */
+export type Desktop = {
+  [Name in RequestName]: (...args: Parameters<Requests[Name]>) => Promise<ReturnType<Requests[Name]>>;
+} & {
+  platform: Platform;
+  on<Name extends EventName>(name: Name, listener: (payload: Events[Name]) => void): void;
+  /** Takes a dropped DOM `File`. */
+  pathOf(file: object): string;
+};

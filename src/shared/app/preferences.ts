@@ -1,0 +1,60 @@
+import type { SavedMatch } from '../games/two-player/rules';
+
+export const PANEL_TABS = ['levels', 'history', 'solutions', 'solver'] as const;
+export type PanelTab = (typeof PANEL_TABS)[number];
+
+export const THEMES = ['system', 'light', 'dark', 'contrast'] as const;
+
+/** What the player can choose. The main process stores it. */
+export interface Preferences {
+  logVisible: boolean;
+  /** Milliseconds for each pasted move; 0 plays them all at once. */
+  pasteDelay: number;
+  beepSound: boolean;
+  paper: 'A4' | 'Letter';
+  panelVisible: boolean;
+  panelTab: PanelTab;
+  /** Moves a second. */
+  replaySpeed: number;
+  /** What a box that is sent to a square takes the fewest of. */
+  pushBy: 'pushes' | 'moves';
+  deadlockWarnings: boolean;
+  deadSquares: boolean;
+  coordinates: boolean;
+  checkerboard: boolean;
+  /** Whether there are hints and a Solver tab at all. */
+  helpOffered: boolean;
+  solverSeconds: number;
+  /** Every sound but the beep past MaxMoves. */
+  sounds: boolean;
+  /** The system's wish for reduced motion counts as well. */
+  animations: boolean;
+  theme: (typeof THEMES)[number];
+  /** Of the text and the controls: 1 is 100%. */
+  textSize: number;
+  connectFour: SavedMatch | null;
+  gomoku: SavedMatch | null;
+}
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  logVisible: false,
+  pasteDelay: 100,
+  beepSound: true,
+  paper: 'A4',
+  panelVisible: true,
+  panelTab: 'levels',
+  replaySpeed: 10,
+  pushBy: 'pushes',
+  deadlockWarnings: true,
+  deadSquares: false,
+  coordinates: false,
+  checkerboard: false,
+  helpOffered: true,
+  solverSeconds: 60,
+  sounds: true,
+  animations: true,
+  theme: 'system',
+  textSize: 1,
+  connectFour: null,
+  gomoku: null,
+};
