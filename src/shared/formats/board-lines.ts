@@ -7,8 +7,8 @@ export interface BoardLine {
   /** Several, where `|` ends a row. */
   rows: string[];
   /**
-   * `empty` is a row only between two others. `doubtful` (no wall in it, or a stray character) is a row
-   * only if the board would not be whole without it.
+   * `empty` is a row only between two others. `doubtful` (no wall in it, a stray character, full width) is
+   * a row only if the board would not be whole without it.
    */
   kind: 'row' | 'empty' | 'doubtful';
   /** Why its run lengths were not expanded. */
@@ -21,12 +21,13 @@ const ENCODED = /^[#@+$*. \d()|]*$/;
 const COUNT_OF_NOTHING = /\d(?:[|)]|$)/;
 /** As an East Asian input method types it. */
 const FULL_WIDTH_ROW = /^(?=.*[#＃])(?=.*[＃＠＋＄＊．＿－\u3000])[#@+$*. _＃＠＋＄＊．＿－\u3000-]*$/;
-const QUOTED_ROW = /^\s*["'“”‘]([#@+$*. _-]+)(?:\\n)?["'”’][\s,;+]*$/;
+/** With whatever code stands around it: `10 DATA "#####"`, `- '#####',`. */
+const QUOTED_ROW = /^[^#]{0,80}?["'`“”‘「]([#@+$*. _-]+)(?:\\n)?["'`”’」][^#]{0,80}$/;
 /** Such as `*7*` or `## 12 ##`. */
 const DECORATED_NUMBER = /^([#*]{1,9})( ?)\d+\2\1$/;
 
 /** Null for a line that cannot be part of a board. */
-export function parseBoardLine(text: string): BoardLine | null {
+export function parseBoardLine(text: string, mayBeWide = true): BoardLine | null {
   if (PLAIN_ROW.test(text)) return { text, rows: [text], kind: 'row' };
   if (text.trim() === '') return null;
   const squares = withUsualSquares(text).trimEnd();
@@ -37,8 +38,8 @@ export function parseBoardLine(text: string): BoardLine | null {
     if (expanded?.ok) return lineOf(text, expanded.value.replace(/\|$/, '').split('|'));
     if (expanded && text.includes('#')) return { text, rows: [], kind: 'row', problem: expanded.error };
   }
-  const narrow = FULL_WIDTH_ROW.test(text) ? parseBoardLine(text.normalize('NFKC')) : null;
-  if (narrow) return { ...narrow, text };
+  const narrow = mayBeWide && FULL_WIDTH_ROW.test(text) ? parseBoardLine(text.normalize('NFKC')) : null;
+  if (narrow) return { ...narrow, text, kind: 'doubtful' };
   if (!mayBeDamagedRow(text)) return null;
   return { text, rows: [withUsualFloor(QUOTED_ROW.exec(text)?.[1] ?? text)], kind: 'doubtful' };
 }

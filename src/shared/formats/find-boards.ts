@@ -29,6 +29,7 @@ const PLAYER = /[@+]/;
 export function findBoards(
   lines: Iterable<string>,
   reading: Reading,
+  mayBeWide = true,
 ): { header: Passage; boards: FoundBoard[] } {
   const header: Passage = { lines: [], firstLine: 1, hasRows: false };
   const boards: FoundBoard[] = [];
@@ -63,7 +64,7 @@ export function findBoards(
     const isNewPage = marked.startsWith(NEW_PAGE);
     if (isNewPage) endRun();
     const text = isNewPage ? marked.slice(NEW_PAGE.length) : marked;
-    const line = parseBoardLine(text);
+    const line = parseBoardLine(text, mayBeWide);
     if (!line) {
       endRun();
       passage.lines.push(text);

@@ -9,8 +9,16 @@ import { findBoards } from './find-boards';
 import { UNTITLED_RECORD } from './move-records';
 import { Reading } from './reading';
 import { markedMoves } from './records';
-import { withUsualSpellings } from './spellings';
-import { isMovesLine, isPartOfCount, LEVEL_KEYS, namesRecord, PACK_KEYS, parseKeyLine } from './text-lines';
+import { labelledMoves, withUsualSpellings } from './spellings';
+import {
+  isMovesLine,
+  isPartOfCount,
+  LEVEL_KEYS,
+  namesRecord,
+  PACK_KEYS,
+  parseKeyLine,
+  withUsualWidths,
+} from './text-lines';
 import { titleIn } from './text-titles';
 
 const MOVES_PER_LINE = /.{1,70}/g;
@@ -57,7 +65,7 @@ function paragraphsOf(level: PackLevel, number: number, packAuthor: string | nul
 function recordParagraphs(record: SavedGame): string[][] {
   const { title, notes = '' } = record;
   const name = tidyLine(title) || UNTITLED_RECORD;
-  const isSafe = isPlainText(name) && !/["':]/.test(name) && !isPartOfCount(name);
+  const isSafe = isPlainText(name) && !/["':]/.test(withUsualWidths(name)) && !isPartOfCount(name);
   return [
     [isSafe ? name : `"${name}"`, ...(markedMoves(record).match(MOVES_PER_LINE) ?? [])],
     noteLines(notes, LEVEL_KEYS, null),
@@ -82,8 +90,9 @@ function noteLines(notes: string, fieldKeys: Record<string, string[]>, author: s
 }
 
 function isPlainText(line: string): boolean {
-  const isMarked = /^\s*(?:[;>]|::|comment)|\\n/i.test(line);
-  return !isMarked && !isMovesLine(line) && !parseBoardLine(line) && withUsualSpellings([line])[0] === line;
+  const isMarked = /^\s*(?:[;>]|::|comment)|\\n/i.test(withUsualWidths(line));
+  const hasMoves = isMovesLine(line) || labelledMoves(line) !== null;
+  return !isMarked && !hasMoves && !parseBoardLine(line) && withUsualSpellings([line])[0] === line;
 }
 
 function rowLines(board: Board): string[] {

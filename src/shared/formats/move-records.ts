@@ -8,22 +8,25 @@ import { replay } from '../sokoban/replay';
 import { tidyLine } from './fields';
 import type { Reading } from './reading';
 import { type Records, recordsFrom } from './records';
+import { labelledMoves } from './spellings';
 import {
+  bareMoves,
   hasKnownKey,
   isBlank,
   isMovesLine,
   isPartOfCount,
   namesRecord,
+  parseKeyLine,
   splitRecordLine,
   withoutSemicolon,
 } from './text-lines';
 import { readNotes } from './text-notes';
-import { LONGEST_WORD } from './text-titles';
+import { isTitleKey, LONGEST_WORD } from './text-titles';
 
 export const UNTITLED_RECORD = 'Solution';
 const UNTITLED_GAME = 'Saved game';
-/** With counts after the letters and `x-y` for a walk, as some web players write. */
-const OTHER_NOTATION = /^(?=.*[lurd])[lurd\d,-]+$/i;
+/** With counts after the letters and `x-y` for a walk, as some web players write; YSokoban's pushes; arrows. */
+const OTHER_NOTATION = /^(?:(?=.*[lurd])[lurd\d,-]+|=\([a-z\d,-]+\)?|[←↑→↓\s]+)$/i;
 
 interface Played {
   /** Every move of the record, with capitals for the pushes. */
@@ -81,14 +84,17 @@ export function readRecords(
   firstLine: number,
   check: RecordCheck,
   reading: Reading,
-  isOurs = false,
+  { isOurs = false, isUntitled = false } = {},
 ): { ownLines: string[]; records: Records } {
   const ownLines: string[] = [];
   const kept: KeptRecord[] = [];
   let text = ownLines;
   for (let index = 0; index < lines.length; index++) {
-    const line = lines[index] ?? '';
-    const inline = inlineRecord(line, lines, index + 1);
+    const typed = lines[index] ?? '';
+    const isUnderTitle = !isOurs && namesRecord(text.at(-1) ?? '');
+    const line = isUnderTitle && isMovesLine(bareMoves(typed)) ? bareMoves(typed) : typed;
+    const inline =
+      inlineRecord(line, lines, index + 1) ?? (isOurs ? null : provedRecord(lines, index, check));
     if (inline?.moves === 'undefined') continue;
     if (!inline && !isMovesLine(line)) {
       text.push(line);
@@ -126,7 +132,29 @@ export function readRecords(
       reading.warn(`${name} at line ${figure(firstLine + start)} is left out, because ${checked.error}.`);
     }
   }
+  if (isUntitled && !ownLines.some(isTitleKey)) ownLines.push(...takeLevelKeys(kept));
   return { ownLines, records: recordsOf(kept) };
+}
+
+/** BoxMan takes `Title:` and `Author:` as the level's wherever they stand, so its files have them under moves too. */
+function takeLevelKeys(kept: KeptRecord[]): string[] {
+  const lines = kept.find((record) => record.lines.some(isTitleKey))?.lines ?? [];
+  return ['title', 'author'].flatMap((key) => {
+    const index = lines.findIndex((line) => parseKeyLine(line)?.key === key);
+    return index === -1 ? [] : lines.splice(index, 1);
+  });
+}
+
+/** Under any label, in any language, moves that solve the level are a solution. */
+function provedRecord(
+  lines: readonly string[],
+  index: number,
+  check: RecordCheck,
+): { title: string; moves: string } | null {
+  const parts = labelledMoves(lines[index] ?? '');
+  if (!parts) return null;
+  const wrapped = lines.slice(index + 1, endOfMoves(lines, index + 1)).join('');
+  return solves(check(parts.moves + wrapped)) ? { title: tidyLine(parts.label), moves: parts.moves } : null;
 }
 
 export function solves(checked: Result<Played> | undefined): boolean {
@@ -179,7 +207,8 @@ function titleIndex(text: readonly string[]): number {
   const index = text.findLastIndex((line) => !isBlank(line));
   const line = text[index] ?? '';
   const standsAlone = index === 0 || isBlank(text[index - 1]);
-  return namesRecord(line) || (standsAlone && !hasKnownKey(line)) ? index : -1;
+  const isLabel = standsAlone || /[:：]\s*$/.test(line);
+  return namesRecord(line) || (isLabel && !hasKnownKey(line)) ? index : -1;
 }
 
 function recordTitle(line: string): string {

@@ -13,9 +13,9 @@ interface Group {
   keyLines: string[];
 }
 
-const QUOTED_WALL = /["'`](?:\\?\r?\n|\\n)?[-_ \d]{0,256}#/;
+const QUOTED_WALL = /["'`]\(?(?:\\?\r?\n|\\n)?[-_ \d]{0,256}#/;
 const STRING =
-  /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|`[^`]*`?|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?/;
+  /R"\([\s\S]*?(?:\)"|$)|"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|`[^`]*`?|"[^"\\\n]*(?:\\(?:\r?\n|.)[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?/;
 const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#).*/;
 /** A code fence and an index such as `[0]` are read whole, so that they open nothing. */
 const TOKEN = new RegExp(`\`{3}\\w*|(${STRING.source})|(${COMMENT.source})|\\[\\w+\\]|\\w+|\\S|\\n`, 'g');
@@ -57,7 +57,7 @@ export function levelsInSource(source: string): string | null {
     } else if (literal) {
       const value = unquoted(literal);
       const isKey = /^ ?:/.test(text.slice(index + token.length, index + token.length + 2));
-      if (strings.isEmpty && isRows(value) && !/^[[{(=:,]/.test(previous) && !value.includes('\n'))
+      if (strings.isEmpty && isRows(value) && !/^[[{(=:,]/.test(previous) && !/[\n|]/.test(value))
         return null;
       if (!isKey && isRows(value) && key !== 'Title') strings.addRows(value, line);
       else if (value.trim() === '' && !key) strings.addEmptyRow();
@@ -153,6 +153,7 @@ class Strings {
 }
 
 function unquoted(literal: string): string {
+  if (literal.startsWith('R')) return literal.replace(/^R"\(|\)"$|\r/g, '');
   const quote = /^(?:"""|'''|.)/.exec(literal)?.[0] ?? '';
   const inner = literal.slice(quote.length, literal.endsWith(quote) ? -quote.length : undefined);
   const escapes: Record<string, string> = { n: '\n', t: '\t', r: '', '\n': '' };

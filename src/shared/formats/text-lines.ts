@@ -36,12 +36,13 @@ const RECORD_WORD = /^(?:(?:best|optimal|reverse) )?(?:solution|save ?game|saved
 const BREAK = new RegExp(['\f', '\x1a', '\ufeff', 'ï»¿'].join('|'));
 /** Stands at the start of a line that begins a new page or file, and so continues no board. */
 export const NEW_PAGE = '\f';
-const COMMENT_START = /^[\s;]*comments?\s*(?:[:：]\s?(.*))?$/i;
-const COMMENT_END = /^[\s;]*comments?[-_ ]?end\s*(?:[:：]\s*)?$/i;
+const COMMENT_START = /^[\s;]*comments?\s*(?::\s?(.*))?$/i;
+const COMMENT_END = /^[\s;]*comments?[-_ ]?end\s*(?::\s?(.*))?$/i;
+const MAY_END_COMMENT = /comments?[-_ －＿]?end|ｃｏｍｍｅｎｔ/i;
 const BRACKETED = /\([^()]*\)|\[[^[\]]*\]/g;
-/** A score or a remark beside the moves: `2/1`, `(2 moves)`. */
-const SCORE =
-  /^(?:\d+(?:\/\d+)+|\([^()]{0,80}[^lurd\d\s()][^()]{0,80}\))\s|\s(?:\d+(?:\/\d+)+|\([^()]{0,80}[^lurd\d\s()][^()]{0,80}\))$/gi;
+/** A score or a remark beside the moves: `2/1`, `[2/1]`, `(2 moves)`. */
+const SCORE = /\[?\d{1,9}(?:\/\d{1,9}){1,9}\]?|\((?=[^()]{0,80}[^lurd\d\s()])[^()]{1,80}\)/.source;
+const BESIDE_MOVES = new RegExp(`^(?:${SCORE})\\s|(?:\\s|(?<=[lurd]))(?:${SCORE})$|\\s(?:;|//).*`, 'gi');
 const LONGEST_LABEL = 300;
 
 /**
@@ -51,7 +52,12 @@ const LONGEST_LABEL = 300;
 export function splitLines(text: string, onProgress?: OnProgress): Generator<string> {
   const lines = linesOf(text, onProgress);
   const paged = BREAK.test(text) ? withPagesMarked(lines) : lines;
-  return /comments?[-_ ]?end/i.test(text) ? withCommentBlocksKeyed(paged) : paged;
+  return MAY_END_COMMENT.test(text) ? withCommentBlocksKeyed(paged, mayBeOurs(text)) : paged;
+}
+
+/** Whether the text starts and ends its lines as `makeSok` does. */
+export function mayBeOurs(text: string): boolean {
+  return text.startsWith('Collection: ') && !text.includes('\r');
 }
 
 function* withPagesMarked(lines: Iterable<string>): Generator<string> {
@@ -129,44 +135,62 @@ export function isPartOfCount(line: string | undefined): boolean {
   return line !== undefined && /^[\d\s()*]+$/.test(line) && !isBlank(line);
 }
 
+/** As an East Asian input method types them, and without the invisible characters that web pages put in. */
+export function withUsualWidths(text: string): string {
+  return text
+    .replace(/[\uff01-\uff5e\u3000﹕︰]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '');
+}
+
 /** Parts a line such as `Solution (Moves: 2, Pushs: 1): rR` at the last colon that is outside brackets. */
-export function splitRecordLine(line: string): { label: string; moves: string } | null {
+export function splitAtLabel(line: string): { label: string; moves: string } | null {
+  if (!line.includes(':')) return null;
   const text = withoutSemicolon(line).trim();
-  // JSoko writes these two under a solution.
-  if (!namesRecord(text) || /^solution (?:name|comment)/i.test(text)) return null;
   const start = text.slice(0, LONGEST_LABEL).replace(BRACKETED, (part) => ' '.repeat(part.length));
   const colon = start.lastIndexOf(':');
-  if (colon === -1) return null;
-  const value = text
-    .slice(colon + 1)
-    .trim()
-    .replace(SCORE, '')
-    .trim();
-  return { label: text.slice(0, colon), moves: value.replace(/^"(.*)"$|\.$/, '$1') };
+  return colon === -1 ? null : { label: text.slice(0, colon), moves: bareMoves(text.slice(colon + 1)) };
+}
+
+export function splitRecordLine(line: string): { label: string; moves: string } | null {
+  // JSoko writes these two under a solution.
+  return namesRecord(line) && !/^[\s;]*solution (?:name|comment)/i.test(line) ? splitAtLabel(line) : null;
+}
+
+/** Without the score, remark, quotes and full stop that people put around moves. */
+export function bareMoves(text: string): string {
+  const moves = text.trim().replace(BESIDE_MOVES, '').trim();
+  return moves.replace(/[.。;]$/, '').replace(/^["'`“‘「](.*)["'`”’」]$/, '$1');
 }
 
 /**
  * Gives each line of a `Comment:` block a key of its own, so that nothing in it is taken for more than a note. A
  * `Comment:` is one line long unless its end comes before the next one.
  */
-function* withCommentBlocksKeyed(lines: Iterable<string>): Generator<string> {
+function* withCommentBlocksKeyed(lines: Iterable<string>, isOurs: boolean): Generator<string> {
+  const mayBeKey = isOurs ? /^[\s;]*comment/i : /comment|ｃｏｍｍｅｎｔ/i;
   let held: string[] = [];
   let mayGoOn = false;
   for (const line of lines) {
-    const start = COMMENT_START.exec(line);
-    if (COMMENT_END.test(line)) {
+    const keyed = mayBeKey.test(line) ? withUsualKeyWidths(line) : '';
+    const [start, end] = [COMMENT_START.exec(keyed), COMMENT_END.exec(keyed)];
+    if (end) {
+      const first = COMMENT_START.exec(withUsualKeyWidths(held[0] ?? ''))?.[1] ?? '';
       for (const [index, own] of held.entries())
-        yield `Comment: ${index === 0 ? (COMMENT_START.exec(own)?.[1] ?? '') : withoutSemicolon(own)}`;
-      yield 'Comment:';
+        yield `Comment: ${index === 0 ? first : withoutSemicolon(own)}`;
+      yield `Comment: ${end[1] ?? ''}`;
       [held, mayGoOn] = [[], false];
     } else if (start && !mayGoOn) {
       yield* held;
       [held, mayGoOn] = [[line], !start[1]?.trim()];
     } else if (held.length > 0) {
       held.push(line);
-      // A block may quote `Comment:` too, but after a board that is the next level's.
-      mayGoOn &&= !line.includes('#');
+      // A block may quote `Comment:` too, but after a board or a record it is theirs.
+      mayGoOn &&= !line.includes('#') && !namesRecord(line);
     } else yield line;
   }
   yield* held;
+}
+
+function withUsualKeyWidths(line: string): string {
+  return line.replace(/^[^:：]*[:：]?/, withUsualWidths);
 }

@@ -24,6 +24,7 @@ type Place = 'header' | 'first' | 'between';
 
 const NUMBER = /^(?:level ?)?\d+$/i;
 const NUMBER_AND_NAME = /^(?:level ?)?\d+(?: ['"].*)?$/i;
+const LEVEL_DIRECTIVE = /^\s*;(?:LEVEL |[Ll]evel \d+\s*$)/;
 const RULER = /^[-_=#*~ ]*$/;
 /** A title that is spelled with l, u, r and d is a word or two. */
 export const LONGEST_WORD = 12;
@@ -60,7 +61,9 @@ export function findHeading(
   if (last === undefined || end <= from) return null;
   const touchesBoard = end === lines.length;
 
-  const credited = findCreditedHeading(lines, Math.max(start, from), end, place);
+  const credited =
+    (touchesBoard ? findLevelDirective(lines, Math.max(start, from)) : null) ??
+    findCreditedHeading(lines, Math.max(start, from), end, place);
   if (credited) return credited;
 
   // `; 7`, with a name or notes under it.
@@ -78,11 +81,19 @@ export function findHeading(
   const standsAlone =
     start === end - 1 ||
     (hasSemicolon(last) && (!hasSemicolon(lines[end - 2]) || NUMBER_AND_NAME.test(title.normalize('NFKC'))));
-  const isRecord = isMovesLine(last) && (title.length > LONGEST_WORD || isSolution(last));
+  const isRecord = (isMovesLine(last) && title.length > LONGEST_WORD) || isSolution(last);
   return title && standsAlone && !isRecord ? { start: end - 1, title, notes: [], touchesBoard } : null;
 }
 
-/** A title with keys under it, above the board: `;LEVEL 1`, `;AUTHOR A. Author`, as Emacs and xsok have it. */
+/** In the files of Emacs and xsok, `;LEVEL` starts a level, and every `;` line down to the board is its own. */
+function findLevelDirective(lines: readonly string[], from: number): Heading | null {
+  const start = lines.findLastIndex((line) => !hasSemicolon(line) || LEVEL_DIRECTIVE.test(line));
+  const line = lines[start] ?? '';
+  if (start < from || !LEVEL_DIRECTIVE.test(line)) return null;
+  return { start, title: titleIn(line), notes: lines.slice(start + 1), touchesBoard: true };
+}
+
+/** A title with keys under it, above the board. */
 function findCreditedHeading(
   lines: readonly string[],
   start: number,

@@ -8,8 +8,17 @@ import { type FoundBoard, findBoards, type Passage } from './find-boards';
 import { type RecordCheck, readRecords, recordCheckFor, solves } from './move-records';
 import type { Reading } from './reading';
 import { joinRecords } from './records';
-import { withUsualSpellings } from './spellings';
-import { isBlank, LEVEL_KEYS, namesRecord, PACK_KEYS, splitLines } from './text-lines';
+import { labelledMoves, withUsualSpellings } from './spellings';
+import {
+  isBlank,
+  isMovesLine,
+  LEVEL_KEYS,
+  mayBeOurs,
+  namesRecord,
+  PACK_KEYS,
+  splitLines,
+  splitRecordLine,
+} from './text-lines';
 import { copyrightIn, readNotes } from './text-notes';
 import {
   findHeading,
@@ -33,7 +42,8 @@ interface Defaults {
 /** Reads SOK, XSB and plain text. Null if there is no board in it. */
 export function parseText(text: string, reading: Reading): Draft | null {
   const lines = splitLines(text, (share) => reading.report(FINDING_SHARE * share));
-  const { header, boards } = findBoards(lines, reading);
+  // This program writes no full-width row, but may have written such a note.
+  const { header, boards } = findBoards(lines, reading, !mayBeOurs(text) || !text.includes('#'));
   if (boards.length === 0) return null;
   const passages = [header, ...boards.map(({ below }) => below)];
   respell(passages, text);
@@ -44,8 +54,11 @@ export function parseText(text: string, reading: Reading): Draft | null {
     const [above, below] = [passages[index], passages[index + 1]];
     if (!above || !below) return null;
     const place = index > 0 ? 'between' : hasKeysAboveBoards(passages) ? 'first' : 'header';
-    const heading =
-      keyedHeadings?.[index] ?? findHeading(above.lines, from, place, (line) => solves(check?.(line)));
+    const isSolution = (line: string): boolean => {
+      const moves = isMovesLine(line) ? line : !above.isOurs && labelledMoves(line)?.moves;
+      return !!moves && solves(check?.(moves));
+    };
+    const heading = keyedHeadings?.[index] ?? findHeading(above.lines, from, place, isSolution);
     if (!heading) return null;
     const named = titleBelow(below, index === boards.length - 1, heading);
     if (named && !heading.touchesBoard && named !== heading.title && !isNumber(heading.title)) return null;
@@ -84,12 +97,12 @@ export function parseText(text: string, reading: Reading): Draft | null {
 
 /** In what this program wrote, a note such as `作者：…` was a note when it was saved, and stays one. */
 function respell(passages: Passage[], text: string): void {
-  const mayBeOurs = text.startsWith('Collection: ') && !text.includes('\r');
+  const hasOurStart = mayBeOurs(text);
   const hasOurHeading = passages.map(
     ({ lines }) => lines.at(-3) === '' && !!lines.at(-2) && lines.at(-1) === '',
   );
   for (const [index, passage] of passages.entries()) {
-    passage.isOurs = mayBeOurs && hasOurHeading[Math.max(0, index - 1)] === true;
+    passage.isOurs = hasOurStart && hasOurHeading[Math.max(0, index - 1)] === true;
     if (!passage.isOurs) passage.lines = withUsualSpellings(passage.lines);
   }
 }
@@ -112,14 +125,17 @@ function readLevel(text: LevelText, defaults: Defaults, reading: Reading): PackL
   const { found, check, number, heading, underTitle } = text;
   const skipped = underTitle ? 1 : 0;
   const { lines, firstLine, isOurs } = found.below;
-  const { ownLines, records } = readRecords(
-    lines.slice(skipped),
-    firstLine + skipped,
-    check,
-    reading,
+  const isUntitled = !underTitle && (!heading?.title || isNumber(heading.title));
+  const below = readRecords(lines.slice(skipped), firstLine + skipped, check, reading, {
     isOurs,
-  );
-  const noteLines = [...(heading?.notes ?? []), ...ownLines];
+    isUntitled,
+  });
+  const notesAbove = heading?.notes ?? [];
+  const above = notesAbove.some(splitRecordLine)
+    ? readRecords(notesAbove, found.firstLine - notesAbove.length, check, reading)
+    : null;
+  const records = above ? joinRecords(above.records, below.records) : below.records;
+  const noteLines = [...(above?.ownLines ?? notesAbove), ...below.ownLines];
   const fields = readNotes(noteLines, LEVEL_KEYS);
   const titles = [...new Set([fields.title, underTitle, heading?.title])].filter((title) => !!title);
   const [title = '', ...overridden] = titles;

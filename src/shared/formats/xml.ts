@@ -23,8 +23,10 @@ import { type LevelSource, outlineXml } from './xml-outline';
 type Defaults = Pick<PackLevel, 'author' | 'maxMoves' | 'problem'>;
 
 /** How many levels go to the parser in one call. */
-const BATCH = 64;
+const BATCH = 256;
 const BETWEEN_ROWS = /<\/l>(?<=<l>[^<]*<\/l>)\s*<l>/gi;
+const AFTER_ROWS = /(<\/l>)\s*(<\/level>)$/i;
+const SIZES = / (?:Width|Height)="\d+"(?=[\s/>])/g;
 /** A character that XML does not allow. */
 const ROW_END = '\uffff';
 
@@ -50,7 +52,7 @@ export function parseXml(text: string, reading: Reading): Result<Draft> {
   const defaults = new Map<Element, Defaults>([[root, packDefaults]]);
   let batch: Element[] | null = null;
   const levels = sources.map((source, index) => {
-    if (index % BATCH === 0) batch = parseTogether(sources.slice(index, index + BATCH).map(withRowsJoined));
+    if (index % BATCH === 0) batch = parseTogether(sources.slice(index, index + BATCH).map(withFewerNodes));
     reading.report(index / sources.length);
     const { collection } = source;
     const inherited =
@@ -76,9 +78,13 @@ function inherit(element: Element, defaults: Defaults, owner: string, reading: R
   };
 }
 
-/** The parser's time goes by the number of elements, so rows that are plain text reach it as one. */
-function withRowsJoined({ startTag, rest }: LevelSource): string {
-  return startTag + rest.replace(BETWEEN_ROWS, ROW_END);
+/**
+ * The parser's time goes by the number of nodes. So rows that are plain text reach it as one element, without the
+ * padding around them or the sizes, which are measured anyway.
+ */
+function withFewerNodes({ startTag, rest }: LevelSource): string {
+  const tag = startTag.includes("'") ? startTag : startTag.replace(SIZES, '');
+  return tag + rest.trimStart().replace(BETWEEN_ROWS, ROW_END).replace(AFTER_ROWS, '$1$2');
 }
 
 /** For a level that has a fault, or is in a batch with one: mends what it can, and warns. */

@@ -1,4 +1,6 @@
 import { ok, type Result } from '../base/result';
+import { namesField } from '../formats/spellings';
+import { withUsualWidths } from '../formats/text-lines';
 import { expandMoves, type MoveString } from './move-string';
 
 export interface PastedMoves extends MoveString {
@@ -8,8 +10,6 @@ export interface PastedMoves extends MoveString {
 
 const LABEL_WORD =
   /^(?:solutions?|solved|best|moves?|pushes|level|puzzle|round|stage|results?|snapshot|save(?:d|game)?|reverse)\b/i;
-/** What follows these keys is prose, even if it is spelled with l, u, r and d. */
-const NOTE_KEY = /^(?:title|author|collection|set|name|comment|copyright|date|e-?mail|url)\s*:/i;
 const FIRST_WORD = /^(?:\p{Lu}?\p{Ll}{2,}|\p{Lu}{3,})(?!\p{L})/u;
 const NAME = /^\p{Lu}\p{Ll}{2,11}$/u;
 const BRACKETED = /\([^()]*\)/g;
@@ -19,15 +19,18 @@ const LABEL_END = /:(?![()]\s|[()]$)(?!(?<=\d:)\d\d\b)/g;
 const AFTERWORD = /\s(?:\/\/|;|\d+\/\d+\b|\d+ (?:moves|pushes)\b)/i;
 /** Programs wrap long strings anywhere, even between a count and its letter. */
 const ENDS_IN_COUNT = /\d$/;
+/** Mail marks a wrapped line with `=`, and a shell with a backslash. */
+const MARKED_WRAP = /(?<=[lurd\d()])[=\\]\r?\n(?=[lurd\d()]+[=\\]?$)/gim;
+/** `Moves: 12` gives a figure, where `Solution: 12` starts a count. */
+const FIGURE = /^(?!.*(?:solution|snapshot|save|lurd)).*: ?\d+$/i;
 /** A label that lacks its colon: `Solution (2/1) rR`, `Solution 2/1 rR`. */
 const SOLUTION_LABEL = /^solution(?: ?\([^()]*\)| \d+(?:\/\d+)+)?(?= ?[\d(]*[lurd][lurd\d()]*$)/i;
 
 /** Finds the moves in text as it comes from a mail, a forum or another program. */
 export function parsePastedMoves(text: string): Result<PastedMoves> {
   const labels: string[] = [];
-  // An East Asian input method types full-width letters, digits and colons.
-  const lines = text
-    .normalize('NFKC')
+  const lines = withUsualWidths(text)
+    .replace(MARKED_WRAP, '')
     .split(/\r\n?|\n/)
     .map((line) => (/^[lurd]*$/i.test(line) ? line : movesOn(line, labels)));
   const expanded = expandMoves(
@@ -44,7 +47,8 @@ function movesOn(quoted: string, labels: string[]): string {
   };
   const line = quoted.replace(/^[\s>]+/, '').trimEnd();
   const start = labelLength(line);
-  if (NOTE_KEY.test(line) || beginsWithWord(line.slice(start).trimStart())) return setAside(line);
+  const isNote = start > 0 && (namesField(line) || FIGURE.test(line));
+  if (isNote || beginsWithWord(line.slice(start).trimStart())) return setAside(line);
   setAside(line.slice(0, start));
   const rest = line.slice(start).replace(BRACKETED, (part) => (isRemark(part) ? setAside(part) : part));
   const end = AFTERWORD.exec(rest)?.index ?? rest.length;

@@ -56,12 +56,30 @@ test('warnings are bounded in number', () => {
 });
 
 // Read in quadratic time, a line of this length would outlast the test's timeout.
-test.each([' ', '#', '1', '(', '> ', ';', '\r', 'a:', '&a', '<a ', '"', '<!--', '\\n', '[code='])(
-  'a very long line of %j leaves the level before it whole',
-  (unit) => {
-    const line = `${unit.repeat(300_000 / unit.length)}x`;
-    const xml = xmlPack([xmlLevel('A', '#####|#@$.#|#####'), xmlLevel(line, line)], '', 'T');
-    for (const pack of [packOf(`${RIGHT}\n\n${line}\nTitle: ${line}`), packOf(xml)])
-      expect(pack.levels[0]?.board.join('\n')).toBe(RIGHT);
-  },
-);
+test.each([
+  ' ',
+  '#',
+  '1',
+  '(',
+  '> ',
+  ';',
+  '\r',
+  'a:',
+  '&a',
+  '<a ',
+  '"',
+  '<!--',
+  '\\n',
+  '[code=',
+  '1/',
+  '"#',
+  '【',
+  'Solution: 1',
+  'comment ',
+  '：',
+])('a very long line of %j leaves the level before it whole', (unit) => {
+  const line = `${unit.repeat(300_000 / unit.length)}x`;
+  const xml = xmlPack([xmlLevel('A', '#####|#@$.#|#####'), xmlLevel(line, line)], '', 'T');
+  for (const pack of [packOf(`${RIGHT}\n\n${line}\nTitle: ${line}`), packOf(xml)])
+    expect(pack.levels[0]?.board.join('\n')).toBe(RIGHT);
+});

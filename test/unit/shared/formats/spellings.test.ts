@@ -27,6 +27,22 @@ test.each([
   'Solution：ｒＲ',
   '答案（移动：２，推动：１）：rR',
   'Решение: rR',
+  'Solution (Moves: 2, Pushs: 1, DateTime: 2020-01-02 10:11:12): rR',
+  'Solution1: rR',
+  'Solutions: rR',
+  'Solution: rR [2/1]',
+  'Solution: rR ; the best',
+  'Solution: rR(2/1)',
+  'Solution：「rR」。',
+  'Solution\nrR (2/1)',
+  'Solution: r\u200bR',
+  '// Solution: rR',
+  'Best moves: r\nR',
+  "Ann's way: rR",
+  '最佳答案：ｒＲ',
+  '【答案】rR',
+  '答案：１\nｒＲ',
+  'My way:\nrR',
 ])('%j is a solution', (record) => {
   for (const gap of ['\n', '\n\n']) {
     const pack = packOf(`${B}${gap}${record}\n\n${RIGHT}`);
@@ -37,6 +53,18 @@ test.each([
     ]);
     expect(pack.levels[0]).toMatchObject({ notes: '' });
   }
+});
+
+test.each(['=(C2-E2)', '→ →'])('%j is left out with a warning', (moves) => {
+  expect(packOf(`${B}\nSolution: ${moves}`).warnings).toEqual([
+    expect.stringContaining('not in LURD notation'),
+  ]);
+});
+
+test('a title under moves is theirs if the level has its own', () => {
+  expect(packOf(`Nook\n${B}\n\nSolution\nrR\nTitle: Mine`).levels).toMatchObject([
+    { title: 'Nook', solutions: [{ notes: 'Title: Mine' }] },
+  ]);
 });
 
 test('a lone level may have its solution above it', () => {
@@ -60,6 +88,10 @@ test.each([
   'Название: 小屋\nАвтор: 张三',
   'Title = 小屋\nAuthor - 张三',
   ';TITLE 小屋\n;AUTHOR 张三',
+  '标　题：小屋\n作　者：张三',
+  'Title　小屋\nBy: 张三',
+  '// Title: 小屋\n# Author(s): 张三',
+  'Solution\nrR\nTitle: 小屋\nAuthor: 张三',
 ])('%j gives the title and the author', (keys) => {
   expect(packOf(`${B}\n${keys}`).levels).toMatchObject([{ title: '小屋', author: '张三', notes: '' }]);
 });
@@ -68,6 +100,12 @@ test.each([
   'Author of many levels',
   'Title 2',
   'Moves: 12',
+  'Mood: Dull',
+  'Path: Dull',
+  'A word on the solution:',
+  '答案：',
+  'First step: r',
+  'By the way',
   'Name: Bob',
   'Game over',
   'Path to glory',
@@ -95,6 +133,18 @@ test.each([
   ]);
 });
 
+test('every `;` line from `;LEVEL` down to the board is that level’s', () => {
+  const text = `;MAXLEVEL 2\n;LEVEL A\n;AUTHOR Ann\n;RATING 3\n${B}\n;LEVEL B\n;SOLUTION L\n${LEFT}`;
+  expect(packOf(text).levels).toMatchObject([
+    { title: 'LEVEL A', author: 'Ann', notes: 'RATING 3', solutions: [] },
+    { title: 'LEVEL B', author: null, notes: '', solutions: [{ lurd: 'L' }] },
+  ]);
+});
+
+test('`Game=` names another game as `Game:` does', () => {
+  expect(packOf(`Game=Hexoban\n\n${B}`).levels[0]?.problem).toContain('another game');
+});
+
 test('a name and an author can stand above each board', () => {
   expect(packOf(`One\nAuthor: Ann\n${B}\n\nTwo\nAuthor: Ben\n${B}`).levels).toMatchObject([
     { title: 'One', author: 'Ann' },
@@ -107,6 +157,8 @@ describe('a comment block', () => {
     ['Comment:', 'Comment-End:'],
     ['Comment: See', 'Comment_end:'],
     ['COMMENT：', 'Comment End'],
+    ['Ｃｏｍｍｅｎｔ：', 'Ｃｏｍｍｅｎｔ－Ｅｎｄ：'],
+    ['Comment:', 'Comment-End: of Ann'],
   ])('from %j to %j holds boards and moves as notes', (start, end) => {
     const pack = packOf(`${B}\n${start}\n${LEFT}\n\nSolution: rR\n${end}\nTitle: One\n\n${RIGHT}`);
     expect([boardsOf(pack), lurdsOf(pack), titlesOf(pack)]).toEqual([
@@ -126,7 +178,7 @@ describe('a comment block', () => {
 });
 
 test('notes and titles that this program saved without marking them stay what they were', () => {
-  const notes = '作者：张三\nTitle：小屋\nMoves: rR';
+  const notes = '＃＃＃\n作者：张三\nTitle：小屋\nMoves: rR\nMine: rR\n；Comment-End:';
   const pack = packOf(`Collection: Mine\n\n标题：一\n\n${B}\n${notes}\n\n2\nr\n\nName: Two\n\n${RIGHT}\n`);
   expect(pack.levels).toMatchObject([
     { title: '标题：一', author: null, notes, solutions: [], savedGames: [{ title: '2', lurd: 'r' }] },
@@ -165,6 +217,12 @@ describe('rows in quotes', () => {
 
   test.each([
     ['lines of text', each((row) => `"${row}",`).join('\n\n')],
+    ['curly quotes', each((row) => `“${row}”，`).join('\n\n')],
+    ['BASIC', each((row) => `10 DATA "${row}"`).join('\n\n')],
+    ['YAML', each((row) => `  - "${row}"`).join('\n\n')],
+    ['run lengths', '"6#|#@-$.#|6#"\n"5#|#.$@#|5#"'],
+    ['C++ raw strings', `auto a = R"(${B})";\nauto b = R"(\n${LEFT}\n)";`],
+    ['continued strings', [B, LEFT].map((board) => `a = "${board.replaceAll('\n', '\\n\\\n')}";`).join('\n')],
     ['JSON on one line', JSON.stringify(rows)],
     ['JSON', JSON.stringify({ levels: rows }, null, 2)],
     ['one flat array', JSON.stringify(rows.flat(), null, 2)],

@@ -31,6 +31,12 @@ const awkward = fc.constantFrom(
     'Name:',
     'Author Ann',
     'Moves: R',
+    'Mine: R',
+    '【答案】',
+    'Ｃｏｍｍｅｎｔ：',
+    '// ',
+    'R (1/1)',
+    ';LEVEL 1',
     'Solution R',
     'solution name: x',
     '；',
@@ -118,10 +124,12 @@ const packs = fc
   );
 const numRuns = Number(process.env.RUNS ?? 300);
 
-test('a pack comes back from SOK as it was', () => {
+test('a pack comes back from SOK as it was, with either line end', () => {
   fc.assert(
     fc.property(packs, (pack) => {
-      expect(packOf(makeSok(pack))).toEqual(pack);
+      const sok = makeSok(pack);
+      expect(packOf(sok)).toEqual(pack);
+      expect(packOf(sok.replaceAll('\n', '\r\n'))).toEqual(pack);
       expect(lossesInSok(pack)).toEqual([]);
     }),
     { numRuns },

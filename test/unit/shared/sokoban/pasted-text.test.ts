@@ -17,6 +17,8 @@ test.each([
   ['r1\n2R', `r${'R'.repeat(12)}`],
   ['1\n2R', 'R'.repeat(12)],
   ['２ｒＲ', 'rrR'],
+  ['r\u200bR\u00adl', 'rRl'],
+  ['1=\r\n2\\\nR', 'R'.repeat(12)],
   ['> rrU\n>> ll', 'rrUll'],
 ])('%j is %s', (text, letters) => {
   expect(parse(text)).toMatchObject({ letters, labels: [], strayCount: 0 });
@@ -28,6 +30,8 @@ test.each([
   ['Solution 96/25\nrR', ['Solution 96/25']],
   ['Solution (Moves: 2, Pushs: 1) rR', ['Solution (Moves: 2, Pushs: 1)']],
   ['答案：rR', ['答案:']],
+  ['标题：Dull\nrR', ['标题:Dull']],
+  ['Moves: 2\nPushes: 1\nrR', ['Moves: 2', 'Pushes: 1']],
   ['Level 12\nrR', ['Level 12']],
   ['Round 3\nrR', ['Round 3']],
   ['Author: Rudd\nrR', ['Author: Rudd']],
