@@ -1,7 +1,7 @@
 import { count, quote, shorten } from '../../shared/base/words';
+import { type PastedMoves, parsePastedMoves } from '../../shared/formats/pasted-moves';
 import type { Game } from '../../shared/sokoban/game';
 import { Paste } from '../../shared/sokoban/paste';
-import { type PastedMoves, parsePastedMoves } from '../../shared/sokoban/pasted-text';
 import { desktop } from '../desktop';
 import { shortcutOf } from '../shortcuts';
 import { advanceGame, changeGame, currentGame } from '../state/game';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { decoderFor } from '../../../../src/main/files/decode';
 import { parseFolder } from '../../../../src/shared/formats/parse-pack';
 import { parsePastedBoards } from '../../../../src/shared/formats/pasted-boards';
-import { parsePastedMoves } from '../../../../src/shared/sokoban/pasted-text';
+import { parsePastedMoves } from '../../../../src/shared/formats/pasted-moves';
 import { boardsOf, LEFT, lurdsOf, packOf, RIGHT, titlesOf } from '../../../support/packs';
 
 const B = '######\n#@ $.#\n######';

@@ -1,7 +1,7 @@
 import { ok, type Result } from '../base/result';
-import { namesField } from '../formats/spellings';
-import { withUsualWidths } from '../formats/text-lines';
-import { expandMoves, type MoveString } from './move-string';
+import { expandMoves, type MoveString } from '../sokoban/move-string';
+import { namesField } from './spellings';
+import { withUsualWidths } from './text-lines';
 
 export interface PastedMoves extends MoveString {
   /** Text that was recognised as not being moves. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parsePastedMoves } from '../../../../src/shared/sokoban/pasted-text';
+import { parsePastedMoves } from '../../../../src/shared/formats/pasted-moves';
 
 function parse(text: string) {
   const moves = parsePastedMoves(text);
