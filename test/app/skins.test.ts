@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { expect } from 'vitest';
-import { TILES } from '../../src/shared/graphics/skins/tiles';
+import { TILES } from '../../src/shared/graphics/skin';
 import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { xmlLevel, xmlPack } from '../support/boards';
 import { flatSkin, hexOf, makePng, tileColour } from '../support/skins';

@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../../src/shared/sokoban/direction';
 import { markedSquares, neighbourOffsets } from '../../src/shared/sokoban/grid';
 import type { Level } from '../../src/shared/sokoban/level';
-import { solutionOf } from '../../src/shared/sokoban/replay';
+import { solutionOf } from '../../src/shared/sokoban/scores';
 import { pick, type Random } from './random-levels';
 
 /** Wanders backwards from the solved board, for a new start and a wasteful solution. Null without a push. */

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { count, shorten } from '../../shared/base/words';
 import { type Board, widthOf } from '../../shared/sokoban/board';
-import { survey } from '../../shared/sokoban/survey';
+import { survey } from '../../shared/sokoban/level';
 import {
   encodingOption,
   FILE_HELP,

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { count, figure } from '../../shared/base/words';
-import { replay } from '../../shared/sokoban/replay';
 import type { Measure } from '../../shared/sokoban/scores';
-import { scoreOf } from '../../shared/sokoban/scores';
+import { replay, scoreOf } from '../../shared/sokoban/scores';
 import {
   addMovesOptions,
   encodingOption,

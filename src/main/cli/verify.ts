@@ -2,8 +2,7 @@ import type { Command } from 'commander';
 import { figure } from '../../shared/base/words';
 import { type FirstDeadlock, firstDeadlock } from '../../shared/sokoban/deadlocks/detector';
 import { stepsOf } from '../../shared/sokoban/direction';
-import { replay } from '../../shared/sokoban/replay';
-import { type Score, scoreOf } from '../../shared/sokoban/scores';
+import { replay, type Score, scoreOf } from '../../shared/sokoban/scores';
 import {
   addMovesOptions,
   encodingOption,

@@ -3,7 +3,7 @@ import { type BrowserWindow, dialog } from 'electron';
 import type { SavedDraft, SaveRequest } from '../../shared/app/bridge';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { carryOver } from '../../shared/progress/carry-over';
-import { fromRecord, toRecord } from '../../shared/progress/orient-progress';
+import { fromRecord, toRecord } from '../../shared/progress/progress';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
 import { askWhereToSave } from '../files/file-dialogs';

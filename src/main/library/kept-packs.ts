@@ -5,7 +5,7 @@ import { withPastedLevels } from '../../shared/formats/pasted-pack';
 import type { Pack } from '../../shared/packs/pack';
 import { wrapPack } from '../../shared/packs/pack-parcel';
 import type { Board } from '../../shared/sokoban/board';
-import { problemOf } from '../../shared/sokoban/survey';
+import { problemOf } from '../../shared/sokoban/level';
 import { stampOf } from '../files/file-stamp';
 import { readPack } from '../files/read-pack';
 import { holdsOnly, writePack } from '../files/write-pack';

@@ -1,6 +1,5 @@
 import type { Pack, PackLevel } from '../../shared/packs/pack';
-import { fromRecord } from '../../shared/progress/orient-progress';
-import { HELP_NAMES } from '../../shared/progress/progress';
+import { fromRecord, HELP_NAMES } from '../../shared/progress/progress';
 import { spellScore } from '../../shared/progress/ranking';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';

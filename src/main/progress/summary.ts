@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { PackLevel } from '../../shared/packs/pack';
-import { type Mark, markOf, type PackMarks } from '../../shared/progress/mark';
+import { type Mark, markOf, type PackMarks } from '../../shared/progress/ranking';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
 import { writeAtomically } from '../files/atomic-write';

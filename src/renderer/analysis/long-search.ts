@@ -1,7 +1,7 @@
 import { fail, type Result } from '../../shared/base/result';
 import type { Board } from '../../shared/sokoban/board';
 import type { Level } from '../../shared/sokoban/level';
-import { solutionOf } from '../../shared/sokoban/replay';
+import { solutionOf } from '../../shared/sokoban/scores';
 import type { SearchOutcome, SearchRequest, SearchUpdate } from '../../shared/solver/hints/search';
 import { desktop, nextJobId } from '../desktop';
 

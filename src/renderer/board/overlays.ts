@@ -1,18 +1,19 @@
 import type { Point, Rect, Shape } from '../../shared/graphics/drawing';
 import type { Game } from '../../shared/sokoban/game';
 import { squareAt, squaresIn } from '../../shared/sokoban/grid';
-import type { OrientedLevel } from '../../shared/sokoban/oriented-level';
+import type { OrientedLevel } from '../../shared/sokoban/orientation';
+import { cornerOf } from '../../shared/sokoban/picture/picture';
 import {
   arrowShapes,
   cursorShapes,
   dotShapes,
   homeShape,
+  type Look,
   labelShapes,
   ringShape,
+  SMALLEST_DETAILED_TILE,
   warningShapes,
-} from '../../shared/sokoban/picture/markers';
-import { cornerOf } from '../../shared/sokoban/picture/picture';
-import { type Look, SMALLEST_DETAILED_TILE } from '../../shared/sokoban/picture/pieces';
+} from '../../shared/sokoban/picture/pieces';
 import { deadlock } from '../state/deadlock';
 import { hint } from '../state/hint';
 import { plan } from '../state/plan';

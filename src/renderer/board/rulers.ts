@@ -1,6 +1,6 @@
 import type { Point, Shape } from '../../shared/graphics/drawing';
 import type { Orientation } from '../../shared/sokoban/orientation';
-import { rulerName } from '../../shared/sokoban/picture/rulers';
+import { rulerName } from '../../shared/sokoban/picture/shown-picture';
 import { type Layout, visibleSquares } from './layout';
 
 /** In CSS pixels. */

@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../../shared/graphics/drawing';
 import { squaresIn } from '../../shared/sokoban/grid';
-import type { OrientedLevel } from '../../shared/sokoban/oriented-level';
+import type { OrientedLevel } from '../../shared/sokoban/orientation';
 import { cornerOf } from '../../shared/sokoban/picture/picture';
 import type { Look } from '../../shared/sokoban/picture/pieces';
 import type { Artist } from './artist';

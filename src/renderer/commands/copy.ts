@@ -1,7 +1,7 @@
 import { count } from '../../shared/base/words';
 import type { Board } from '../../shared/sokoban/board';
-import { boardOf } from '../../shared/sokoban/board-of';
 import { orientMoves, orientRows } from '../../shared/sokoban/orientation';
+import { boardOf } from '../../shared/sokoban/position';
 import { desktop } from '../desktop';
 import { shortcutOf } from '../shortcuts';
 import { currentGame } from '../state/game';

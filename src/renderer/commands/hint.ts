@@ -1,5 +1,5 @@
 import { sharedStart } from '../../shared/sokoban/direction';
-import { solutionOf } from '../../shared/sokoban/replay';
+import { solutionOf } from '../../shared/sokoban/scores';
 import { bestNudge, lastOnRoute, Route } from '../../shared/solver/hints/route';
 import type { SearchOutcome } from '../../shared/solver/hints/search';
 import { ask } from '../analysis/client';

@@ -3,7 +3,7 @@ import { MAX_MOVES } from '../../shared/base/limits';
 import { figure } from '../../shared/base/words';
 import type { Step, Vector } from '../../shared/sokoban/direction';
 import type { Game } from '../../shared/sokoban/game';
-import { nextStop, previousStop, type Stride } from '../../shared/sokoban/lines/stops';
+import { nextStop, previousStop, type Stride } from '../../shared/sokoban/game';
 import { inverseOf, orientVector } from '../../shared/sokoban/orientation';
 import { describeBlock } from '../../shared/sokoban/speech';
 import { playSound } from '../sound';

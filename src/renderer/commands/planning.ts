@@ -1,7 +1,6 @@
 import { figure } from '../../shared/base/words';
 import type { Point } from '../../shared/graphics/drawing';
-import { squareName } from '../../shared/sokoban/coordinates';
-import { xOf, yOf } from '../../shared/sokoban/grid';
+import { squareName, xOf, yOf } from '../../shared/sokoban/grid';
 import { announce } from '../state/announcement';
 import { openDialog } from '../state/dialog';
 import { currentGame } from '../state/game';

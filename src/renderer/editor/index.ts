@@ -1,7 +1,7 @@
 import { type DraftLevel, newLevel, parseDraft } from '../../shared/packs/editor/draft';
 import type { PackLevel } from '../../shared/packs/pack';
 import type { Board } from '../../shared/sokoban/board';
-import { boardOf } from '../../shared/sokoban/board-of';
+import { boardOf } from '../../shared/sokoban/position';
 import { desktop } from '../desktop';
 import { currentGame } from '../state/game';
 import { say } from '../state/messages';

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { columnName, rowName } from '../../shared/sokoban/coordinates';
+import { columnName, rowName } from '../../shared/sokoban/grid';
 import { announce } from '../state/announcement';
 import { board } from './draft';
 import { brush, cursor, selection } from './painting';

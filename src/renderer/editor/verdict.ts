@@ -1,9 +1,9 @@
 import { computed, effect, signal } from '@preact/signals';
 import { count } from '../../shared/base/words';
-import { fromRecord } from '../../shared/progress/orient-progress';
+import { fromRecord } from '../../shared/progress/progress';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import type { Level } from '../../shared/sokoban/level';
-import { solutionOf } from '../../shared/sokoban/replay';
+import { solutionOf } from '../../shared/sokoban/scores';
 import type { SearchOutcome } from '../../shared/solver/hints/search';
 import { ask } from '../analysis/client';
 import { startSearch } from '../analysis/long-search';

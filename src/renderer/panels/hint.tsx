@@ -1,7 +1,7 @@
 import { Lightbulb, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { figure } from '../../shared/base/words';
-import { squareName } from '../../shared/sokoban/coordinates';
+import { squareName } from '../../shared/sokoban/grid';
 import type { Level } from '../../shared/sokoban/level';
 import { dropHint, type Hint, hint } from '../state/hint';
 import { openLevel } from '../state/level';

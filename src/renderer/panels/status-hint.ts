@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { count } from '../../shared/base/words';
-import { squareName } from '../../shared/sokoban/coordinates';
+import { squareName } from '../../shared/sokoban/grid';
 import { UPRIGHT } from '../../shared/sokoban/orientation';
 import { shortcutOf } from '../shortcuts';
 import { currentGame } from '../state/game';

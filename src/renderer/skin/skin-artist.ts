@@ -1,5 +1,5 @@
 import type { Point, Rect } from '../../shared/graphics/drawing';
-import { wallPieces } from '../../shared/graphics/skins/tiles';
+import { wallPieces } from '../../shared/graphics/skin';
 import { squareAt } from '../../shared/sokoban/grid';
 import type { Level } from '../../shared/sokoban/level';
 import { PALETTES } from '../../shared/sokoban/picture/palette';

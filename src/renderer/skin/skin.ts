@@ -1,7 +1,6 @@
 import { fail, ok, type Result } from '../../shared/base/result';
 import type { Point } from '../../shared/graphics/drawing';
-import { tileSideOf } from '../../shared/graphics/skins/image';
-import { facingTile, type Piece, TILES } from '../../shared/graphics/skins/tiles';
+import { facingTile, type Piece, TILES, tileSideOf } from '../../shared/graphics/skin';
 import type { Direction } from '../../shared/sokoban/direction';
 import { DIAGONALS } from '../../shared/sokoban/grid';
 import { makeLayer } from '../board/layer';

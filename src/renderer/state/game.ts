@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
+import { SOUNDS } from '../../shared/app/sound';
 import type { Game } from '../../shared/sokoban/game';
-import { SOUNDS } from '../../shared/sokoban/sounds';
 import { playSound, synthesise } from '../sound';
 import { celebrate } from './celebration';
 import { preferences } from './preferences';

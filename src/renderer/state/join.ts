@@ -1,7 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { bestsOf, spellScore } from '../../shared/progress/ranking';
 import { stepsOf } from '../../shared/sokoban/direction';
-import { joinLines } from '../../shared/sokoban/lines/join';
+import { joinLines } from '../../shared/sokoban/lines/visits';
 import { scoreOf } from '../../shared/sokoban/scores';
 import { type OpenLevel, openLevel } from './level';
 import { confirm, say } from './messages';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Mark } from '../../shared/progress/mark';
+import type { Mark } from '../../shared/progress/ranking';
 import { desktop } from '../desktop';
 import { log } from './log';
 

@@ -1,8 +1,7 @@
 import { effect, untracked } from '@preact/signals';
 import { count } from '../../shared/base/words';
-import { squareName } from '../../shared/sokoban/coordinates';
 import type { Game } from '../../shared/sokoban/game';
-import { xOf, yOf } from '../../shared/sokoban/grid';
+import { squareName, xOf, yOf } from '../../shared/sokoban/grid';
 import { contentOf, describeArrival, describeMove } from '../../shared/sokoban/speech';
 import { announce } from './announcement';
 import { deadlock } from './deadlock';

@@ -1,8 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Point } from '../../shared/graphics/drawing';
 import { surveyTerrain } from '../../shared/sokoban/deadlocks/dead-squares';
-import { type Orientation, UPRIGHT } from '../../shared/sokoban/orientation';
-import { orientLevel } from '../../shared/sokoban/oriented-level';
+import { type Orientation, orientLevel, UPRIGHT } from '../../shared/sokoban/orientation';
 import { cornerOf } from '../../shared/sokoban/picture/picture';
 import { type Camera, centreOf, layOut, limitZoom, pointAt, shiftToShow } from '../board/layout';
 import { currentGame } from './game';

@@ -3,8 +3,8 @@ import { extentOf, TablePicture } from '../../shared/games/two-player/board-game
 import type { Side, Table } from '../../shared/games/two-player/rules';
 import type { Point } from '../../shared/graphics/drawing';
 import type { Size } from '../../shared/sokoban/orientation';
-import { cursorShapes } from '../../shared/sokoban/picture/markers';
 import { PALETTES } from '../../shared/sokoban/picture/palette';
+import { cursorShapes } from '../../shared/sokoban/picture/pieces';
 import { Frames } from '../board/frames';
 import { makeLayer } from '../board/layer';
 import { layOut } from '../board/layout';

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { makeLevelRange } from '../../shared/base/level-range';
 import type { Drawing } from '../../shared/graphics/drawing';
 import type { Booklet } from '../../shared/graphics/printout';
-import type { Worksheet } from '../../shared/graphics/worksheet/plan';
+import type { Worksheet } from '../../shared/graphics/worksheet';
 import { isPrinting, whilePrinting } from '../commands/print';
 import { desktop } from '../desktop';
 import { closeDialog, openDialog } from '../state/dialog';

@@ -1,9 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import type { Drawing } from '../../shared/graphics/drawing';
 import { SVG_FONT } from '../../shared/graphics/svg';
-import type { Format } from '../../shared/graphics/worksheet/layout';
-import { drawPage, type Measure } from '../../shared/graphics/worksheet/page';
-import { planWorksheet, type Worksheet } from '../../shared/graphics/worksheet/plan';
+import type { Format } from '../../shared/graphics/worksheet';
+import { drawPage, type Measure, planWorksheet, type Worksheet } from '../../shared/graphics/worksheet';
 import { packTitle, shownPack } from '../state/pack';
 import { preferences } from '../state/preferences';
 

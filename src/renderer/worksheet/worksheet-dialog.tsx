@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { PAPERS, PER_PAGE } from '../../shared/graphics/worksheet/layout';
-import { extentOf, type Worksheet } from '../../shared/graphics/worksheet/plan';
+import { extentOf, PAPERS, PER_PAGE, type Worksheet } from '../../shared/graphics/worksheet';
 import { isPrinting } from '../commands/print';
 import { Button } from '../panels/buttons';
 import { Dialog } from '../panels/dialog';

@@ -27,3 +27,12 @@ export function tune(pitches: readonly number[], beat: number, volume: number): 
 export const REFUSAL: Sound = [
   { at: 0, length: 0.11, pitch: 150, endPitch: 95, volume: 0.12, wave: 'triangle' },
 ];
+
+const push: Sound = [{ at: 0, length: 0.07, pitch: 420, volume: 0.14, wave: 'noise' }];
+
+export const SOUNDS = {
+  push,
+  arrival: [...push, ...tune([784, 1175], 0.045, 0.04)],
+  completion: tune([523, 659, 784, 1047], 0.09, 0.07),
+  overLimit: [{ at: 0, length: 0.2, pitch: 880, volume: 0.25, wave: 'triangle' }],
+} satisfies Record<string, Sound>;

@@ -1,6 +1,5 @@
 import { figure } from '../base/words';
-import { type Board, tidyBoard } from '../sokoban/board';
-import { isEnclosed } from '../sokoban/reach';
+import { type Board, isEnclosed, tidyBoard } from '../sokoban/board';
 import { type BoardLine, parseBoardLine } from './board-lines';
 import type { Reading } from './reading';
 import { NEW_PAGE } from './text-lines';

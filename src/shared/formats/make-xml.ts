@@ -1,5 +1,4 @@
-import { escapeMarkup } from '../base/markup';
-import { count, figure, quote } from '../base/words';
+import { count, escapeMarkup, figure, quote } from '../base/words';
 import type { Pack, PackLevel } from '../packs/pack';
 import { widthOf } from '../sokoban/board';
 import { tidyLine, tidyNotes } from './fields';

@@ -4,7 +4,7 @@ import type { PackSolution, SavedGame } from '../packs/pack';
 import type { Board } from '../sokoban/board';
 import { type Level, parseLevel } from '../sokoban/level';
 import { expandMoves } from '../sokoban/move-string';
-import { replay } from '../sokoban/replay';
+import { replay } from '../sokoban/scores';
 import { tidyLine } from './fields';
 import type { Reading } from './reading';
 import { type Records, recordsFrom } from './records';

@@ -1,5 +1,5 @@
 import { MAX_BOARD_SIDE } from '../base/limits';
-import { isEnclosed } from '../sokoban/reach';
+import { isEnclosed } from '../sokoban/board';
 import { parseBoardLine } from './board-lines';
 import { tidyLine } from './fields';
 import { withUsualSquares } from './squares';

@@ -1,7 +1,7 @@
 import { figure } from '../base/words';
 import type { PackLevel } from '../packs/pack';
-import { isEnclosed } from '../sokoban/reach';
-import { problemOf } from '../sokoban/survey';
+import { isEnclosed } from '../sokoban/board';
+import { problemOf } from '../sokoban/level';
 import type { Draft } from './draft';
 import { otherGameIn, readMaxMoves } from './fields';
 import { type FoundBoard, findBoards, type Passage } from './find-boards';

@@ -1,6 +1,6 @@
 import type { Board } from '../sokoban/board';
+import { reachOf } from '../sokoban/board';
 import { neighbourOffsets, squareAt } from '../sokoban/grid';
-import { reachOf } from '../sokoban/reach';
 
 /**
  * Sokoban Pro writes `=` for a square that cannot be entered. It becomes a wall where the player could

@@ -1,5 +1,4 @@
-import { escapeMarkup } from '../base/markup';
-import { figure } from '../base/words';
+import { escapeMarkup, figure } from '../base/words';
 import { withPlainLineEnds } from './fields';
 import type { Reading } from './reading';
 import { child, type Element, emptyElement, parseElement, parseStartTag } from './xml-elements';

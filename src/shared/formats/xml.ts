@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../base/result';
 import { figure } from '../base/words';
 import type { PackLevel } from '../packs/pack';
 import { tidyBoard } from '../sokoban/board';
-import { problemOf } from '../sokoban/survey';
+import { problemOf } from '../sokoban/level';
 import type { Draft } from './draft';
 import { otherGameIn, readMaxMoves, tidyNotes } from './fields';
 import type { Reading } from './reading';

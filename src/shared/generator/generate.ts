@@ -1,7 +1,7 @@
 import { Random } from '../base/random';
 import { fail, ok, type Result } from '../base/result';
 import { parseLevel } from '../sokoban/level';
-import { solutionOf } from '../sokoban/replay';
+import { solutionOf } from '../sokoban/scores';
 import { type Draft, draftOf, rowsOf, trim } from './draft';
 import { type Difficulty, type GeneratorOptions, problemWith } from './options';
 import { PullSearch, type SearchLimits, type Start } from './pull-search';

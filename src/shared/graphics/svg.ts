@@ -1,4 +1,4 @@
-import { escapeMarkup } from '../base/markup';
+import { escapeMarkup } from '../base/words';
 import {
   type Drawing,
   HIGHLIGHT_OFFSET,

@@ -1,12 +1,12 @@
 import { copyOfLine, MoveTree } from '../history/move-tree';
 import { restoreTree, type StoredHistory, storeRuns } from '../history/stored';
-import { alignment } from '../sokoban/alignment';
 import { isPush, lurdOf, type Step, stepsOf, vectorOf } from '../sokoban/direction';
 import { startOf } from '../sokoban/game';
 import type { Level } from '../sokoban/level';
-import { solutionOf } from '../sokoban/replay';
-import { orientProgress } from './orient-progress';
+import { alignment } from '../sokoban/orientation';
+import { solutionOf } from '../sokoban/scores';
 import type { Progress } from './progress';
+import { orientProgress } from './progress';
 
 /** What of the progress on one level holds on an edited copy: the plan, and every line that still replays. */
 export function carryOver(progress: Progress, before: Level, after: Level): Progress {

@@ -7,7 +7,7 @@ import { isPush, stepsOf, vectorOf } from '../sokoban/direction';
 import { startOf } from '../sokoban/game';
 import { puzzleOf } from '../sokoban/identity';
 import { type Level, parseLevel } from '../sokoban/level';
-import { replay, solutionOf } from '../sokoban/replay';
+import { replay, solutionOf } from '../sokoban/scores';
 import { HELPS, type ProgressRecord, RECORD_VERSION } from './progress';
 
 const natural = v.pipe(v.number(), v.integer(), v.minValue(0));

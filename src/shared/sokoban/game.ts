@@ -4,8 +4,7 @@ import { copyOfLine, type Run } from '../history/move-tree';
 import { EMPTY_HISTORY, restoreTree, type StoredHistory, storeRuns } from '../history/stored';
 import { type Direction, directionOf, isPush, lurdOf, type Step, stepsOf, vectorOf } from './direction';
 import type { Level } from './level';
-import { Position, type PositionView } from './position';
-import { ReversePosition } from './reverse-position';
+import { Position, type PositionView, ReversePosition } from './position';
 
 export interface GameOptions {
   maxMoves?: number | null;
@@ -189,4 +188,27 @@ export class Game {
     if (isPush(step)) this.travelled.pushes++;
     return step;
   }
+}
+
+/** How far one undo or redo goes. */
+export type Stride = 'step' | 'push' | 'action';
+
+function isStop(history: HistoryView<Step>, moves: number, stride: Stride): boolean {
+  if (stride === 'action') return history.beginsActionAt(moves);
+  return stride === 'step' || isPush(history.moveAt(moves - 1) as Step);
+}
+
+/** Undoing a push also undoes the walks before and after it. */
+export function previousStop(history: HistoryView<Step>, stride: Stride): number {
+  let moves = history.depth;
+  if (stride === 'push') while (moves > 0 && !isStop(history, moves, stride)) moves--;
+  do moves--;
+  while (moves > 0 && !isStop(history, moves, stride));
+  return Math.max(0, moves);
+}
+
+export function nextStop(history: HistoryView<Step>, stride: Stride): number {
+  let moves = history.depth + 1;
+  while (moves < history.length && !isStop(history, moves, stride)) moves++;
+  return Math.min(moves, history.length);
 }

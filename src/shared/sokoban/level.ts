@@ -1,7 +1,10 @@
-import { ok, type Result } from '../base/result';
+import { MAX_BOARD_SIDE } from '../base/limits';
+import { fail, ok, type Result } from '../base/result';
+import { count, quote } from '../base/words';
 import type { Board } from './board';
+import { widthOf } from './board';
 import type { Grid } from './grid';
-import { BOX, GOAL, INSIDE, survey, WALL } from './survey';
+import { makeGrid, squareAt } from './grid';
 
 /** A box or a goal that the player can never reach: drawn, but no part of the puzzle. */
 interface Ornament {
@@ -32,7 +35,7 @@ export function parseLevel(board: Board): Result<Level> {
   const boxes = new Uint8Array(grid.size);
   const ornaments: Ornament[] = [];
   for (let square = 0; square < grid.size; square++) {
-    const flags = squares[square] ?? 0;
+    const flags = squares[square];
     const box = (flags & BOX) !== 0;
     const goal = (flags & GOAL) !== 0;
     if (flags & WALL) walls[square] = 1;
@@ -44,4 +47,98 @@ export function parseLevel(board: Board): Result<Level> {
   }
   const { width, height, stride, size } = grid;
   return ok({ width, height, stride, size, walls, floor, goals, boxes, player, boxCount, ornaments });
+}
+
+const WALL = 1;
+const BOX = 2;
+const GOAL = 4;
+/** The player could reach it on an empty board. */
+const INSIDE = 8;
+const PLAYER = 16;
+const FRAME = 32;
+
+interface Survey {
+  grid: Grid;
+  /** The flags above, by square. The next survey overwrites them. */
+  squares: Uint8Array;
+  player: number;
+  boxCount: number;
+}
+
+const SYMBOLS = { ' ': 0, '#': WALL, $: BOX, '.': GOAL, '*': BOX | GOAL, '@': PLAYER, '+': PLAYER | GOAL };
+const FLAGS_BY_CODE = new Int8Array(128).fill(-1);
+for (const [symbol, flags] of Object.entries(SYMBOLS)) FLAGS_BY_CODE[symbol.charCodeAt(0)] = flags;
+
+// Opening a pack checks every board in it, and allocating for each would take most of the time.
+const squares = new Uint8Array(makeGrid(MAX_BOARD_SIDE, MAX_BOARD_SIDE).size);
+const pending = new Int32Array(squares.length);
+
+/** Why a board cannot be played, as `parseLevel` would say it, without the cost of making a level. */
+export function problemOf(board: Board): string | null {
+  const surveyed = survey(board);
+  return surveyed.ok ? null : surveyed.error;
+}
+
+export function survey(board: Board): Result<Survey> {
+  const grid = makeGrid(widthOf(board), board.length);
+  const { width, height } = grid;
+  if (width === 0) return fail('it has no rows');
+  if (width > MAX_BOARD_SIDE || height > MAX_BOARD_SIDE) {
+    const limit = `${MAX_BOARD_SIDE} x ${MAX_BOARD_SIDE}`;
+    return fail(`it is too large: ${width} x ${height} squares, and the limit is ${limit}`);
+  }
+
+  squares.fill(FRAME, 0, grid.size);
+  let player = 0;
+  let players = 0;
+  for (let y = 0; y < height; y++) {
+    const row = board[y];
+    const first = squareAt(grid, 0, y);
+    for (let x = 0; x < width; x++) {
+      const flags = x < row.length ? (FLAGS_BY_CODE[row.charCodeAt(x)] ?? -1) : 0;
+      if (flags === -1) return fail(describeStray(row, x, y));
+      squares[first + x] = flags;
+      if (!(flags & PLAYER)) continue;
+      player = first + x;
+      players++;
+    }
+  }
+  if (players !== 1) return fail(players === 0 ? 'it has no player' : `it has ${players} players`);
+
+  const { boxCount, goalCount } = markInside(grid, player);
+  if (boxCount !== goalCount) {
+    return fail(
+      `it has ${count(boxCount, 'box', 'boxes')} but ${count(goalCount, 'goal')} within the player's reach`,
+    );
+  }
+  if (boxCount === 0) return fail("it has no box within the player's reach");
+  return ok({ grid, squares, player, boxCount });
+}
+
+function markInside({ stride }: Grid, player: number): { boxCount: number; goalCount: number } {
+  let boxCount = 0;
+  let goalCount = 0;
+  let waiting = 0;
+  const enter = (square: number): void => {
+    const flags = squares[square];
+    if (flags & (WALL | FRAME | INSIDE)) return;
+    squares[square] = flags | INSIDE;
+    if (flags & BOX) boxCount++;
+    if (flags & GOAL) goalCount++;
+    pending[waiting++] = square;
+  };
+  enter(player);
+  while (waiting > 0) {
+    const square = pending[--waiting];
+    enter(square - 1);
+    enter(square + 1);
+    enter(square - stride);
+    enter(square + stride);
+  }
+  return { boxCount, goalCount };
+}
+
+function describeStray(row: string, x: number, y: number): string {
+  const stray = [...row.slice(x, x + 2)][0];
+  return `row ${y + 1} has ${quote(stray)} in column ${x + 1}, which is not a square`;
 }

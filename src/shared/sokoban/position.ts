@@ -1,4 +1,5 @@
 import { directionOf, isPush, pushOf, type Step, vectorOf } from './direction';
+import { squareAt } from './grid';
 import type { Level } from './level';
 
 /** A position as those see it who may not change it. */
@@ -64,6 +65,67 @@ export class Position {
   protected moveBox(from: number, to: number): void {
     this.boxes[from] = 0;
     this.boxes[to] = 1;
-    this.boxesOnGoals += (this.level.goals[to] ?? 0) - (this.level.goals[from] ?? 0);
+    this.boxesOnGoals += this.level.goals[to] - this.level.goals[from];
   }
+}
+
+/**
+ * The game played backwards: every box starts on a goal, and is pulled. A capital is the direction in
+ * which the player went, drawing a box along, and `pushes` counts the pulls.
+ */
+export class ReversePosition extends Position {
+  constructor(level: Level) {
+    super(level, level.goals);
+  }
+
+  /** Backward play has no end of its own: it ends by meeting a forward line. */
+  override get isSolved(): boolean {
+    return false;
+  }
+
+  /** A solution may end anywhere, so until the first pull the player steps over boxes. */
+  get #stepsOverBoxes(): boolean {
+    return this.pushes === 0;
+  }
+
+  override tryMove(dx: number, dy: number, pulls = false): Step | null {
+    const direction = directionOf(dx, dy);
+    const offset = dx + dy * this.level.stride;
+    const target = this.player + offset;
+    if (!this.level.floor[target] || (this.boxes[target] && (pulls || !this.#stepsOverBoxes))) return null;
+    if (pulls) {
+      if (!this.boxes[this.player - offset] || this.boxes[this.player]) return null;
+      this.moveBox(this.player - offset, this.player);
+      this.pushes++;
+    }
+    this.player = target;
+    return pulls ? pushOf(direction) : direction;
+  }
+
+  override takeBack(step: Step): void {
+    const [dx, dy] = vectorOf(step);
+    const offset = dx + dy * this.level.stride;
+    this.player -= offset;
+    if (!isPush(step)) return;
+    this.moveBox(this.player, this.player - offset);
+    this.pushes--;
+  }
+}
+
+/** The rows of a position, ornaments included, without trailing spaces. */
+export function boardOf({ level, boxes, player }: PositionView): string[] {
+  const ornaments = new Map(level.ornaments.map((ornament) => [ornament.square, ornament]));
+  const symbolAt = (square: number): string => {
+    if (level.walls[square]) return '#';
+    const ornament = ornaments.get(square);
+    const isGoal = level.goals[square] || ornament?.goal;
+    if (square === player) return isGoal ? '+' : '@';
+    if (boxes[square] || ornament?.box) return isGoal ? '*' : '$';
+    return isGoal ? '.' : ' ';
+  };
+  return Array.from({ length: level.height }, (_, y) =>
+    Array.from({ length: level.width }, (_, x) => symbolAt(squareAt(level, x, y)))
+      .join('')
+      .trimEnd(),
+  );
 }

@@ -1,8 +1,7 @@
 import { capitalized, count, figure } from '../base/words';
-import { squareName } from './coordinates';
 import { DIRECTIONS, type Direction, directionOf, isPush, type Vector, vectorOf } from './direction';
 import type { Game } from './game';
-import { markedSquares } from './grid';
+import { markedSquares, squareName } from './grid';
 import { inverseOf, type Orientation, orientVector } from './orientation';
 import type { PositionView } from './position';
 

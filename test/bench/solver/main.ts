@@ -7,7 +7,7 @@ import { readPack } from '../../../src/main/files/read-pack';
 import { widthOf } from '../../../src/shared/sokoban/board';
 import { ORIENTATIONS, orientRows } from '../../../src/shared/sokoban/orientation';
 import { Position } from '../../../src/shared/sokoban/position';
-import { solutionOf } from '../../../src/shared/sokoban/replay';
+import { solutionOf } from '../../../src/shared/sokoban/scores';
 import { solve } from '../../../src/shared/solver/solve';
 import { levelOf } from '../../support/boards';
 import { runFestival } from './festival';

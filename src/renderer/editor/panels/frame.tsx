@@ -11,7 +11,7 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { count, figure } from '../../../shared/base/words';
-import { columnName, rowName } from '../../../shared/sokoban/coordinates';
+import { columnName, rowName } from '../../../shared/sokoban/grid';
 import { Problems } from '../../panels/banner';
 import { CommandButton } from '../../panels/buttons';
 import { StatusFrame } from '../../panels/status-frame';

@@ -1,10 +1,10 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Point, Shape } from '../../../shared/graphics/drawing';
+import { drawSketch } from '../../../shared/packs/editor/inspect';
 import { sizeOf } from '../../../shared/packs/editor/sketch';
-import { drawSketch } from '../../../shared/packs/editor/sketch-picture';
-import { cursorShapes, warningShapes } from '../../../shared/sokoban/picture/markers';
 import { cornerOf } from '../../../shared/sokoban/picture/picture';
+import { cursorShapes, warningShapes } from '../../../shared/sokoban/picture/pieces';
 import { BoardCanvas, type CanvasUser, pixelOf } from '../../board/board-canvas';
 import { makeLayer } from '../../board/layer';
 import { layOut, pointAt } from '../../board/layout';

@@ -1,9 +1,8 @@
 import { Crop, Eraser, Expand, FlipVertical2, Pencil, RotateCw, Square, SquareDashed } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { CommandId } from '../../../shared/app/commands';
-import { inspect } from '../../../shared/packs/editor/inspect';
+import { drawSketch, inspect } from '../../../shared/packs/editor/inspect';
 import { BRUSHES, type Brush } from '../../../shared/packs/editor/sketch';
-import { drawSketch } from '../../../shared/packs/editor/sketch-picture';
 import { DrawingCanvas } from '../../board/thumbnail';
 import { Button, CommandButton } from '../../panels/buttons';
 import { brush, type Shape, shape } from '../painting';

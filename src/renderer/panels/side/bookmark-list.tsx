@@ -4,7 +4,7 @@ import { count, figure } from '../../../shared/base/words';
 import type { SavedGame } from '../../../shared/packs/pack';
 import type { Bookmark } from '../../../shared/progress/progress';
 import { countPushes } from '../../../shared/sokoban/direction';
-import { replay } from '../../../shared/sokoban/replay';
+import { replay } from '../../../shared/sokoban/scores';
 import { Thumbnail } from '../../board/thumbnail';
 import { goToMoves } from '../../commands/lines';
 import { shortcutOf } from '../../shortcuts';

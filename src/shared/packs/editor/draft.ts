@@ -2,11 +2,10 @@ import * as v from 'valibot';
 import { fail, ok, type Result } from '../../base/result';
 import { count } from '../../base/words';
 import { lurdSchema } from '../../progress/parse-record';
-import { alignment } from '../../sokoban/alignment';
 import { type Board, tidyBoard } from '../../sokoban/board';
 import { parseLevel } from '../../sokoban/level';
-import { orientMoves, UPRIGHT } from '../../sokoban/orientation';
-import { replay, solutionOf } from '../../sokoban/replay';
+import { alignment, orientMoves, UPRIGHT } from '../../sokoban/orientation';
+import { replay, solutionOf } from '../../sokoban/scores';
 import type { Pack, PackLevel } from '../pack';
 
 export interface DraftLevel extends PackLevel {

@@ -1,8 +1,11 @@
 import { asSentence, count } from '../../base/words';
+import type { Drawing, Shape } from '../../graphics/drawing';
 import type { Board } from '../../sokoban/board';
 import { boxesOnDeadSquares, surveyTerrain } from '../../sokoban/deadlocks/dead-squares';
 import { floodFill, makeGrid, markedSquares, squareAt, xOf, yOf } from '../../sokoban/grid';
 import { type Level, parseLevel } from '../../sokoban/level';
+import { cornerOf, groundShapes } from '../../sokoban/picture/picture';
+import { boxShapes, type Look, playerShapes, SMALLEST_DETAILED_TILE } from '../../sokoban/picture/pieces';
 import { sizeOf } from './sketch';
 
 export interface Inspection {
@@ -62,4 +65,31 @@ export function inspect(board: Board): Inspection {
     playerSquares.some((square) => outside[square]) && 'The walls leave a way out.',
   ].filter((fault) => fault !== false);
   return { picture, players: playerSquares, goalCount, level, deadBoxes, faults };
+}
+
+/** A board that need not be playable, on a grid that shows how far it reaches. */
+export function drawSketch({ picture, players }: Inspection, look: Look): Drawing {
+  const { tile, palette } = look;
+  const [width, height] = [picture.width * tile, picture.height * tile];
+  const every = (squares: number): number[] =>
+    tile < SMALLEST_DETAILED_TILE ? [0, squares] : Array.from({ length: squares + 1 }, (_, index) => index);
+  const lines = [
+    ...every(picture.width).map((column) => ({
+      x: Math.min(column * tile, width - 1),
+      y: 0,
+      width: 1,
+      height,
+    })),
+    ...every(picture.height).map((row) => ({ x: 0, y: Math.min(row * tile, height - 1), width, height: 1 })),
+  ];
+  const cornerAt = (square: number): [number, number] => cornerOf(picture, square, tile);
+  const shapes: Shape[] = [
+    { kind: 'rects', rects: lines, fill: palette.deadMark },
+    ...groundShapes(picture, look, { x: 0, y: 0, width: picture.width, height: picture.height }),
+    ...markedSquares(picture.boxes).flatMap((square) =>
+      boxShapes(look, cornerAt(square), picture.goals[square] === 1),
+    ),
+    ...players.flatMap((square) => playerShapes(look, cornerAt(square), 'u')),
+  ];
+  return { width, height, shapes };
 }

@@ -36,7 +36,7 @@ export function summarizeLines(game: Game): LineSummary[] {
 
   const entries: LineSummary[] = [];
   const entryOf = new Map<Run<Step>, LineSummary>();
-  const furthestFirst = [...byPushes].sort(([, [a]], [, [b]]) => (b?.pushes ?? 0) - (a?.pushes ?? 0));
+  const furthestFirst = [...byPushes].sort(([, [a]], [, [b]]) => b.pushes - a.pushes);
   for (const [key, alike] of furthestFirst) {
     const further = outdoneBy.get(key);
     let entry = further && entryOf.get(further);
@@ -69,15 +69,15 @@ function walkPushes(
   const trace = new Trace(game.level, game.isReverse);
   const lows = [0];
   const highs = [0];
-  const keyAt = (pushes: number): number => combine(lows[pushes] ?? 0, highs[pushes] ?? 0);
+  const keyAt = (pushes: number): number => combine(lows[pushes], highs[pushes]);
   walkTree(game.history.lines, {
     enter(step, line, moves) {
       const before = trace.pushes;
       trace.enter(step);
       if (isPush(step)) {
         const push = trace.player * 128 + step.charCodeAt(0);
-        lows[trace.pushes] = mix(push, lows[before] ?? 0);
-        highs[trace.pushes] = mix(highs[before] ?? 0, push);
+        lows[trace.pushes] = mix(push, lows[before]);
+        highs[trace.pushes] = mix(highs[before], push);
       }
       see(keyAt(trace.pushes), trace, line, moves, keyAt(before));
     },

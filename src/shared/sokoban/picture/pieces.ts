@@ -75,3 +75,117 @@ function framedSquare(
   const rect = roundedSquare(x + inset, y + inset, tile - 2 * inset, tile * 0.1);
   return { kind: 'rects', rects: [rect], fill, stroke, lineWidth };
 }
+
+// What is drawn over a board. Markers keep a least size, so that they show on the largest boards too.
+
+export function dotShapes({ tile, palette }: Look, corners: readonly Point[]): Shape[] {
+  if (tile >= SMALLEST_DETAILED_TILE) {
+    const radius = Math.max(2.5, tile * 0.08);
+    return corners.map(([x, y]) => ({
+      kind: 'circle',
+      centre: [x + tile / 2, y + tile / 2],
+      radius,
+      fill: palette.pointer,
+    }));
+  }
+  const side = Math.max(1, tile - 1);
+  return [
+    {
+      kind: 'rects',
+      rects: corners.map(([x, y]) => ({ x, y, width: side, height: side })),
+      fill: palette.pointer,
+    },
+  ];
+}
+
+export function ringShape({ tile }: Look, [x, y]: Point, stroke: string): Shape {
+  const lineWidth = Math.max(2, Math.round(tile * 0.05));
+  const inset = tile < 2 * SMALLEST_DETAILED_TILE ? -3 : tile * 0.05;
+  return {
+    kind: 'rects',
+    rects: [roundedSquare(x + inset, y + inset, tile - 2 * inset, tile * 0.15)],
+    stroke,
+    lineWidth,
+  };
+}
+
+/** A ring with an exclamation mark, so that colour is not all that tells it from a selection. */
+export function warningShapes(look: Look, corner: Point): Shape[] {
+  const { tile, palette } = look;
+  const ring = ringShape(look, corner, palette.danger);
+  if (tile < 2 * SMALLEST_DETAILED_TILE) return [ring];
+  const centre: Point = [corner[0] + tile * 0.82, corner[1] + tile * 0.18];
+  return [
+    ring,
+    { kind: 'circle', centre, radius: tile * 0.17, fill: palette.danger },
+    { kind: 'text', centre, text: '!', size: tile * 0.27, fill: palette.onMarker },
+  ];
+}
+
+/** With an outline, so that it shows on a wall or a skin as well as on the floor. */
+export function cursorShapes({ tile, palette }: Look, [x, y]: Point, stroke = palette.ruler): Shape[] {
+  const lineWidth = Math.max(2, Math.round(tile * 0.06));
+  const [reach, arm] = [Math.max(5, tile / 2), Math.max(3, tile * 0.25)];
+  return [-1, 1].flatMap((dx) =>
+    [-1, 1].flatMap((dy): Shape[] => {
+      const [cornerX, cornerY] = [x + tile / 2 + dx * reach, y + tile / 2 + dy * reach];
+      const points: Point[] = [
+        [cornerX - dx * arm, cornerY],
+        [cornerX, cornerY],
+        [cornerX, cornerY - dy * arm],
+      ];
+      return [
+        { kind: 'line', points, stroke: palette.onMarker, lineWidth: lineWidth + 2 },
+        { kind: 'line', points, stroke, lineWidth },
+      ];
+    }),
+  );
+}
+
+/** In reverse play: where a box stands at the start of the level. */
+export function homeShape({ tile, palette }: Look, [x, y]: Point): Shape {
+  const inset = tile * 0.3;
+  return {
+    kind: 'rects',
+    rects: [roundedSquare(x + inset, y + inset, tile - 2 * inset, tile * 0.06)],
+    stroke: palette.boxStart,
+    lineWidth: Math.max(1, tile * 0.04),
+  };
+}
+
+export function labelShapes({ tile, palette }: Look, [x, y]: Point, text: string): Shape[] {
+  const height = Math.max(13, tile * 0.3);
+  const width = Math.max(height, height * (0.3 + 0.5 * [...text].length));
+  const radius = height / 2;
+  return [
+    {
+      kind: 'rects',
+      rects: [{ x, y, width, height, corners: [radius, radius, radius, radius] }],
+      fill: palette.plan,
+    },
+    { kind: 'text', centre: [x + width / 2, y + radius], text, size: height * 0.68, fill: palette.onMarker },
+  ];
+}
+
+export function arrowShapes({ tile, palette }: Look, from: Point, to: Point, colour = palette.plan): Shape[] {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  const head = Math.max(6, tile * 0.26);
+  const at = (back: number, aside: number): Point => [
+    to[0] + tile / 2 - back * dx - aside * dy,
+    to[1] + tile / 2 - back * dy + aside * dx,
+  ];
+  return [
+    {
+      kind: 'line',
+      points: [at(length, 0), at(head, 0)],
+      stroke: colour,
+      lineWidth: Math.max(2, tile * 0.07),
+    },
+    {
+      kind: 'polygon',
+      points: [at(0, 0), at(head, head * 0.55), at(head, -head * 0.55)],
+      fill: colour,
+    },
+  ];
+}

@@ -1,7 +1,7 @@
 import { isPush, stepsOf } from '../../sokoban/direction';
 import type { Level } from '../../sokoban/level';
-import { replay } from '../../sokoban/replay';
 import type { Measure } from '../../sokoban/scores';
+import { replay } from '../../sokoban/scores';
 import type { Budget } from '../budget';
 import { optimize } from '../optimizer/optimize';
 import { solve } from '../solve';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { solutionOf } from '../../../../src/shared/sokoban/replay';
+import { solutionOf } from '../../../../src/shared/sokoban/scores';
 import { levelOf } from '../../../support/boards';
 import {
   boardsOf,

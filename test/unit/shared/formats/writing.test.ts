@@ -8,7 +8,7 @@ import { lossesInSok, makeSok } from '../../../../src/shared/formats/make-sok';
 import { lossesInXml, makeXml } from '../../../../src/shared/formats/make-xml';
 import type { Pack } from '../../../../src/shared/packs/pack';
 import { parseLevel } from '../../../../src/shared/sokoban/level';
-import { solutionOf } from '../../../../src/shared/sokoban/replay';
+import { solutionOf } from '../../../../src/shared/sokoban/scores';
 import { rows, xmlLevel, xmlPack } from '../../../support/boards';
 import { boardsOf, packOf, RIGHT, read } from '../../../support/packs';
 

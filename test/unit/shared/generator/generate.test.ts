@@ -5,8 +5,7 @@ import { DIFFICULTIES, problemWith } from '../../../../src/shared/generator/opti
 import { vectorOf } from '../../../../src/shared/sokoban/direction';
 import { markedSquares, neighbourOffsets, xOf, yOf } from '../../../../src/shared/sokoban/grid';
 import { Position } from '../../../../src/shared/sokoban/position';
-import { solutionOf } from '../../../../src/shared/sokoban/replay';
-import { scoreOf } from '../../../../src/shared/sokoban/scores';
+import { scoreOf, solutionOf } from '../../../../src/shared/sokoban/scores';
 import { levelOf } from '../../../support/boards';
 import { fewestBoxLines } from '../../../support/box-lines';
 

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { tileSideOf } from '../../../../src/shared/graphics/skins/image';
-import { wallPieces } from '../../../../src/shared/graphics/skins/tiles';
+import { tileSideOf, wallPieces } from '../../../../src/shared/graphics/skin';
 import { squareAt } from '../../../../src/shared/sokoban/grid';
 import { levelOf } from '../../../support/boards';
 import { flatSkin, makeBmp, makePng } from '../../../support/skins';

@@ -2,9 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fail } from '../../../../src/shared/base/result';
 import type { Shape } from '../../../../src/shared/graphics/drawing';
-import { cellAt, type Format, PER_PAGE } from '../../../../src/shared/graphics/worksheet/layout';
-import { drawPage } from '../../../../src/shared/graphics/worksheet/page';
-import { extentOf, planWorksheet } from '../../../../src/shared/graphics/worksheet/plan';
+import {
+  cellAt,
+  drawPage,
+  extentOf,
+  type Format,
+  PER_PAGE,
+  planWorksheet,
+} from '../../../../src/shared/graphics/worksheet';
 import type { PackLevel } from '../../../../src/shared/packs/pack';
 
 const FOUR: Format = { paper: 'A4', perPage: 4, hasCoordinates: false };

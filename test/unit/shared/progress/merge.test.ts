@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyChanges, mergeRecords } from '../../../../src/shared/progress/merge';
-import { fromRecord } from '../../../../src/shared/progress/orient-progress';
 import { parseRecord } from '../../../../src/shared/progress/parse-record';
+import { fromRecord } from '../../../../src/shared/progress/progress';
 import { Game } from '../../../../src/shared/sokoban/game';
 import { puzzleOf } from '../../../../src/shared/sokoban/identity';
 import { levelOf } from '../../../support/boards';

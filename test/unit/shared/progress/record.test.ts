@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { markOf } from '../../../../src/shared/progress/mark';
-import { fromRecord } from '../../../../src/shared/progress/orient-progress';
 import { parseRecord } from '../../../../src/shared/progress/parse-record';
-import { describeStanding } from '../../../../src/shared/progress/ranking';
+import { fromRecord } from '../../../../src/shared/progress/progress';
+import { describeStanding, markOf } from '../../../../src/shared/progress/ranking';
 import { Game } from '../../../../src/shared/sokoban/game';
 import { puzzleOf } from '../../../../src/shared/sokoban/identity';
 import {

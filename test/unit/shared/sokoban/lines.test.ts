@@ -2,15 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DeadlockDetector, lastSafeMove } from '../../../../src/shared/sokoban/deadlocks/detector';
 import { stepsOf } from '../../../../src/shared/sokoban/direction';
-import { Game } from '../../../../src/shared/sokoban/game';
+import { Game, nextStop, previousStop } from '../../../../src/shared/sokoban/game';
 import { squareAt } from '../../../../src/shared/sokoban/grid';
-import { joinLines } from '../../../../src/shared/sokoban/lines/join';
-import { nextStop, previousStop } from '../../../../src/shared/sokoban/lines/stops';
 import { summarizeLines } from '../../../../src/shared/sokoban/lines/summary';
-import { earlierVisit, lurdTo } from '../../../../src/shared/sokoban/lines/visits';
+import { earlierVisit, joinLines, lurdTo } from '../../../../src/shared/sokoban/lines/visits';
 import { searchBoxIn } from '../../../../src/shared/sokoban/paths/search-box';
 import { walkPath } from '../../../../src/shared/sokoban/paths/walk';
-import { replay, solutionOf } from '../../../../src/shared/sokoban/replay';
+import { replay, solutionOf } from '../../../../src/shared/sokoban/scores';
 import { levelOf } from '../../../support/boards';
 import { linesOf, perform, scripts } from '../../../support/progress';
 

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
-import { boardOf } from '../../../../src/shared/sokoban/board-of';
-import { replay, solutionOf } from '../../../../src/shared/sokoban/replay';
-import { compareByMoves, compareByPushes, type Score, scoreOf } from '../../../../src/shared/sokoban/scores';
+import { boardOf } from '../../../../src/shared/sokoban/position';
+import {
+  compareByMoves,
+  compareByPushes,
+  replay,
+  type Score,
+  scoreOf,
+  solutionOf,
+} from '../../../../src/shared/sokoban/scores';
 import { levelOf, rows } from '../../../support/boards';
 
 const CORNER = levelOf('#####|#@--#|#-$-#|#--.#|#####');

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { stepsOf, vectorOf } from '../../../../src/shared/sokoban/direction';
 import { markedSquares } from '../../../../src/shared/sokoban/grid';
 import { Position } from '../../../../src/shared/sokoban/position';
-import { replay } from '../../../../src/shared/sokoban/replay';
+import { replay } from '../../../../src/shared/sokoban/scores';
 import { STRATEGY_COUNT, solve } from '../../../../src/shared/solver/solve';
 import { levelOf } from '../../../support/boards';
 import { AMPLE } from '../../../support/budgets';

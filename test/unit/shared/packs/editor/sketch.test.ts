@@ -15,9 +15,8 @@ import {
   turn,
 } from '../../../../../src/shared/packs/editor/sketch';
 import { carryOver } from '../../../../../src/shared/progress/carry-over';
-import { toRecord } from '../../../../../src/shared/progress/orient-progress';
 import { parseRecord } from '../../../../../src/shared/progress/parse-record';
-import { NO_PROGRESS } from '../../../../../src/shared/progress/progress';
+import { NO_PROGRESS, toRecord } from '../../../../../src/shared/progress/progress';
 import { Game } from '../../../../../src/shared/sokoban/game';
 import { puzzleOf } from '../../../../../src/shared/sokoban/identity';
 import { parseLevel } from '../../../../../src/shared/sokoban/level';

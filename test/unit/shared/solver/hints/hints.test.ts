@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { sharedStart } from '../../../../../src/shared/sokoban/direction';
 import { Game } from '../../../../../src/shared/sokoban/game';
 import { summarizeLines } from '../../../../../src/shared/sokoban/lines/summary';
-import { replay } from '../../../../../src/shared/sokoban/replay';
+import { replay } from '../../../../../src/shared/sokoban/scores';
 import { bestNudge, lastOnRoute, Route } from '../../../../../src/shared/solver/hints/route';
 import { runSearch } from '../../../../../src/shared/solver/hints/search';
 import { gameOf, levelOf, play } from '../../../../support/boards';

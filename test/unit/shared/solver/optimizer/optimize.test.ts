@@ -2,8 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { surveyTerrain } from '../../../../../src/shared/sokoban/deadlocks/dead-squares';
 import { Position } from '../../../../../src/shared/sokoban/position';
-import { solutionOf } from '../../../../../src/shared/sokoban/replay';
-import { compareByMoves, compareByPushes, scoreOf } from '../../../../../src/shared/sokoban/scores';
+import {
+  compareByMoves,
+  compareByPushes,
+  scoreOf,
+  solutionOf,
+} from '../../../../../src/shared/sokoban/scores';
 import { Meter } from '../../../../../src/shared/solver/budget';
 import { Best } from '../../../../../src/shared/solver/optimal/best';
 import { optimize } from '../../../../../src/shared/solver/optimizer/optimize';

@@ -4,8 +4,7 @@ import { surveyTerrain } from '../../../../../src/shared/sokoban/deadlocks/dead-
 import { stepsOf, vectorOf } from '../../../../../src/shared/sokoban/direction';
 import { markedSquares } from '../../../../../src/shared/sokoban/grid';
 import { Position } from '../../../../../src/shared/sokoban/position';
-import { solutionOf } from '../../../../../src/shared/sokoban/replay';
-import { scoreOf } from '../../../../../src/shared/sokoban/scores';
+import { scoreOf, solutionOf } from '../../../../../src/shared/sokoban/scores';
 import { Meter } from '../../../../../src/shared/solver/budget';
 import { Cells, Layouts } from '../../../../../src/shared/solver/optimal/layouts';
 import { solveOptimally } from '../../../../../src/shared/solver/optimizer/optimize';
