@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { expect, test } from 'vitest';
-import { makeSok } from '../../src/shared/formats/make-sok';
-import { makeXml } from '../../src/shared/formats/make-xml';
 import { BUNDLED_PACKS } from '../../src/shared/packs/bundled-packs';
+import { makeSok } from '../../src/shared/packs/text/make-sok';
+import { makeXml } from '../../src/shared/packs/xml/make-xml';
 import { sokoban } from '../support/command-line';
 import { packOf } from '../support/packs';
 import { corpusFile, hasCorpus, percentile } from './measure';

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readPack } from '../../src/main/files/read-pack';
-import { makeSok } from '../../src/shared/formats/make-sok';
-import { makeXml } from '../../src/shared/formats/make-xml';
 import type { Pack } from '../../src/shared/packs/pack';
+import { makeSok } from '../../src/shared/packs/text/make-sok';
+import { makeXml } from '../../src/shared/packs/xml/make-xml';
 import { widthOf } from '../../src/shared/sokoban/board';
 import { folderWith, lurdsOf, packOf } from '../support/packs';
 

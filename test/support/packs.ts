@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { decoderFor } from '../../src/main/files/decode';
-import { parsePack } from '../../src/shared/formats/parse-pack';
 import type { Pack } from '../../src/shared/packs/pack';
+import { parsePack } from '../../src/shared/packs/parse-pack';
 
 /** Solved by `R`, and by `L`. */
 export const RIGHT = '#####\n#@$.#\n#####';

@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import { checksumOf } from '../../src/shared/formats/checksum';
+import { checksumOf } from '../../src/shared/packs/checksum';
 
 type Pixel = (x: number, y: number) => number[];
 

@@ -1,6 +1,6 @@
 import { ok, type Result } from '../../shared/base/result';
-import type { EncodingChoice } from '../../shared/formats/encodings';
 import { type DraftLevel, isEdited, packOf, parseDraft } from '../../shared/packs/editor/draft';
+import type { EncodingChoice } from '../../shared/packs/encodings';
 import type { Board } from '../../shared/sokoban/board';
 import { stampOf } from '../files/file-stamp';
 import { readPack } from '../files/read-pack';

@@ -1,11 +1,6 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
-import {
-  type Decode,
-  type Decoded,
-  type EncodingChoice,
-  encodingCalled,
-} from '../../shared/formats/encodings';
+import { type Decode, type Decoded, type EncodingChoice, encodingCalled } from '../../shared/packs/encodings';
 
 // jschardet names the encoding and iconv-lite decodes it. They are slow to load: import this module on first use.
 

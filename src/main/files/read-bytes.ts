@@ -2,7 +2,7 @@ import { ReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { MAX_FILE_BYTES } from '../../shared/base/limits';
 import { fail, ok, type Result } from '../../shared/base/result';
-import { TOO_LARGE } from '../../shared/formats/reading';
+import { TOO_LARGE } from '../../shared/packs/reading';
 import { causeOf } from './file-errors';
 
 /**

@@ -4,12 +4,12 @@ import { basename, join, resolve } from 'node:path';
 import { MAX_FILE_BYTES } from '../../shared/base/limits';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { quote } from '../../shared/base/words';
-import type { NamedBytes } from '../../shared/formats/archives';
-import type { Decode, EncodingChoice } from '../../shared/formats/encodings';
-import { isHidden } from '../../shared/formats/file-names';
-import { isBinary, parseFolder, parsePack } from '../../shared/formats/parse-pack';
-import { type OnProgress, TOO_LARGE } from '../../shared/formats/reading';
+import type { NamedBytes } from '../../shared/packs/archives';
+import type { Decode, EncodingChoice } from '../../shared/packs/encodings';
+import { isHidden } from '../../shared/packs/file-names';
 import type { Pack } from '../../shared/packs/pack';
+import { isBinary, parseFolder, parsePack } from '../../shared/packs/parse-pack';
+import { type OnProgress, TOO_LARGE } from '../../shared/packs/reading';
 import { causeOf } from './file-errors';
 import { readBytes } from './read-bytes';
 

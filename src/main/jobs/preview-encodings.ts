@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { ok, type Result } from '../../shared/base/result';
 import { shorten } from '../../shared/base/words';
-import { ENCODINGS, type EncodingPreview } from '../../shared/formats/encodings';
-import { stemOf } from '../../shared/formats/file-names';
+import { ENCODINGS, type EncodingPreview } from '../../shared/packs/encodings';
+import { stemOf } from '../../shared/packs/file-names';
 import type { Pack } from '../../shared/packs/pack';
 import { readPack } from '../files/read-pack';
 

@@ -1,6 +1,6 @@
 import { ok } from '../../shared/base/result';
-import type { EncodingChoice } from '../../shared/formats/encodings';
 import type { GeneratorOptions } from '../../shared/generator/options';
+import type { EncodingChoice } from '../../shared/packs/encodings';
 import { type PackParcel, unwrapPack, wrapPack } from '../../shared/packs/pack-parcel';
 import type { Board } from '../../shared/sokoban/board';
 import { parseLevel } from '../../shared/sokoban/level';

@@ -1,4 +1,4 @@
-import type { EncodingChoice } from '../../shared/formats/encodings';
+import type { EncodingChoice } from '../../shared/packs/encodings';
 import { stampOf } from '../files/file-stamp';
 import { settings, updateSettings } from '../settings/settings';
 

@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { app } from 'electron';
 import { fail, ok, type Result } from '../../shared/base/result';
-import type { Decode, EncodingChoice } from '../../shared/formats/encodings';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
+import type { Decode, EncodingChoice } from '../../shared/packs/encodings';
 import { type PackParcel, wrapPack } from '../../shared/packs/pack-parcel';
 import { causeOf } from '../files/file-errors';
 import { stampOf } from '../files/file-stamp';
@@ -58,7 +58,7 @@ async function parseSource(
 
 /** The packs that ship are small and in UTF-8. They are read sooner than a process starts, or a decoder loads. */
 async function parseBundled(path: string): Promise<Result<PackParcel>> {
-  const { parsePack } = await import('../../shared/formats/parse-pack');
+  const { parsePack } = await import('../../shared/packs/parse-pack');
   const decode: Decode = (bytes) => ({
     text: new TextDecoder().decode(bytes),
     encoding: 'UTF-8',

@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import { fail, type Result } from '../../shared/base/result';
 import { quote } from '../../shared/base/words';
-import { encodingCalled } from '../../shared/formats/encodings';
+import { encodingCalled } from '../../shared/packs/encodings';
 import { tellWindow } from '../ipc/events';
 import { reportProblem } from '../ipc/log';
 import { runJobFor } from '../jobs/for-window';

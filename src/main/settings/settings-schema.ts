@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DEFAULT_PREFERENCES, PANEL_TABS, type Preferences, THEMES } from '../../shared/app/preferences';
-import { ENCODINGS } from '../../shared/formats/encodings';
 import { STRENGTHS } from '../../shared/games/two-player/rules';
+import { ENCODINGS } from '../../shared/packs/encodings';
 
 const whole = v.pipe(v.number(), v.integer());
 export const levelNumberSchema = v.pipe(whole, v.minValue(1));

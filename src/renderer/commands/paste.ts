@@ -1,5 +1,5 @@
 import { count, quote, shorten } from '../../shared/base/words';
-import { type PastedMoves, parsePastedMoves } from '../../shared/formats/pasted-moves';
+import { type PastedMoves, parsePastedMoves } from '../../shared/packs/text/pasted-moves';
 import type { Game } from '../../shared/sokoban/game';
 import { Paste } from '../../shared/sokoban/paste';
 import { desktop } from '../desktop';

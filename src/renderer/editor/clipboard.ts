@@ -1,5 +1,5 @@
 import { MAX_BOARD_SIDE } from '../../shared/base/limits';
-import { parsePastedBoards } from '../../shared/formats/pasted-boards';
+import { parsePastedBoards } from '../../shared/packs/pasted-boards';
 import { type Board, widthOf } from '../../shared/sokoban/board';
 import { desktop } from '../desktop';
 import { say } from '../state/messages';

@@ -2,7 +2,7 @@ import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { asSentence } from '../../shared/base/words';
-import { ENCODINGS, type EncodingPreview } from '../../shared/formats/encodings';
+import { ENCODINGS, type EncodingPreview } from '../../shared/packs/encodings';
 import { desktop, nextJobId } from '../desktop';
 import { closeDialog } from '../state/dialog';
 import { shownPack } from '../state/pack';

@@ -1,9 +1,9 @@
 import type { Result } from '../base/result';
-import type { EncodingPreview } from '../formats/encodings';
 import type { Turn } from '../games/two-player/rules';
 import type { GeneratorOptions } from '../generator/options';
 import type { Printable } from '../graphics/printout';
 import type { SourceFile } from '../packs/editor/draft';
+import type { EncodingPreview } from '../packs/encodings';
 import type { PackHeader } from '../packs/pack-parcel';
 import type { ProgressRecord } from '../progress/progress';
 import type { PackMarks } from '../progress/ranking';

@@ -4,7 +4,7 @@ import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { decoderFor, isEncoding } from '../../../../src/main/files/decode';
-import { ENCODINGS } from '../../../../src/shared/formats/encodings';
+import { ENCODINGS } from '../../../../src/shared/packs/encodings';
 import { boardsOf, LEFT, packOf, RIGHT, titlesOf } from '../../../support/packs';
 
 const declared = (encoding: string) => `<?xml version="1.0" encoding="${encoding}"?>`;

@@ -1,0 +1,39 @@
+import { tidyLine } from './fields';
+import type { Pack, PackLevel } from './pack';
+
+/** A pack as one file gives it: a title that the file does not have is empty. */
+export type Draft = Omit<Pack, 'warnings'>;
+
+export function finishPack(draft: Draft, fallbackTitle: string, warnings: string[]): Pack {
+  const levels = draft.levels.map((level, index) =>
+    level.title ? level : { ...level, title: `Level ${index + 1}` },
+  );
+  return { ...draft, title: draft.title || tidyLine(fallbackTitle) || 'Untitled', levels, warnings };
+}
+
+/** Makes one pack of several files. What a file says of itself goes to its level, if it has only one. */
+export function mergeDrafts(files: { name: string; draft: Draft }[]): Draft {
+  const shared = (field: 'author' | 'email' | 'url'): string | null => {
+    const values = new Set(files.map(({ draft }) => draft[field]));
+    return values.size === 1 ? (files[0]?.draft[field] ?? null) : null;
+  };
+  const notes = files
+    .filter(({ draft }) => draft.levels.length > 1 && draft.notes)
+    .map(({ name, draft }) => `${draft.title || name}\n${draft.notes}`);
+  return {
+    title: '',
+    author: shared('author'),
+    email: shared('email'),
+    url: shared('url'),
+    notes: notes.join('\n\n'),
+    levels: files.flatMap(({ name, draft }) => levelsOf(draft, draft.title || name)),
+  };
+}
+
+function levelsOf({ levels, notes }: Draft, name: string): PackLevel[] {
+  return levels.map((level, index) =>
+    levels.length === 1
+      ? { ...level, title: level.title || name, notes: [notes, level.notes].filter(Boolean).join('\n\n') }
+      : { ...level, title: level.title || `${name} ${index + 1}` },
+  );
+}

@@ -1,0 +1,152 @@
+import { fail, ok, type Result } from '../base/result';
+import { gunzip, isGzip, isZip, type NamedBytes, unzip } from './archives';
+import { type Draft, finishPack, mergeDrafts } from './draft';
+import type { Decode, Decoded } from './encodings';
+import { tidyLine } from './fields';
+import { inNaturalOrder, isHidden, stemOf, withoutBackups, withoutExtension } from './file-names';
+import type { Pack } from './pack';
+import { type OnProgress, Reading } from './reading';
+import { joinRecords } from './records';
+import { isBlank, isMovesLine, splitLines } from './text/lines';
+import { readRecords, recordCheckFor } from './text/move-records';
+import { parseText } from './text/parse-text';
+import { levelsInSource } from './text/source-code';
+import { parseXml } from './xml/parse-xml';
+
+/** Enough for a gzip file in a zip file in a zip file. */
+const DEEPEST_ARCHIVE = 3;
+const XML_PACK = /<(?:sokobanlevels|levelcollection|l)[\s/>]/i;
+/** Shows XML even where other text comes first. */
+const XML_ROWS = /<\/l>\s*<\/level>/i;
+
+/** Where a file lies in its pack, and how its bytes become text. */
+interface Setting {
+  decode: Decode;
+  /** How many archives are around it. */
+  depth: number;
+  isAlone: boolean;
+}
+
+/** Goes by content. The name only stands in for a missing title. */
+export function parsePack(file: NamedBytes, decode: Decode, onProgress?: OnProgress): Result<Pack> {
+  const setting = { decode, depth: 0, isAlone: true };
+  return readWhole(
+    [file],
+    stemOf(file.name),
+    (reading) => parseFile(file.bytes, setting, reading),
+    onProgress,
+  );
+}
+
+/** The files of a folder as one pack. */
+export function parseFolder(
+  name: string,
+  files: NamedBytes[],
+  decode: Decode,
+  onProgress?: OnProgress,
+): Result<Pack> {
+  const setting = { decode, depth: 0, isAlone: true };
+  return readWhole(files, name, (reading) => parseFiles(files, setting, reading), onProgress);
+}
+
+export function parseDocument(text: string, reading: Reading): Result<Draft> {
+  const isMarkup = /^\s*</.test(text);
+  if (isMarkup ? XML_PACK.test(text) : XML_ROWS.test(text)) return parseXml(text, reading);
+  if (isMarkup && /<SokobanLibrary[\s>]/.test(text))
+    return fail('it is a SokoSolve library (.ssx), a format that this program does not read');
+  if (/^(?:\{\\rtf|%PDF-)/.test(text)) return fail('it is an RTF or PDF document, and not plain text');
+  const draft = parseText((!isMarkup && levelsInSource(text)) || text, reading);
+  // The rows of another program's XML look like damaged rows of text.
+  const hasOnlyTags = isMarkup && draft?.levels.every(({ board }) => board.some((row) => /<\/\w/.test(row)));
+  if (draft && !hasOnlyTags) return ok(draft);
+  if (isBlank(text)) return fail('it is empty');
+  if (/<savegame[\s>]/i.test(text))
+    return fail('it is a Sokoban Pro save game, which holds scores but no levels');
+  if (isMarkup) return fail('it is XML or HTML, but not in the format of Sokoban Pro and .slc files');
+  return fail(
+    isMovesLine(text) ? 'it holds moves, but no level' : 'it has no board drawn with #, @, $ and .',
+  );
+}
+
+/** Whether a file that starts with these bytes is neither text nor an archive. */
+export function isBinary(start: Uint8Array, decode: Decode): boolean {
+  if (isGzip(start) || isZip(start)) return false;
+  const { text } = decode(start.subarray(0, 512), 'among');
+  return text.replace(/[\P{Cc}\s]+/gu, '').length > text.length / 20;
+}
+
+function readWhole(
+  files: NamedBytes[],
+  fallbackTitle: string,
+  parse: (reading: Reading) => Result<Draft>,
+  onProgress?: OnProgress,
+): Result<Pack> {
+  return Reading.run((reading) => {
+    for (const { bytes } of files) reading.countBytes(bytes.length);
+    const draft = parse(reading);
+    if (!draft.ok) return draft;
+    const pack = finishPack(draft.value, fallbackTitle, reading.warnings);
+    return ok(reading.isEncodingInDoubt ? { ...pack, isEncodingInDoubt: true } : pack);
+  }, onProgress);
+}
+
+function parseFile(bytes: Uint8Array, setting: Setting, reading: Reading): Result<Draft> {
+  const { decode, depth, isAlone } = setting;
+  if (!isGzip(bytes) && !isZip(bytes)) {
+    const decoded = decode(bytes, isAlone ? 'alone' : 'among');
+    const draft = parseDocument(decoded.text, reading);
+    if (draft.ok) reading.noteEncoding(decoded);
+    return !draft.ok && isBinary(bytes, decode) ? fail('it is not text, XML, gzip or zip') : draft;
+  }
+  if (depth === DEEPEST_ARCHIVE) return fail(`it has archives nested more than ${DEEPEST_ARCHIVE} deep`);
+  // What it holds is counted in its place.
+  reading.countBytes(-bytes.length);
+  const warningsBefore = reading.warningCount;
+  const files = isGzip(bytes) ? null : unzip(bytes, decode, reading);
+  const unpacked = files ? null : gunzip(bytes, reading);
+  const isDamaged = reading.warningCount > warningsBefore;
+  const inside = { ...setting, depth: depth + 1 };
+  const draft = unpacked ? parseFile(unpacked, inside, reading) : parseFiles(files ?? [], inside, reading);
+  return !draft.ok && isDamaged ? fail('it is an archive that is cut off, damaged or locked') : draft;
+}
+
+function parseFiles(all: NamedBytes[], setting: Setting, reading: Reading): Result<Draft> {
+  const files = inNaturalOrder(withoutBackups(all.filter(({ name }) => !isHidden(name))));
+  const each = { ...setting, isAlone: setting.isAlone && files.length === 1 };
+  const drafts: { name: string; draft: Draft }[] = [];
+  const byPath = new Map<string, Draft>();
+  const solutionFiles: NamedBytes[] = [];
+  for (const [index, file] of files.entries()) {
+    reading.within(tidyLine(file.name), index, files.length, () => {
+      const draft = parseFile(file.bytes, each, reading);
+      if (draft.ok) {
+        drafts.push({ name: tidyLine(stemOf(file.name)), draft: draft.value });
+        // Both `10.sol` and `10.xsb.sol` go with `10.xsb`, and with `10.xsb.gz`.
+        for (const path of [withoutExtension(file.name), file.name.replace(/\.gz$/i, ''), file.name])
+          byPath.set(path.toLowerCase(), draft.value);
+      } else if (/\.sol$/i.test(file.name)) solutionFiles.push(file);
+      else reading.warn(`Left out, because ${draft.error}.`);
+    });
+  }
+  for (const { name, bytes } of solutionFiles) {
+    const draft = byPath.get(withoutExtension(name).toLowerCase());
+    reading.within(tidyLine(name), 0, 1, () => addSolutions(draft, setting.decode(bytes, 'among'), reading));
+  }
+  const [first] = drafts;
+  if (!first) return fail('there is no file of levels in it');
+  return ok(drafts.length === 1 ? first.draft : mergeDrafts(drafts));
+}
+
+function addSolutions(draft: Draft | undefined, decoded: Decoded, reading: Reading): void {
+  const [level, another] = draft?.levels ?? [];
+  if (!level || another) {
+    reading.warn('Left out, because no file of one level has the same name.');
+    return;
+  }
+  const check = recordCheckFor(level.problem ? [] : level.board, reading);
+  reading.noteEncoding(decoded);
+  const { records } = readRecords([...splitLines(decoded.text)], 1, check, reading);
+  if (records.solutions.length === 0 && !records.savedGames)
+    reading.warn('It holds no solution to the level of the same name.');
+  Object.assign(level, joinRecords(level, records));
+}

@@ -1,0 +1,102 @@
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { fail, ok, type Result } from '../../base/result';
+import { figure } from '../../base/words';
+import { tidyLine } from '../fields';
+import { describeFault } from './faults';
+
+/** Names are in lower case, since files differ in that. */
+export interface Element {
+  name: string;
+  /** By name, behind `@`. */
+  attributes: Record<string, string>;
+  children: Element[];
+  text: string;
+}
+
+/** The parser's form of a text, or of an element, whose content is under its name. */
+type Node = { '#text'?: string; ':@'?: Record<string, string> } & Record<string, Node[]>;
+
+// Keeping the order saves the parser a second pass, and `jPath` would spell out the path of every node.
+const parser = new XMLParser({
+  preserveOrder: true,
+  jPath: false,
+  ignoreAttributes: false,
+  ignorePiTags: true,
+  attributeNamePrefix: '@',
+  trimValues: false,
+  parseTagValue: false,
+  htmlEntities: true,
+  transformAttributeName: (name) => name.toLowerCase(),
+});
+const NO_ATTRIBUTES = Object.freeze({});
+
+export function emptyElement(name = ''): Element {
+  return { name, attributes: NO_ATTRIBUTES, children: [], text: '' };
+}
+
+/** Parses one whole element, forgiving a bare `&` and tags in any letter case. It starts at `line` of the file. */
+export function parseElement(source: string, line: number): Result<Element> {
+  const repaired = withAmpersandsEscaped(source).replace(/<\/?[a-z][\w.:-]*/gi, (tag) => tag.toLowerCase());
+  const verdict = XMLValidator.validate(repaired);
+  if (verdict !== true) return fail(describeFault(verdict, repaired, line));
+  const element = parseValid(repaired);
+  return element ? ok(element) : fail(`what starts at line ${figure(line)} cannot be read as XML`);
+}
+
+/** Parses many elements in one call, as the parser is slow to start. Null if any of them has a fault. */
+export function parseTogether(sources: string[]): Element[] | null {
+  const source = withAmpersandsEscaped(`<all>${sources.join('')}</all>`);
+  const all = XMLValidator.validate(source) === true ? parseValid(source) : undefined;
+  return all?.children.length === sources.length ? all.children : null;
+}
+
+/** Parses the attributes of a start tag, forgiving values without quotes. */
+export function parseStartTag(tag: string, line: number): Result<Element> {
+  const quoted = tag
+    .replace(/\/?>$/, '')
+    .replace(/"[^"]*"|'[^']*'|=([^\s"']+)/g, (text, bare?: string) =>
+      bare ? `="${bare}"` : text.replaceAll('<', '&lt;'),
+    );
+  return parseElement(`${quoted}/>`, line);
+}
+
+function withAmpersandsEscaped(source: string): string {
+  return source.replace(/&(?!\w+;|#\d+;|#x[\da-f]+;)/gi, '&amp;');
+}
+
+function parseValid(source: string): Element | undefined {
+  try {
+    return elementOf('', parser.parse(source)).children[0];
+  } catch {
+    return undefined;
+  }
+}
+
+function elementOf(
+  name: string,
+  content: Node[],
+  attributes: Element['attributes'] = NO_ATTRIBUTES,
+): Element {
+  const element: Element = { name: name.toLowerCase(), attributes, children: [], text: '' };
+  for (const node of content) {
+    for (const key in node) {
+      if (key === '#text') element.text += node[key];
+      else if (key !== ':@') element.children.push(elementOf(key, node[key] ?? [], node[':@']));
+    }
+  }
+  return element;
+}
+
+export function child(element: Element, name: string): Element | undefined {
+  return element.children.find((other) => other.name === name);
+}
+
+/** The text of an attribute or else of a child, since files differ in which of the two they use. */
+export function rawField(element: Element, name: string): string | undefined {
+  return element.attributes[`@${name}`] ?? child(element, name)?.text;
+}
+
+export function field(element: Element, name: string): string | undefined {
+  const value = rawField(element, name);
+  return value === undefined ? value : tidyLine(value);
+}
