@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import { checksumOf } from '../../src/shared/packs/checksum';
+import { checksumOf } from '../../src/shared/packs/archives';
 
 type Pixel = (x: number, y: number) => number[];
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { app, clipboard } from 'electron';
+import { withPastedLevels } from '../../shared/packs/merge';
 import type { Pack } from '../../shared/packs/pack';
 import { wrapPack } from '../../shared/packs/pack-parcel';
 import { parsePastedBoards } from '../../shared/packs/pasted-boards';
-import { withPastedLevels } from '../../shared/packs/pasted-pack';
 import type { Board } from '../../shared/sokoban/board';
 import { problemOf } from '../../shared/sokoban/level';
 import { stampOf } from '../files/file-stamp';

@@ -1,6 +1,5 @@
 import { Gunzip, strFromU8, strToU8, Unzip, UnzipInflate } from 'fflate';
 import { quote } from '../base/words';
-import { checksumOf } from './checksum';
 import type { Decode } from './encodings';
 import type { Reading } from './reading';
 
@@ -132,7 +131,7 @@ function scanZipRecords(bytes: Uint8Array): ZipRecords {
   return { checksums, unmarkedNames, hasEnd };
 }
 
-/** Four bytes, the lowest first. */
+/** Four bytes, the lowest first. Those past the end of a cut-off file count as 0. */
 function numberAt(bytes: Uint8Array, index: number): number {
   const at = (offset: number): number => (bytes[index + offset] ?? 0) << (8 * offset);
   return (at(0) | at(1) | at(2) | at(3)) >>> 0;
@@ -150,4 +149,18 @@ function join(chunks: Uint8Array[]): Uint8Array {
     length += chunk.length;
   }
   return joined;
+}
+
+const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
+  let remainder = byte;
+  for (let bit = 0; bit < 8; bit++) remainder = (remainder >>> 1) ^ (remainder & 1 ? 0xedb88320 : 0);
+  return remainder;
+});
+
+/** The CRC-32 of gzip and zip, which fflate writes but neither checks nor exports. */
+export function checksumOf(bytes: Uint8Array): number {
+  let remainder = 0xffffffff;
+  for (let index = 0; index < bytes.length; index++)
+    remainder = (remainder >>> 8) ^ (CRC_TABLE[(remainder ^ (bytes[index] as number)) & 0xff] as number);
+  return ~remainder >>> 0;
 }

@@ -1,12 +1,12 @@
 import { fail, ok, type Result } from '../base/result';
 import { gunzip, isGzip, isZip, type NamedBytes, unzip } from './archives';
-import { type Draft, finishPack, mergeDrafts } from './draft';
 import type { Decode, Decoded } from './encodings';
 import { tidyLine } from './fields';
 import { inNaturalOrder, isHidden, stemOf, withoutBackups, withoutExtension } from './file-names';
+import { type Draft, finishPack, mergeDrafts } from './merge';
 import type { Pack } from './pack';
+import { joinRecords } from './pack';
 import { type OnProgress, Reading } from './reading';
-import { joinRecords } from './records';
 import { isBlank, isMovesLine, splitLines } from './text/lines';
 import { readRecords, recordCheckFor } from './text/move-records';
 import { parseText } from './text/parse-text';

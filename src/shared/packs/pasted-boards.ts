@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES } from '../base/limits';
 import { fail, ok, type Result } from '../base/result';
-import { type Draft, finishPack } from './draft';
+import { type Draft, finishPack } from './merge';
 import type { Pack } from './pack';
 import { parseDocument } from './parse-pack';
 import { Reading, TOO_LARGE } from './reading';

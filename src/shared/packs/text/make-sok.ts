@@ -4,8 +4,8 @@ import { figure, quote } from '../../base/words';
 import { type Board, tidyBoard, widthOf } from '../../sokoban/board';
 import { tidyLine, tidyNotes } from '../fields';
 import type { Pack, PackLevel, SavedGame } from '../pack';
+import { markedMoves } from '../pack';
 import { Reading } from '../reading';
-import { markedMoves } from '../records';
 import { parseBoardLine } from './board-lines';
 import { findBoards } from './find-boards';
 import {

@@ -6,8 +6,8 @@ import { expandMoves } from '../../sokoban/move-string';
 import { replay } from '../../sokoban/scores';
 import { tidyLine } from '../fields';
 import type { PackSolution, SavedGame } from '../pack';
+import { type Records, recordsFrom } from '../pack';
 import type { Reading } from '../reading';
-import { type Records, recordsFrom } from '../records';
 import {
   bareMoves,
   hasKnownKey,
@@ -16,10 +16,10 @@ import {
   isPartOfCount,
   namesRecord,
   parseKeyLine,
+  readNotes,
   splitRecordLine,
   withoutSemicolon,
 } from './lines';
-import { readNotes } from './notes';
 import { labelledMoves } from './spellings';
 import { isTitleKey, LONGEST_WORD } from './titles';
 

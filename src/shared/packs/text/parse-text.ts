@@ -1,24 +1,25 @@
 import { figure } from '../../base/words';
 import { isEnclosed } from '../../sokoban/board';
 import { problemOf } from '../../sokoban/level';
-import type { Draft } from '../draft';
 import { otherGameIn, readMaxMoves } from '../fields';
+import type { Draft } from '../merge';
 import type { PackLevel } from '../pack';
+import { joinRecords } from '../pack';
 import type { Reading } from '../reading';
-import { joinRecords } from '../records';
 import { type FoundBoard, findBoards, type Passage } from './find-boards';
 import {
+  copyrightIn,
   isBlank,
   isMovesLine,
   LEVEL_KEYS,
   mayBeOurs,
   namesRecord,
   PACK_KEYS,
+  readNotes,
   splitLines,
   splitRecordLine,
 } from './lines';
 import { type RecordCheck, readRecords, recordCheckFor, solves } from './move-records';
-import { copyrightIn, readNotes } from './notes';
 import { labelledMoves, withUsualSpellings } from './spellings';
 import { findHeading, findKeyedHeading, type Heading, isNumber, isTitleKey, titleUnderBoard } from './titles';
 

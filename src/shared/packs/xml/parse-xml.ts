@@ -2,12 +2,11 @@ import { fail, ok, type Result } from '../../base/result';
 import { figure } from '../../base/words';
 import { tidyBoard } from '../../sokoban/board';
 import { problemOf } from '../../sokoban/level';
-import type { Draft } from '../draft';
 import { otherGameIn, readMaxMoves, tidyNotes } from '../fields';
+import type { Draft } from '../merge';
 import type { PackLevel } from '../pack';
 import type { Reading } from '../reading';
-import { withUsualSquares } from '../squares';
-import { replaceVoid } from '../void-squares';
+import { replaceVoid, withUsualSquares } from '../squares';
 import {
   child,
   type Element,

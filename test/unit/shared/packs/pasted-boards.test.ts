@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { withPastedLevels } from '../../../../src/shared/packs/merge';
 import { parsePastedBoards } from '../../../../src/shared/packs/pasted-boards';
-import { withPastedLevels } from '../../../../src/shared/packs/pasted-pack';
 import { xmlLevel, xmlPack } from '../../../support/boards';
 import { LEFT, RIGHT } from '../../../support/packs';
 
