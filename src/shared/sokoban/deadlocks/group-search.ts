@@ -47,8 +47,8 @@ export class GroupSearch {
   readonly #pulls: boolean;
   readonly #costPerBox: number;
   readonly #freeze: FreezeCheck;
-  readonly #table = new PositionTable(256);
-  readonly #rows = new Int32Array(MAX_POSITIONS * (MAX_GROUP_SIZE + 1));
+  readonly #table = new PositionTable(1024);
+  #rows = new Int32Array(1024);
   #rowCount = 0;
   #width = 0;
   readonly #queue = new Queue();
@@ -176,6 +176,11 @@ export class GroupSearch {
   /** Returns false if the position was there already. */
   #add(row: Int32Array): boolean {
     const width = this.#width;
+    if ((this.#rowCount + 1) * width > this.#rows.length) {
+      const longer = new Int32Array(this.#rows.length * 4);
+      longer.set(this.#rows);
+      this.#rows = longer;
+    }
     const rows = this.#rows;
     let hash = 0;
     for (let column = 0; column < width; column++) hash = Math.imul(hash ^ row[column], 0x9e3779b1);

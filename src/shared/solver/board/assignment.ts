@@ -1,6 +1,7 @@
 import { NONE } from '../../base/search-collections';
 
 const UNSEEN = 2 ** 30;
+const LOWEST_PRICE = -(2 ** 26);
 
 /**
  * The cheapest way to give each box a target of its own (the Hungarian method). It is repaired as boxes move,
@@ -54,7 +55,8 @@ export class Assignment {
   update(squares: Int32Array): number {
     const size = this.#size;
     // Prices only ever fall, so now and then they start afresh.
-    const isAfresh = this.#targetPrices.some((price) => price < -(2 ** 26));
+    let isAfresh = false;
+    for (let target = 0; target < size; target++) isAfresh ||= this.#targetPrices[target] < LOWEST_PRICE;
     if (isAfresh) this.#targetPrices.fill(0);
     for (let box = 0; box < size; box++) {
       if (squares[box] === this.#squares[box] && !isAfresh) continue;
@@ -141,20 +143,21 @@ export class Assignment {
 
   /** Dijkstra's search for the cheapest chain of exchanges that ends at a free target. */
   #assign(newcomer: number): void {
-    const slack = this.#slack.fill(UNSEEN);
+    const slack = this.#slack;
     const pending = this.#pending;
     const prices = this.#targetPrices;
     let count = this.#size;
     let target = NONE;
     let distance = 0;
     for (let box = newcomer; box !== NONE; box = this.#boxOf[target]) {
+      const row = this.#squares[box] * this.#size;
       const start = box === newcomer ? 0 : distance - this.#boxPrices[box];
       let nearest = 0;
       distance = UNSEEN;
       for (let index = 0; index < count; index++) {
         const other = pending[index];
-        const via = start + this.#cost(box, other) - prices[other];
-        if (via < slack[other]) {
+        const via = start + this.#costs[row + other] - prices[other];
+        if (box === newcomer || via < slack[other]) {
           slack[other] = via;
           this.#cameFrom[other] = box;
         }
