@@ -19,7 +19,7 @@ export interface Size {
 export const ORIENTATIONS: readonly Orientation[] = [false, true].flatMap((swaps) =>
   [false, true].flatMap((flipsY) => [false, true].map((flipsX) => ({ swaps, flipsX, flipsY }))),
 );
-export const UPRIGHT = ORIENTATIONS[0] as Orientation;
+export const UPRIGHT = ORIENTATIONS[0];
 
 export function inverseOf({ swaps, flipsX, flipsY }: Orientation): Orientation {
   return swaps ? { swaps, flipsX: flipsY, flipsY: flipsX } : { swaps, flipsX, flipsY };

@@ -29,8 +29,7 @@ export class Paste {
   /** Makes up to `limit` more moves. Together they are one action. */
   play(limit: number): void {
     for (const target = this.#played + limit; this.#played < target && !this.isOver; this.#next++) {
-      if (this.#game.tryStep(this.#steps[this.#next] as Step, { beginsAction: this.#played === 0 }))
-        this.#played++;
+      if (this.#game.tryStep(this.#steps[this.#next], { beginsAction: this.#played === 0 })) this.#played++;
     }
   }
 
