@@ -67,8 +67,8 @@ function joinWithNext(
 ): MacroMove[] | null {
   const first = macros[index];
   const end = macros.findIndex(({ from }, later) => later > index && from === first.to);
+  if (end < 0) return null;
   const second = macros[end];
-  if (!second) return null;
   const between = macros.slice(index + 1, end);
   const whole = { ...second, from: first.from };
   const options = [[...between, whole]];

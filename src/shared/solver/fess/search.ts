@@ -73,7 +73,7 @@ export class FessSearch {
     const { effort } = this.#context;
     const limit = effort.work + work;
     while (effort.work < limit && !this.solution && !this.isExhausted) {
-      const root = this.#front.roots[this.#rootsTried];
+      const root = this.#front.roots.at(this.#rootsTried);
       if (root === undefined) this.#step();
       else {
         this.#rootsTried++;

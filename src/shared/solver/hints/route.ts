@@ -60,7 +60,7 @@ export class Route {
     let last = this.#pushes[first];
     const home = last.box;
     for (let index = first + 1; ; index++) {
-      const next = this.#pushes[index];
+      const next = this.#pushes.at(index);
       if (next?.box !== arrivalOf(last) || arrivalOf(next) === home) return last;
       last = next;
     }

@@ -35,7 +35,7 @@ export function* shorten(best: Best, tools: Tools): Task {
   best.offer(yield* cutLoops(best.start, best.lurd));
   let index = 0;
   const isWanted = (): boolean => !best.isProved || index < STAGES_AFTER_PROOF;
-  for (let stage = STAGES[0]; stage && isWanted(); stage = STAGES[index]) {
+  for (let stage = STAGES.at(0); stage && isWanted(); stage = STAGES.at(index)) {
     const before: string = best.lurd;
     for (const _turn of sweep(best, stage, tools)) {
       if (!isWanted()) break;

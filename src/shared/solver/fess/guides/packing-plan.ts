@@ -37,8 +37,7 @@ export class PackingPlan {
       let source = steps.findLastIndex(({ square }) => square === from);
       // Two moves of one box are one step.
       if (source === steps.length - 1 && source >= leftOver.length) source = steps.pop()?.source ?? -1;
-      const taken = steps[source];
-      if (taken) taken.until = steps.length;
+      if (source >= 0) steps[source].until = steps.length;
       steps.push({ square: to, source, until: NEVER, player });
     }
     const stays = steps.slice(0, leftOver.length).filter(isFinal).length;
@@ -101,8 +100,8 @@ export class PlanProgress {
         this.#base = stage - loose;
         baseStage = stage;
       } else if (missing === 1) this.#gain(lastMissing, stage - loose);
+      if (stage === steps.length) break;
       const step = steps[stage];
-      if (!step) break;
       const taken = step.source < 0 ? undefined : steps[step.source];
       if (taken && !boxes[taken.square]) {
         if (step.source < leftOver) loose--;
@@ -148,7 +147,9 @@ export function findOutOfPlanZones(
   const sides = new Sides(level);
   const open = level.floor.slice();
   const cutOff = findCutOffSquares(context, direction, plan);
-  const changes = cutOff.map((marks, index) => index < cutOff.length - 1 && differ(marks, cutOff[index - 1]));
+  const changes = cutOff.map(
+    (marks, index) => index < cutOff.length - 1 && differ(marks, index > 0 ? cutOff[index - 1] : null),
+  );
   return plan.steps.map((step, index) => {
     const marks = cutOff[Math.max(changes.indexOf(true, index + 1), index)];
     const distances = squareDistances(
@@ -185,6 +186,6 @@ function findCutOffSquares(
   });
 }
 
-function differ(marks: Uint8Array, others: Uint8Array | undefined): boolean {
+function differ(marks: Uint8Array, others: Uint8Array | null): boolean {
   return marks.some((mark, square) => mark !== (others ? others[square] : 0));
 }
