@@ -7,10 +7,3 @@ declare global {
 }
 
 export const { desktop } = window;
-
-let lastJobId = 0;
-
-/** The window numbers the jobs that it starts, to tell their updates apart and to cancel them. */
-export function nextJobId(): number {
-  return ++lastJobId;
-}

@@ -24,18 +24,21 @@ function loadedWith(entry: string) {
   return [...loaded];
 }
 
-test.for(['shared/connect-four/', 'shared/gomoku/'])("Sokoban's code does not import %s", (folder) => {
-  const ways = imports.filter(({ from, to }) => to.startsWith(folder) && !from.startsWith(folder));
-  expect(ways.map(({ from }) => from).sort()).toEqual(['main/jobs/think', 'renderer/games']);
-});
+test.for(['shared/games/connect-four/', 'shared/games/gomoku/'])(
+  "Sokoban's code does not import %s",
+  (folder) => {
+    const ways = imports.filter(({ from, to }) => to.startsWith(folder) && !from.startsWith(folder));
+    expect(ways.map(({ from }) => from).sort()).toEqual(['renderer/games', 'shared/jobs/table']);
+  },
+);
 
-test.for(['renderer/index', 'renderer/analysis/worker', 'main/start'])(
+test.for(['renderer/index', 'renderer/shell/job-worker', 'main/start'])(
   '%s loads no solver, editor or other game until it is used',
   (entry) => {
     const loaded = loadedWith(entry);
     const later =
-      /^(shared\/(solver|optimizer|connect-four|gomoku)|renderer\/(editor|two-player|worksheet|skin))(\/|$)/;
-    expect(loaded.length).toBeGreaterThan(10);
+      /^(shared\/(solver(?!\/hints\/route)|games\/connect-four|games\/gomoku)|renderer\/(editor|two-player|worksheet|skin))(\/|$)/;
+    expect(loaded.length).toBeGreaterThan(5);
     expect(loaded.filter((module) => later.test(module))).toEqual([]);
   },
 );

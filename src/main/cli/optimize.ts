@@ -39,7 +39,7 @@ export function addOptimize(program: Command, setStatus: (status: number) => voi
 
 async function optimize(file: string, options: Options): Promise<number> {
   const letters = await loadMoves(options, file);
-  const { level, number } = selectPlayable(await loadPack(file, options), options.level);
+  const { board, level, number } = selectPlayable(await loadPack(file, options), options.level);
   const { solved, blockedAt, lurd: given } = replay(level, letters);
   if (!solved) {
     const cause = blockedAt ? `move ${figure(blockedAt)} is blocked` : 'it is not solved after the last';
@@ -55,9 +55,14 @@ async function optimize(file: string, options: Options): Promise<number> {
   let text = describe(given);
   const bar = new ProgressBar(() => ({ share: (Date.now() - started) / 1000 / time, text }));
   const threads = new SearchThreads();
-  const outcome = await threads.search({ level, lurd: given, by, seconds: time }, 1, (better) => {
-    text = describe(better);
-  });
+  const outcome = await threads.search(
+    { board, level },
+    { task: 'optimize', lurd: given, by, seconds: time },
+    1,
+    (better) => {
+      text = describe(better);
+    },
+  );
   bar.close();
   threads.close();
 

@@ -1,10 +1,15 @@
 import { Worker } from 'node:worker_threads';
+import { messageOf } from '../../shared/base/result';
+import { JobRunner, type Transport } from '../../shared/jobs/runner';
+import type { LONG_JOBS } from '../../shared/jobs/table';
+import type { Board } from '../../shared/sokoban/board';
+import type { Level } from '../../shared/sokoban/level';
 import { Position } from '../../shared/sokoban/position';
+import type { OptimalRequest, SearchOutcome, SearchRequest } from '../../shared/solver/hints/search';
 import { Best } from '../../shared/solver/optimal/best';
-import type { Job, Report, Verdict } from './search-worker';
 
 export interface Outcome {
-  status: Verdict['status'];
+  status: SearchOutcome['status'];
   lurd: string | null;
   proved: boolean;
   seconds: number;
@@ -13,41 +18,61 @@ export interface Outcome {
 }
 
 const INTERRUPTS = ['SIGINT', 'SIGTERM'] as const;
+/** electron.vite.config.ts builds it beside the command line. */
+const ENTRY = 'search-worker.js';
+
+export function inThreads(entry: URL | string): Transport {
+  return ({ onMessage, onDeath }) => {
+    const thread = new Worker(entry);
+    thread.on('message', onMessage).on('messageerror', () => onMessage(null));
+    thread.on('error', (error) => onDeath(messageOf(error))).on('exit', () => onDeath());
+    return { send: (order) => thread.postMessage(order), end: () => thread.terminate() };
+  };
+}
 
 /** Runs searches in worker threads. Until it is closed, Ctrl+C ends them with what they have found. */
 export class SearchThreads {
   isInterrupted = false;
-  readonly #idle: Worker[] = [];
-  readonly #busy = new Set<Worker>();
+  readonly #jobs = new JobRunner<typeof LONG_JOBS>(inThreads(new URL(ENTRY, import.meta.url)), 'pooled');
   readonly #interrupt = (): void => {
     this.isInterrupted = true;
-    for (const worker of this.#busy) void worker.terminate();
+    this.#jobs.close();
   };
 
   constructor() {
     for (const signal of INTERRUPTS) process.on(signal, this.#interrupt);
   }
 
-  /** Runs a job with each of the first few strategies side by side, until one of them settles the matter. */
-  async search(job: Job, strategies = 1, onImproved?: (lurd: string) => void): Promise<Outcome> {
+  /** Searches with each of the first few strategies side by side, until one of them settles the matter. */
+  async search(
+    { board, level }: { board: Board; level: Level },
+    request: SearchRequest | OptimalRequest,
+    strategies = 1,
+    onImproved?: (lurd: string) => void,
+  ): Promise<Outcome> {
     const started = performance.now();
-    const best = new Best(new Position(job.level), job.by ?? 'moves');
+    const by = 'by' in request ? request.by : null;
+    const best = new Best(new Position(level), by ?? 'moves');
     best.onImproved = onImproved;
-    if (job.lurd !== undefined) best.offer(job.lurd);
+    if (request.task === 'optimize') best.offer(request.lurd);
     let failure: string | null = null;
-    const running = new Set(Array.from({ length: strategies }, () => this.#idle.pop() ?? startWorker()));
-    const race = async (worker: Worker, strategy: number): Promise<void> => {
-      const verdict = await this.#run(worker, { ...job, strategy }, (lurd) => best.offer(lurd)).catch(
-        (error) => {
-          failure = error instanceof Error ? error.message : String(error);
-        },
+    const settled = new AbortController();
+    const race = async (_: unknown, strategy: number): Promise<void> => {
+      const found = await this.#jobs.run(
+        'search',
+        { board, request, strategy },
+        { signal: settled.signal, onUpdate: (update) => 'solution' in update && best.offer(update.solution) },
       );
-      running.delete(worker);
-      const isSolution = verdict?.status === 'solved' && best.offer(verdict.lurd);
-      if (verdict?.status === 'unsolvable' || (isSolution && verdict.proved)) best.isProved = true;
-      if (best.isProved || (isSolution && !job.by)) for (const other of running) void other.terminate();
+      if (!found.ok) {
+        if (!settled.signal.aborted && !this.isInterrupted) failure = found.error;
+        return;
+      }
+      const { status, solution, proved } = found.value;
+      if (solution !== null) best.offer(solution);
+      if (status === 'unsolvable' || proved) best.isProved = true;
+      if (best.isProved || (solution !== null && !by)) settled.abort();
     };
-    await Promise.all([...running].map(race));
+    await Promise.all(Array.from({ length: strategies }, race));
     const { lurd, isProved } = best;
     return {
       status: lurd !== null ? 'solved' : isProved ? 'unsolvable' : 'unknown',
@@ -60,28 +85,6 @@ export class SearchThreads {
 
   close(): void {
     this.#interrupt();
-    for (const worker of this.#idle) void worker.terminate();
     for (const signal of INTERRUPTS) process.off(signal, this.#interrupt);
   }
-
-  /** Null if the thread was stopped. */
-  #run(worker: Worker, job: Job, onImproved: (lurd: string) => void): Promise<Verdict | null> {
-    this.#busy.add(worker);
-    return new Promise<Verdict | null>((resolve, reject) => {
-      worker.on('error', reject).on('exit', () => resolve(null));
-      worker.on('message', (report: Report) => {
-        if ('improved' in report) return onImproved(report.improved);
-        worker.removeAllListeners('error').removeAllListeners('exit').removeAllListeners('message');
-        this.#idle.push(worker);
-        resolve(report.verdict);
-      });
-      worker.postMessage(job);
-    }).finally(() => this.#busy.delete(worker));
-  }
-}
-
-function startWorker(): Worker {
-  // electron.vite.config.ts builds it beside the command line.
-  const file = 'search-worker.js';
-  return new Worker(new URL(file, import.meta.url));
 }

@@ -137,7 +137,11 @@ async function solveLevel(
   if (!parsed.ok)
     return { ...NO_ANSWER, number, warning: `level ${number} cannot be played: ${parsed.error}.` };
   const level = parsed.value;
-  const { failure, ...outcome } = await threads.search({ level, seconds: time, by: optimal }, strategies);
+  const { failure, ...outcome } = await threads.search(
+    { board, level },
+    optimal ? { task: 'optimal', by: optimal, seconds: time } : { task: 'check', lurd: '', seconds: time },
+    strategies,
+  );
   const warning = failure && `a search of level ${number} ended early: ${failure}`;
   if (outcome.lurd === null) return { ...NO_ANSWER, ...outcome, number, warning };
   const { moves, pushes } = scoreOf(level, outcome.lurd);

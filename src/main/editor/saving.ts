@@ -14,7 +14,7 @@ import { fateOfOldFile } from '../files/users-file';
 import { formatFor } from '../files/write-pack';
 import { log } from '../ipc/log';
 import { showingProgress } from '../ipc/slow-work';
-import { runJob } from '../jobs/host';
+import { jobs } from '../jobs/host';
 import { chosenEncoding } from '../library/chosen-encodings';
 import { bundledFolder } from '../library/pack-sources';
 import { progressStore } from '../progress/app-store';
@@ -47,7 +47,7 @@ export async function saveDraft(
     return fail('The packs that come with the app can only be saved as copies, in another folder.');
   const stamp = stampOf(path);
   const review = await showingProgress('saving', path, () =>
-    runJob('reviewSave', { json, path, encoding: chosenEncoding(path) }),
+    jobs.run('reviewSave', { json, path, encoding: chosenEncoding(path) }),
   );
   if (!review.ok) return fail(`Could not save ${basename(path)}: ${review.error}.`);
 
@@ -67,7 +67,7 @@ export async function saveDraft(
     return answer === 'cancel' ? ok(null) : saveDraft(window, { ...request, asksWhere: true });
 
   const basis = { stamp, isEdit: !isOtherThanEdited && concerns.length === 0 };
-  const written = await showingProgress('saving', path, () => runJob('writeDraft', { json, path, basis }));
+  const written = await showingProgress('saving', path, () => jobs.run('writeDraft', { json, path, basis }));
   if (!written.ok) return fail(`Could not save ${basename(path)}: ${written.error}.`);
   // It changed while the question was open, so the answer was about another file.
   if (!written.value)

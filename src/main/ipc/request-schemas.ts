@@ -16,6 +16,33 @@ const searchRequest = v.variant('task', [
   v.object({ ...line, task: v.literal('optimize'), by: v.picklist(['moves', 'pushes']) }),
 ]);
 const packId = v.number();
+const jobOrder = v.variant('name', [
+  v.object({
+    name: v.literal('search'),
+    input: v.object({ board: v.array(v.string()), request: searchRequest }),
+  }),
+  v.object({
+    name: v.literal('generate'),
+    input: v.object({
+      width: v.number(),
+      height: v.number(),
+      boxes: v.number(),
+      seed: v.number(),
+      difficulty: v.picklist(DIFFICULTIES),
+    }),
+  }),
+  v.object({
+    name: v.literal('think'),
+    input: v.object({
+      game: v.picklist(GAME_NAMES),
+      size: v.number(),
+      moves: v.array(v.number()),
+      strength: v.picklist(STRENGTHS),
+      seed: v.number(),
+    }),
+  }),
+  v.object({ name: v.literal('previewEncodings'), input: v.object({ packId }) }),
+]);
 const nothing = v.strictTuple([]);
 
 export const REQUEST_SCHEMAS: {
@@ -26,7 +53,6 @@ export const REQUEST_SCHEMAS: {
   openPack: v.strictTuple([v.pipe(v.string(), v.nonEmpty()), v.optional(levelNumberSchema)]),
   openClipboardBoards: nothing,
   cancelOpening: nothing,
-  previewEncodings: v.strictTuple([v.number(), packId]),
   reopenPack: v.strictTuple([packId, v.nullable(encodingLabelSchema)]),
   knownPacks: nothing,
   readLevels: v.strictTuple([packId, v.number()]),
@@ -37,28 +63,8 @@ export const REQUEST_SCHEMAS: {
   saveProgress: v.strictTuple([recordSchema, v.number()]),
   backUpProgress: nothing,
   mergeBackup: nothing,
-  search: v.strictTuple([v.number(), v.array(v.string()), searchRequest]),
-  generate: v.strictTuple([
-    v.number(),
-    v.object({
-      width: v.number(),
-      height: v.number(),
-      boxes: v.number(),
-      seed: v.number(),
-      difficulty: v.picklist(DIFFICULTIES),
-    }),
-  ]),
   openGenerated: v.strictTuple([v.array(v.string()), v.string()]),
-  think: v.strictTuple([
-    v.number(),
-    v.object({
-      game: v.picklist(GAME_NAMES),
-      size: v.number(),
-      moves: v.array(v.number()),
-      strength: v.picklist(STRENGTHS),
-      seed: v.number(),
-    }),
-  ]),
+  runJob: v.strictTuple([v.number(), jobOrder]),
   cancelJob: v.strictTuple([v.number()]),
   saveDraft: v.strictTuple([
     v.object({

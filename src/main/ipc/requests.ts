@@ -5,12 +5,12 @@ import { fail } from '../../shared/base/result';
 import { SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
 import { askBeforeClosing, keptDraft } from '../editor/kept-draft';
 import { cancelJob, runJobFor } from '../jobs/for-window';
-import { runJob } from '../jobs/host';
+import { jobs } from '../jobs/host';
 import { keptPacks } from '../library/kept-pack-list';
 import { exportPack, showOpenDialog } from '../library/pack-dialogs';
 import { cancelOpening, openPack, parcelOf, rememberLevel } from '../library/packs';
 import { recentPacks } from '../library/recent-packs';
-import { previewEncodings, reopenPack } from '../library/reopening';
+import { reopenPack } from '../library/reopening';
 import { copyPng, savePicture } from '../print/pictures';
 import { exportPdf, print } from '../print/printing';
 import { progressStore } from '../progress/app-store';
@@ -24,7 +24,7 @@ import { refreshMenu, setDisabledCommands } from '../window/menu';
 import { PAGE_URL } from '../window/pages';
 import { answerClosing } from '../window/quitting';
 import { reportUnexpected } from '../window/unexpected-errors';
-import { eventsSent, startTelling, tellWindow } from './events';
+import { eventsSent, startTelling } from './events';
 import { log, logEntries } from './log';
 import { REQUEST_SCHEMAS } from './request-schemas';
 
@@ -52,7 +52,6 @@ const HANDLERS: Handlers = {
   openPack: (_window, source, level) => openPack(source, level ? String(level) : null),
   openClipboardBoards: async () => (await import('../library/kept-packs')).openClipboardBoards(),
   cancelOpening,
-  previewEncodings,
   reopenPack: (_window, packId, encoding) => reopenPack(packId, encoding),
   knownPacks: () => [...SHIPPED_PACKS, ...keptPacks(), ...recentPacks()],
   readLevels: (_window, packId, batch) => parcelOf(packId)?.batches[batch] ?? null,
@@ -60,7 +59,7 @@ const HANDLERS: Handlers = {
     const parcel = parcelOf(packId);
     await progressStore.flush();
     return parcel
-      ? runJob('markPack', { parcel, progressFolder: progressStore.folder })
+      ? jobs.run('markPack', { parcel, progressFolder: progressStore.folder })
       : fail('another pack is open');
   },
   rememberLevel: (_window, packId, level) => rememberLevel(packId, level),
@@ -69,13 +68,7 @@ const HANDLERS: Handlers = {
   saveProgress: (_window, record, visit) => progressStore.save(record, visit),
   backUpProgress,
   mergeBackup: mergeProgressBackup,
-  search: (window, id, board, request) =>
-    runJobFor(window, id, 'search', { board, request }, (update) =>
-      tellWindow('searchUpdate', { id, update }),
-    ),
-  generate: (window, id, options) =>
-    runJobFor(window, id, 'generate', options, (share) => tellWindow('generating', share)),
-  think: (window, id, turn) => runJobFor(window, id, 'think', turn),
+  runJob: runJobFor,
   cancelJob: (_window, id) => cancelJob(id),
   openGenerated: async (_window, board, title) =>
     (await import('../library/kept-packs')).openGenerated(board, title),

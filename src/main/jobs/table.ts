@@ -1,10 +1,7 @@
 import { ok } from '../../shared/base/result';
-import type { GeneratorOptions } from '../../shared/generator/options';
+import { LONG_JOBS } from '../../shared/jobs/table';
 import type { EncodingChoice } from '../../shared/packs/encodings';
 import { type PackParcel, unwrapPack, wrapPack } from '../../shared/packs/pack-parcel';
-import type { Board } from '../../shared/sokoban/board';
-import { parseLevel } from '../../shared/sokoban/level';
-import type { SearchRequest, SearchUpdate } from '../../shared/solver/hints/search';
 import { reviewSave, writeDraft } from '../editor/write-draft';
 import { readPack } from '../files/read-pack';
 import type { Basis } from '../files/users-file';
@@ -12,10 +9,11 @@ import { writePack } from '../files/write-pack';
 import { withPlayersSolutions } from '../progress/exported-solutions';
 import { marksOfPack } from '../progress/summary';
 import { previewEncodings } from './preview-encodings';
-import { think } from './think';
 
-/** The long work. Each job takes plain data, may report updates, and gives a `Result` of plain data. */
+/** What a utility process can do: the long jobs, and those that need files. */
 export const JOBS = {
+  ...LONG_JOBS,
+
   async readPack(
     { path, encoding }: { path: string; encoding?: EncodingChoice },
     report: (share: number) => void,
@@ -48,32 +46,5 @@ export const JOBS = {
     return writeDraft(json, path, basis);
   },
 
-  async generate(options: GeneratorOptions, report: (share: number) => void) {
-    const { generateLevel } = await import('../../shared/generator/generate');
-    const made = generateLevel(options, report);
-    return made.ok ? ok(made.value.board) : made;
-  },
-
-  async search(
-    { board, request }: { board: Board; request: SearchRequest },
-    report: (update: SearchUpdate) => void,
-  ) {
-    const { runSearch } = await import('../../shared/solver/hints/search');
-    const level = parseLevel(board);
-    return level.ok ? ok(runSearch(level.value, request, report)) : level;
-  },
-
   previewEncodings,
-  think,
 };
-
-export type JobName = keyof typeof JOBS;
-export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type JobUpdate<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1] extends (
-  update: infer Update,
-) => void
-  ? Update
-  : never;
-export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
-
-export type JobMessage<Name extends JobName> = { update: JobUpdate<Name> } | { result: JobResult<Name> };

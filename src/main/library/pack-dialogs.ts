@@ -8,7 +8,7 @@ import { exportNameFor } from '../files/file-names';
 import { fateOfOldFile } from '../files/users-file';
 import { log } from '../ipc/log';
 import { showingProgress } from '../ipc/slow-work';
-import { runJob } from '../jobs/host';
+import { jobs } from '../jobs/host';
 import { progressStore } from '../progress/app-store';
 import { settings } from '../settings/settings';
 import { pathOfSource } from './pack-sources';
@@ -54,7 +54,7 @@ export async function exportPack(
   const name = basename(path);
   await progressStore.flush();
   const written = await showingProgress('saving', path, () =>
-    runJob('exportPack', { parcel, path, progressFolder: progressStore.folder }),
+    jobs.run('exportPack', { parcel, path, progressFolder: progressStore.folder }),
   );
   if (!written.ok) return fail(`Could not write ${name}: ${written.error}.`);
   const { losses, oldCopy } = written.value;

@@ -9,7 +9,7 @@ import { causeOf } from '../files/file-errors';
 import { stampOf } from '../files/file-stamp';
 import { tellWindow } from '../ipc/events';
 import { showingProgress } from '../ipc/slow-work';
-import { runJob } from '../jobs/host';
+import { jobs } from '../jobs/host';
 import { chosenEncoding } from './chosen-encodings';
 import { cachePack, readCachedPack } from './pack-cache';
 
@@ -50,7 +50,7 @@ async function parseSource(
   const path = pathOfSource(source);
   if (source.startsWith(BUNDLED)) return parseBundled(path);
   const parcel = await showingProgress('loading', path, (onUpdate) =>
-    runJob('readPack', { path, encoding }, { signal, onUpdate }),
+    jobs.run('readPack', { path, encoding }, { signal, onUpdate }),
   );
   if (!parcel.ok) tellWindow('loading', null);
   return parcel;

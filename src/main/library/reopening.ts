@@ -1,26 +1,10 @@
-import type { BrowserWindow } from 'electron';
-import { fail, type Result } from '../../shared/base/result';
 import { quote } from '../../shared/base/words';
 import { encodingCalled } from '../../shared/packs/encodings';
-import { tellWindow } from '../ipc/events';
 import { reportProblem } from '../ipc/log';
-import { runJobFor } from '../jobs/for-window';
 import { settings, updateSettings } from '../settings/settings';
 import type { LaunchArguments } from '../window/launch-arguments';
 import { chooseEncoding } from './chosen-encodings';
 import { currentPack, openPack } from './packs';
-
-export async function previewEncodings(
-  window: BrowserWindow,
-  id: number,
-  packId: number,
-): Promise<Result<null>> {
-  const pack = currentPack();
-  if (pack?.id !== packId) return fail('another pack is open');
-  return runJobFor(window, id, 'previewEncodings', pack.source, (preview) =>
-    tellWindow('encodingPreview', { id, preview }),
-  );
-}
 
 export async function reopenPack(packId: number, label: string | null): Promise<void> {
   const pack = currentPack();

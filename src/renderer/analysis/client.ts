@@ -1,31 +1,28 @@
+import type { Result } from '../../shared/base/result';
+import type { Deadlock } from '../../shared/sokoban/deadlocks/deadlock';
 import type { Level } from '../../shared/sokoban/level';
+import type { SearchOutcome, SearchRequest } from '../../shared/solver/hints/search';
+import { jobs } from '../shell/jobs';
 import { reportUnexpected } from '../unexpected-errors';
-import type { Question, Questions, Topic } from './questions';
 
-let worker: Worker | undefined;
-let knownLevel: Level | null = null;
-/** The worker answers in the order it was asked. */
-const waiting: ((answer: never) => void)[] = [];
-
-function startWorker(): Worker {
-  const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  started.addEventListener('message', ({ data }) => waiting.shift()?.(data as never));
-  started.addEventListener('error', ({ message }) => {
-    // Every question can be answered with null: no warning is better than play that waits for ever.
-    waiting.shift()?.(null as never);
-    reportUnexpected(new Error(message));
-  });
-  return started;
+/** No warning is better than play that waits for ever. */
+function orNull<Value>(answer: Result<Value>): Value | null {
+  if (answer.ok) return answer.value;
+  reportUnexpected(new Error(answer.error));
+  return null;
 }
 
-/** Deadlock checks run on another thread, so that none can delay a move. */
-export function ask<Name extends Topic>(
+export function findDeadlock(
   level: Level,
-  topic: Name,
-  subject: Question<Name>['subject'],
-): Promise<Awaited<ReturnType<Questions[Name]>>> {
-  worker ??= startWorker();
-  worker.postMessage({ level: level === knownLevel ? null : level, topic, subject } satisfies Question<Name>);
-  knownLevel = level;
-  return new Promise((resolve) => waiting.push(resolve));
+  position: { boxes: Uint8Array; player: number },
+): Promise<Deadlock | null> {
+  return jobs.run('deadlock', { level, ...position }).then(orNull);
+}
+
+export function findLastSafeMove(level: Level, lurd: string): Promise<number | null> {
+  return jobs.run('lastSafeMove', { level, lurd }).then(orNull);
+}
+
+export function searchQuickly(level: Level, request: SearchRequest): Promise<SearchOutcome | null> {
+  return jobs.run('quickSearch', { level, request }).then(orNull);
 }

@@ -2,7 +2,7 @@ import { sharedStart } from '../../shared/sokoban/direction';
 import { solutionOf } from '../../shared/sokoban/scores';
 import { bestNudge, lastOnRoute, Route } from '../../shared/solver/hints/route';
 import type { SearchOutcome } from '../../shared/solver/hints/search';
-import { ask } from '../analysis/client';
+import { findDeadlock, searchQuickly } from '../analysis/client';
 import { startSearch } from '../analysis/long-search';
 import { changeGame } from '../state/game';
 import { dropHint, foundRoutes, hint, routes } from '../state/hint';
@@ -69,9 +69,9 @@ async function investigate(open: OpenLevel, task: 'check' | 'rewind', seconds: n
   const waiting = { stage: task === 'check' ? 'searching' : 'rewinding', cancel: () => {} } as const;
   hint.value = waiting;
   const { boxes, player } = open.forward.position;
-  const isDeadlock = task === 'check' && (await ask(open.level, 'deadlock', { boxes, player }));
+  const isDeadlock = task === 'check' && (await findDeadlock(open.level, { boxes, player }));
   if (isDeadlock && hint.value === waiting) return investigate(open, 'rewind', seconds);
-  const quick = await ask(open.level, 'search', { task, lurd, safeMoves, seconds: QUICK_SECONDS });
+  const quick = await searchQuickly(open.level, { task, lurd, safeMoves, seconds: QUICK_SECONDS });
   if (hint.value !== waiting) return;
   if (quick && quick.status !== 'unknown') return conclude(quick, '');
   const cancel = startSearch(

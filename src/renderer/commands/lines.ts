@@ -2,7 +2,7 @@ import { count } from '../../shared/base/words';
 import { endOf } from '../../shared/history/move-tree';
 import type { LineSummary } from '../../shared/sokoban/lines/summary';
 import { earlierVisit, lurdTo } from '../../shared/sokoban/lines/visits';
-import { ask } from '../analysis/client';
+import { findDeadlock, findLastSafeMove } from '../analysis/client';
 import { offerUndo } from '../state/deletion';
 import { advanceGame, changeGame, currentGame, setGame } from '../state/game';
 import { openLevel } from '../state/level';
@@ -60,8 +60,8 @@ export async function backOutOfDeadlock(): Promise<void> {
   if (!game) return;
   const { level, boxes, player } = game.position;
   // Asked afresh, because the key can come before the warning does.
-  if (!(await ask(level, 'deadlock', { boxes, player }))) return say('There is no deadlock to go back from');
-  const safe = await ask(level, 'lastSafeMove', game.lurd());
+  if (!(await findDeadlock(level, { boxes, player }))) return say('There is no deadlock to go back from');
+  const safe = await findLastSafeMove(level, game.lurd());
   if (safe === null) return say('The level is lost from its start');
   say(`Went back ${count(game.moves - safe, 'move')}, to before the push that lost it`);
   changeGame(() => game.goTo(safe));

@@ -5,7 +5,7 @@ import { puzzleOf } from '../../shared/sokoban/identity';
 import type { Level } from '../../shared/sokoban/level';
 import { solutionOf } from '../../shared/sokoban/scores';
 import type { SearchOutcome } from '../../shared/solver/hints/search';
-import { ask } from '../analysis/client';
+import { searchQuickly } from '../analysis/client';
 import { startSearch } from '../analysis/long-search';
 import { desktop } from '../desktop';
 import { confirm } from '../state/messages';
@@ -74,7 +74,7 @@ export function watchBoard(): () => void {
 async function investigate(level: Level, outdated: AbortSignal): Promise<void> {
   const puzzle = puzzleOf(level);
   const record = await desktop.loadProgress(puzzle.board);
-  const quick = await ask(level, 'search', {
+  const quick = await searchQuickly(level, {
     task: 'solve',
     lurd: '',
     seconds: QUICK_SECONDS,

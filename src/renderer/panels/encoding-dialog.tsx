@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { asSentence } from '../../shared/base/words';
 import { ENCODINGS, type EncodingPreview } from '../../shared/packs/encodings';
-import { desktop, nextJobId } from '../desktop';
+import { desktop } from '../desktop';
+import { jobs } from '../shell/jobs';
 import { closeDialog } from '../state/dialog';
 import { shownPack } from '../state/pack';
 import { Button } from './buttons';
@@ -14,26 +15,22 @@ const AUTOMATIC = { label: null, name: 'Automatic', languages: 'As the file says
 const CHOICES = [AUTOMATIC, ...ENCODINGS];
 
 const previews = signal<EncodingPreview[]>([]);
-let job: number | null = null;
-
-desktop.on('encodingPreview', ({ id, preview }) => {
-  if (id === job) previews.value = [...previews.value, preview];
-});
 
 export function EncodingDialog(): JSX.Element {
   const { id: packId = 0, chosenEncoding = null } = shownPack.value ?? {};
   const active = useSignal(CHOICES.findIndex(({ label }) => label === chosenEncoding));
   const failure = useSignal('');
   useEffect(() => {
-    const id = nextJobId();
-    job = id;
-    void desktop.previewEncodings(id, packId).then((outcome) => {
+    const job = new AbortController();
+    const onUpdate = (preview: EncodingPreview): void => {
+      previews.value = [...previews.value, preview];
+    };
+    void jobs.run('previewEncodings', { packId }, { signal: job.signal, onUpdate }).then((outcome) => {
       if (!outcome.ok) failure.value = `There are no more previews: ${outcome.error}.`;
     });
     return () => {
-      job = null;
       previews.value = [];
-      void desktop.cancelJob(id);
+      job.abort();
     };
   }, [packId]);
 

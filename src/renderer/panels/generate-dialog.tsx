@@ -9,7 +9,8 @@ import {
   problemWith,
 } from '../../shared/generator/options';
 import { act } from '../commands/run';
-import { desktop, nextJobId } from '../desktop';
+import { desktop } from '../desktop';
+import { jobs } from '../shell/jobs';
 import { closeDialog } from '../state/dialog';
 import { mode } from '../state/mode';
 import { Button } from './buttons';
@@ -24,10 +25,6 @@ const typed = signal({ width: '9', height: '8', boxes: '3', seed: '' });
 const difficulty = signal<Difficulty>('medium');
 /** From 0 to 1 while a level is being made. */
 const progress = signal<number | null>(null);
-
-desktop.on('generating', (share) => {
-  if (progress.value !== null) progress.value = share;
-});
 
 function optionsTyped(): GeneratorOptions {
   const { width, height, boxes, seed } = typed.value;
@@ -48,9 +45,9 @@ function titleFor({ width, height, boxes, difficulty, seed }: GeneratorOptions):
 
 export function GenerateDialog(): JSX.Element {
   const refusal = useSignal('');
-  const job = useRef<number | null>(null);
+  const job = useRef<AbortController | null>(null);
   const cancel = (): void => {
-    if (job.current !== null) void desktop.cancelJob(job.current);
+    job.current?.abort();
     job.current = null;
     progress.value = null;
   };
@@ -62,11 +59,14 @@ export function GenerateDialog(): JSX.Element {
     const problem = problemWith(options);
     refusal.value = problem ? asSentence(problem) : '';
     if (problem || job.current !== null) return;
-    const id = nextJobId();
-    job.current = id;
+    job.current = new AbortController();
+    const { signal } = job.current;
     progress.value = 0;
-    const made = await desktop.generate(id, options);
-    if (job.current !== id) return;
+    const made = await jobs.run('generate', options, {
+      signal,
+      onUpdate: (share) => (progress.value = share),
+    });
+    if (signal.aborted) return;
     cancel();
     if (made.ok) {
       closeDialog();

@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import type { Deadlock } from '../../shared/sokoban/deadlocks/deadlock';
 import type { Game } from '../../shared/sokoban/game';
-import { ask } from '../analysis/client';
+import { findDeadlock } from '../analysis/client';
 import { currentGame } from './game';
 import { preferences } from './preferences';
 import { isStarting } from './starting';
@@ -34,7 +34,7 @@ async function checkWanted(): Promise<void> {
   if (isChecking || !asked) return;
   isChecking = true;
   const { level, boxes, player } = asked.game.position;
-  const found = await ask(level, 'deadlock', { boxes, player });
+  const found = await findDeadlock(level, { boxes, player });
   isChecking = false;
   if (asked === wanted) deadlock.value = found;
   else void checkWanted();

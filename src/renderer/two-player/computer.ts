@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { desktop, nextJobId } from '../desktop';
+import { jobs } from '../shell/jobs';
 import { reportProblem, say } from '../state/messages';
 import { makeMove } from './play';
 import type { Session } from './session';
@@ -14,8 +14,7 @@ export function letComputerPlay(session: Session): () => void {
     const strength = session.thinker.value;
     const { rules, moves } = session.match;
     if (strength === null) return;
-    const id = nextJobId();
-    let isWanted = true;
+    const thought = new AbortController();
     const turn = {
       game: session.game.name,
       size: rules.width,
@@ -24,16 +23,13 @@ export function letComputerPlay(session: Session): () => void {
       seed: Math.floor(Math.random() * SEEDS),
     };
     const pause = new Promise((resolve) => setTimeout(resolve, LEAST_THOUGHT));
-    void Promise.all([desktop.think(id, turn), pause]).then(([move]) => {
-      if (!isWanted) return;
+    void Promise.all([jobs.run('think', turn, { signal: thought.signal }), pause]).then(([move]) => {
+      if (thought.signal.aborted) return;
       say('');
       if (move.ok && makeMove(session, move.value)) return;
       session.isPaused.value = true;
       if (!move.ok) reportProblem(`The computer could not move: ${move.error}.`);
     });
-    return () => {
-      isWanted = false;
-      void desktop.cancelJob(id);
-    };
+    return () => thought.abort();
   });
 }

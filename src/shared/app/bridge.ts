@@ -1,14 +1,11 @@
 import type { Result } from '../base/result';
-import type { Turn } from '../games/two-player/rules';
-import type { GeneratorOptions } from '../generator/options';
 import type { Printable } from '../graphics/printout';
 import type { SourceFile } from '../packs/editor/draft';
-import type { EncodingPreview } from '../packs/encodings';
 import type { PackHeader } from '../packs/pack-parcel';
 import type { ProgressRecord } from '../progress/progress';
 import type { PackMarks } from '../progress/ranking';
-import type { SearchOutcome, SearchRequest, SearchUpdate } from '../solver/hints/search';
 import type { CommandId, TextEdit } from './commands';
+import type { DesktopOrder } from './jobs';
 import type { Platform } from './keys';
 import type { LogEntry, Severity } from './log';
 import type { Preferences } from './preferences';
@@ -85,8 +82,6 @@ export interface Requests {
   /** False if the clipboard holds no board. */
   openClipboardBoards(): boolean;
   cancelOpening(): void;
-  /** The previews come as events. */
-  previewEncodings(id: number, packId: number): Result<null>;
   /** Remembers the encoding for that file; null forgets it. */
   reopenPack(packId: number, encoding: string | null): void;
   /** Those that ship, in order; those that the app keeps; those opened lately. A pack may be in the list twice. */
@@ -101,10 +96,8 @@ export interface Requests {
   saveProgress(record: ProgressRecord, visit: number): void;
   backUpProgress(): Report;
   mergeBackup(): Report;
-  search(id: number, board: string[], request: SearchRequest): Result<SearchOutcome>;
-  generate(id: number, options: GeneratorOptions): Result<string[]>;
-  /** The computer's move in a game for two. */
-  think(id: number, turn: Turn): Result<number>;
+  /** The window numbers its jobs, to tell their updates apart and to cancel them. */
+  runJob(id: number, order: DesktopOrder): Result<unknown>;
   cancelJob(id: number): void;
   openGenerated(board: string[], title: string): void;
   /** Null if the player cancelled. */
@@ -144,12 +137,9 @@ export interface Events {
   problem: string;
   /** Why progress cannot be saved; null once it can again. */
   savingProblem: string | null;
-  encodingPreview: { id: number; preview: EncodingPreview };
   /** Work from elsewhere has made `after` of `before`, the open level's record as the window last had it. */
   progressMerged: { before: ProgressRecord | null; after: ProgressRecord };
-  searchUpdate: { id: number; update: SearchUpdate };
-  /** From 0 to 1. */
-  generating: number;
+  jobUpdate: { id: number; update: unknown };
   logged: LogEntry;
 }
 
@@ -162,7 +152,6 @@ export const REQUEST_NAMES = Object.keys({
   openPack: true,
   openClipboardBoards: true,
   cancelOpening: true,
-  previewEncodings: true,
   reopenPack: true,
   knownPacks: true,
   readLevels: true,
@@ -172,9 +161,7 @@ export const REQUEST_NAMES = Object.keys({
   saveProgress: true,
   backUpProgress: true,
   mergeBackup: true,
-  search: true,
-  generate: true,
-  think: true,
+  runJob: true,
   cancelJob: true,
   openGenerated: true,
   saveDraft: true,

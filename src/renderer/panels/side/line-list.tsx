@@ -8,7 +8,7 @@ import { type Game, startOf } from '../../../shared/sokoban/game';
 import { type LineSummary, summarizeLines } from '../../../shared/sokoban/lines/summary';
 import { lurdTo } from '../../../shared/sokoban/lines/visits';
 import type { PositionView } from '../../../shared/sokoban/position';
-import { ask } from '../../analysis/client';
+import { findDeadlock } from '../../analysis/client';
 import { Thumbnail } from '../../board/thumbnail';
 import { deleteLine, goToLine, nameLine } from '../../commands/lines';
 import { askForName } from '../../state/dialog';
@@ -45,7 +45,7 @@ function endingOf({ level, isReverse }: Game, { line, moves }: LineSummary): End
   const isLost = signal(false);
   const { boxes, player } = position;
   if (!isReverse)
-    void ask(level, 'deadlock', { boxes, player }).then((found) => (isLost.value = found !== null));
+    void findDeadlock(level, { boxes, player }).then((found) => (isLost.value = found !== null));
   endings.set(line, { lurd, position, isLost });
   return endings.get(line) as Ending;
 }

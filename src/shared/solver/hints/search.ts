@@ -1,10 +1,11 @@
 import { isPush, stepsOf } from '../../sokoban/direction';
 import type { Level } from '../../sokoban/level';
+import { Position } from '../../sokoban/position';
 import type { Measure } from '../../sokoban/scores';
 import { replay } from '../../sokoban/scores';
 import type { Budget } from '../budget';
-import { optimize } from '../optimizer/optimize';
-import { solve } from '../solve';
+import { optimize, solveOptimally } from '../optimizer/optimize';
+import { type Answer, solve } from '../solve';
 
 /** What the window asks of the solver. `lurd` is a line of play from the level's start. */
 export type SearchRequest = { lurd: string; seconds: number } /** Is the end of the line solvable? */ & (
@@ -17,10 +18,16 @@ export type SearchRequest = { lurd: string; seconds: number } /** Is the end of 
   | { task: 'optimize'; by: Measure }
 );
 
+/** The fewest moves, or pushes, from the level's start, and a proof if the time allows. */
+export type OptimalRequest = { task: 'optimal'; by: Measure; seconds: number };
+
+/** `strategy` is as for `solve`: others than 0 are for extra threads. */
+export type SearchSettings = Pick<Budget, 'megabytes' | 'clock'> & { strategy?: number };
+
 export interface SearchOutcome {
   /** For `rewind`, `unknown` means that a later position may be solvable too. */
   status: 'solved' | 'unsolvable' | 'unknown';
-  /** From the level's start. Whoever receives it replays it before any use. */
+  /** From the level's start. */
   solution: string | null;
   /** Nothing is shorter by the measure that was asked for. */
   proved: boolean;
@@ -37,9 +44,9 @@ const NOTHING: SearchOutcome = { status: 'unknown', solution: null, proved: fals
 
 export function runSearch(
   level: Level,
-  request: SearchRequest,
+  request: SearchRequest | OptimalRequest,
   report: Report = () => {},
-  { megabytes, clock = Date.now }: Pick<Budget, 'megabytes' | 'clock'> = {},
+  { megabytes, clock = Date.now, strategy = 0 }: SearchSettings = {},
 ): SearchOutcome {
   const deadline = clock() + request.seconds * 1000;
   const budget = (share = 1): Budget => ({
@@ -48,9 +55,10 @@ export function runSearch(
     clock,
     onProgress: ({ positions }) => report({ positions }),
   });
+  const onImproved = (solution: string): void => report({ solution });
   switch (request.task) {
     case 'check':
-      return check(level, request.lurd, budget());
+      return check(level, request.lurd, budget(), strategy);
     case 'rewind':
       return rewind(level, request.lurd, request.safeMoves ?? -1, budget);
     case 'solve': {
@@ -63,21 +71,30 @@ export function runSearch(
       return shorten(level, request.lurd, found.solution, { ...left, seconds }, report);
     }
     case 'optimize': {
-      const { lurd, proved } = optimize(level, request.lurd, request.by, budget(), (solution) =>
-        report({ solution }),
-      );
+      const { lurd, proved } = optimize(level, request.lurd, request.by, budget(), onImproved);
       return { ...NOTHING, status: 'solved', solution: lurd, proved };
+    }
+    case 'optimal': {
+      if (strategy === 0)
+        return outcomeOf('', solveOptimally(new Position(level), request.by, budget(), onImproved));
+      const found = check(level, '', budget(), strategy);
+      if (found.solution === null) return found;
+      onImproved(found.solution);
+      const { lurd, proved } = optimize(level, found.solution, request.by, budget(), onImproved);
+      return { ...found, solution: lurd, proved };
     }
   }
 }
 
-function check(level: Level, played: string, budget: Budget): SearchOutcome {
-  const answer = solve(replay(level, played).position, budget);
-  const solution = answer.status === 'solved' ? played + answer.lurd : null;
+function check(level: Level, played: string, budget: Budget, strategy = 0): SearchOutcome {
+  return outcomeOf(played, solve(replay(level, played).position, budget, strategy));
+}
+
+function outcomeOf(played: string, answer: Answer & { proved?: boolean }): SearchOutcome {
   return {
-    ...NOTHING,
     status: answer.status,
-    solution,
+    solution: answer.status === 'solved' ? played + answer.lurd : null,
+    proved: answer.proved ?? false,
     isOutOfMemory: answer.status === 'unknown' && answer.reason === 'memory',
   };
 }

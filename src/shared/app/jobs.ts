@@ -1,0 +1,25 @@
+import type { Result } from '../base/result';
+import type { InputOf, Runner } from '../jobs/runner';
+import type { LONG_JOBS, QUICK_JOBS } from '../jobs/table';
+import type { EncodingPreview } from '../packs/encodings';
+import type { Board } from '../sokoban/board';
+import type { SearchOutcome, SearchRequest, SearchUpdate } from '../solver/hints/search';
+
+/** The window's jobs that the main process runs for it, each in a process of its own. */
+type DesktopJobs = Pick<typeof LONG_JOBS, 'generate' | 'think'> & {
+  search(
+    input: { board: Board; request: SearchRequest },
+    report: (update: SearchUpdate) => void,
+  ): Promise<Result<SearchOutcome>>;
+  previewEncodings(
+    input: { packId: number },
+    report: (preview: EncodingPreview) => void,
+  ): Promise<Result<null>>;
+};
+
+export type DesktopOrder = {
+  [Name in keyof DesktopJobs]: { name: Name; input: InputOf<DesktopJobs[Name]> };
+}[keyof DesktopJobs];
+
+/** All the work that the window has done elsewhere. */
+export type Jobs = Runner<typeof QUICK_JOBS & DesktopJobs>;

@@ -1,0 +1,23 @@
+import type { Jobs } from '../../src/shared/app/jobs';
+import { JobRunner, type JobTable, serve, type Transport } from '../../src/shared/jobs/runner';
+import { LONG_JOBS, QUICK_JOBS } from '../../src/shared/jobs/table';
+
+/** As with a real worker, messages are copied and arrive later. It needs no timer, so fake ones do no harm. */
+export function inProcess(table: JobTable): Transport {
+  return ({ onMessage }) => {
+    let isEnded = false;
+    const later = <Message>(message: Message, deliver: (message: Message) => void) => {
+      const copy = structuredClone(message);
+      void Promise.resolve().then(() => isEnded || deliver(copy));
+    };
+    return {
+      send: (order) => later(order, (copy) => serve(table, copy, (reply) => later(reply, onMessage))),
+      end: () => (isEnded = true),
+    };
+  };
+}
+
+/** The window's jobs that need no files. `replaced` stands in for some, say to make one fail or never end. */
+export function inProcessJobs(replaced: JobTable = {}): Jobs {
+  return new JobRunner(inProcess({ ...QUICK_JOBS, ...LONG_JOBS, ...replaced }), 'disposable');
+}
