@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { protocol } from 'electron';
+import { app, protocol } from 'electron';
 import { fileInBundle } from './bundle-path';
 
 export const PAGE_URL = 'app://window/index.html';
 
-const BUNDLE = join(import.meta.dirname, '../../renderer');
+const BUNDLE = join(app.getAppPath(), 'out', 'renderer');
 const BUNDLE_POLICY =
   "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-src 'none'";
 const PRINT_POLICY = "default-src 'none'; style-src 'unsafe-inline'";
