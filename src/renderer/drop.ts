@@ -1,6 +1,6 @@
-import { chooseSkin } from './commands/skins';
-import { desktop } from './desktop';
-import { dismissProblem, reportProblem, takeProblemsAsSeen } from './state/messages';
+import { desktop } from './shell/desktop';
+import { dismissProblem, reportProblem, takeProblemsAsSeen } from './shell/messages';
+import { chooseSkin } from './skins/worn-skin';
 
 export function acceptDroppedFiles(): void {
   window.addEventListener('dragover', (event) => {

@@ -1,11 +1,11 @@
 import type { BoardGame } from '../shared/games/two-player/board-game';
-import type { GameId } from './commands/actions';
-import type { Action } from './state/mode';
+import type { GameId } from './play/mode';
+import type { Action } from './shell/modes';
 
 function entry(id: GameId, load: () => Promise<{ GAME: BoardGame }>): Action {
   return {
     async run() {
-      const [{ openGame }, { GAME }] = await Promise.all([import('./two-player/shell'), load()]);
+      const [{ openGame }, { GAME }] = await Promise.all([import('./games/mode'), load()]);
       openGame(GAME, { ...GAME_ENTRIES, [id]: undefined });
     },
   };

@@ -1,5 +1,5 @@
 import { detailsOf, messageOf } from '../shared/base/result';
-import { desktop } from './desktop';
+import { desktop } from './shell/desktop';
 
 export function reportUnexpected(error: unknown): void {
   // If this were to fail unhandled, it would be reported for ever.

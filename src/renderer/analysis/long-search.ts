@@ -2,7 +2,7 @@ import type { Result } from '../../shared/base/result';
 import type { Board } from '../../shared/sokoban/board';
 import type { Level } from '../../shared/sokoban/level';
 import type { SearchOutcome, SearchRequest, SearchUpdate } from '../../shared/solver/hints/search';
-import { jobs } from '../shell/jobs';
+import { desktop, nextJobId } from '../shell/desktop';
 
 export interface SearchListener {
   onUpdate?(update: SearchUpdate): void;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { shortcutOf } from '../shortcuts';
-import { BoardCanvas } from './board-canvas';
-import { BoardView } from './board-view';
-import { listenToPointer } from './pointer';
+import { BoardCanvas } from '../canvas/board-canvas';
+import { BoardView } from '../play/board/board-view';
+import { listenToPointer } from '../play/board/mouse';
+import { shortcutOf } from '../shell/shortcuts';
 
 export function Board(): JSX.Element {
   return (

@@ -1,6 +1,6 @@
 import type { Printout } from '../../shared/graphics/printout';
+import { paint } from '../canvas/paint';
 import { type Layer, makeLayer } from './layer';
-import { paint } from './paint';
 
 export interface Picture extends Printout {
   /** Adds to a PNG what shapes cannot hold. */

@@ -1,7 +1,7 @@
 import type { Point, Shape } from '../../shared/graphics/drawing';
 import type { Orientation } from '../../shared/sokoban/orientation';
-import { rulerName } from '../../shared/sokoban/picture/shown-picture';
-import { type Layout, visibleSquares } from './layout';
+import { rulerName } from '../../shared/sokoban/picture/rulers';
+import { type Layout, visibleSquares } from '../canvas/layout';
 
 /** In CSS pixels. */
 const TEXT_SIZE = 11;

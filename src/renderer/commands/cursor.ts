@@ -1,10 +1,10 @@
 import { squareAt, xOf, yOf } from '../../shared/sokoban/grid';
 import { describePosition } from '../../shared/sokoban/speech';
+import { isFollowing, orientation } from '../play/board/view';
+import { currentGame } from '../play/session';
+import { say } from '../shell/messages';
 import { announce } from '../state/announcement';
-import { currentGame } from '../state/game';
-import { say } from '../state/messages';
 import { cursor, draftArrow } from '../state/selection';
-import { isFollowing, orientation } from '../state/view';
 
 export function toggleCursor(): void {
   cursor.value = cursor.value === null ? (currentGame()?.position.player ?? null) : null;

@@ -1,5 +1,5 @@
+import type { Actions } from '../shell/modes';
 import { openDialog } from '../state/dialog';
-import type { Actions } from '../state/mode';
 
 /** These work whatever has the window. */
 export const DIALOG_ACTIONS = {

@@ -1,6 +1,6 @@
-import type { Action } from '../state/mode';
-import { type EditingId, hasPack } from './actions';
-import { hasGame } from './board-actions';
+import { hasGame } from '../play/features';
+import { type EditingId, hasPack } from '../play/mode';
+import type { Action } from '../shell/modes';
 
 /** The editor is loaded when it is first used. */
 const editor = (): Promise<typeof import('../editor')> => import('../editor');

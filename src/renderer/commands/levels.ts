@@ -1,7 +1,7 @@
-import { isSolved, needMarks } from '../state/marks';
-import { say } from '../state/messages';
-import { goToLevel, levelNumber, shownPack } from '../state/pack';
-import { saveChanges } from '../state/progress';
+import { isSolved, needMarks } from '../library/marks';
+import { goToLevel, levelNumber, shownPack } from '../library/open-pack';
+import { saveChanges } from '../play/stored-session';
+import { say } from '../shell/messages';
 
 export async function goToUnsolved(step: 1 | -1): Promise<void> {
   saveChanges();

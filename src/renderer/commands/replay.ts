@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Help } from '../../shared/progress/progress';
-import { advanceGame, changeGame, currentGame } from '../state/game';
-import { startPlayback, stopPlayback } from '../state/playback';
-import { preferences } from '../state/preferences';
-import { playForwards } from './lines';
+import { playForwards } from '../play/history/lines';
+import { advanceGame, changeGame, currentGame } from '../play/session';
+import { startPlayback, stopPlayback } from '../shell/playback';
+import { preferences } from '../shell/preferences';
 
 /** Which way the current line is being replayed, if it is. */
 export const replayDirection = signal<1 | -1 | null>(null);

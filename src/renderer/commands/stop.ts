@@ -1,12 +1,12 @@
-import { desktop } from '../desktop';
-import { giveKeysToBoard } from '../focus';
+import { loading } from '../library/open-pack';
+import { joined } from '../play/reverse/reverse';
+import { solverRun, stopSolver } from '../play/solver/solver';
+import { desktop } from '../shell/desktop';
+import { dismissProblem } from '../shell/messages';
+import { isPlayingBack, stopPlayback } from '../shell/playback';
 import { dropHint, hint } from '../state/hint';
-import { joined } from '../state/join';
-import { dismissProblem } from '../state/messages';
-import { loading } from '../state/pack';
-import { isPlayingBack, stopPlayback } from '../state/playback';
 import { cursor, draftArrow, selection } from '../state/selection';
-import { solverRun, stopSolver } from '../state/solver';
+import { giveKeysToBoard } from '../ui/focus';
 
 /** Esc stops one thing at a time, the most pressing first. */
 export function stop(): void {

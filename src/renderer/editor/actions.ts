@@ -1,10 +1,10 @@
 import { canGrow } from '../../shared/packs/editor/sketch';
 import { mirrored, turnedClockwise, UPRIGHT } from '../../shared/sokoban/orientation';
-import { ACTIONS } from '../commands/actions';
 import { DIALOG_ACTIONS } from '../commands/dialog-actions';
-import { giveKeysToBoard } from '../focus';
-import { dismissProblem } from '../state/messages';
-import type { Action, Actions } from '../state/mode';
+import { ACTIONS } from '../play/mode';
+import { dismissProblem } from '../shell/messages';
+import type { Action, Actions } from '../shell/modes';
+import { giveKeysToBoard } from '../ui/focus';
 import { copyPiece, pasteText } from './clipboard';
 import { board, canRedo, canUndo, draft, redo, showLevel, undo } from './draft';
 import { addLevel } from './pack-edits';

@@ -1,8 +1,8 @@
 import { MAX_BOARD_SIDE } from '../../shared/base/limits';
 import { parsePastedBoards } from '../../shared/packs/pasted-boards';
 import { type Board, widthOf } from '../../shared/sokoban/board';
-import { desktop } from '../desktop';
-import { say } from '../state/messages';
+import { desktop } from '../shell/desktop';
+import { say } from '../shell/messages';
 import { pastePiece, selectedPiece, selection } from './painting';
 
 /** Floor is written as `-`, so that a piece keeps its size in any text. */

@@ -1,13 +1,13 @@
 import { type DraftLevel, newLevel, parseDraft } from '../../shared/packs/editor/draft';
 import type { PackLevel } from '../../shared/packs/pack';
 import type { Board } from '../../shared/sokoban/board';
-import { boardOf } from '../../shared/sokoban/position';
-import { desktop } from '../desktop';
-import { currentGame } from '../state/game';
-import { say } from '../state/messages';
-import { currentEntry, levelNumber, shownPack } from '../state/pack';
+import { boardOf } from '../../shared/sokoban/board-of';
+import { currentEntry, levelNumber, shownPack } from '../library/open-pack';
+import { currentGame } from '../play/session';
+import { desktop } from '../shell/desktop';
+import { say } from '../shell/messages';
 import { blankLevel, draft, draftOf } from './draft';
-import { openEditor } from './modes';
+import { openEditor } from './mode';
 import { addLevel } from './pack-edits';
 import './editor.css';
 

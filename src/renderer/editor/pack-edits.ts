@@ -1,7 +1,7 @@
 import { MAX_LEVELS } from '../../shared/base/limits';
 import { figure } from '../../shared/base/words';
 import type { Draft, DraftLevel } from '../../shared/packs/editor/draft';
-import { say } from '../state/messages';
+import { say } from '../shell/messages';
 import { blankLevel, commit, draft, draftBefore, edited, type Gesture } from './draft';
 
 /** After the level that is being edited. */

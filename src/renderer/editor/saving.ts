@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import type { DraftFile } from '../../shared/packs/editor/draft';
-import { desktop } from '../desktop';
-import { confirm, dismissProblem, reportProblem } from '../state/messages';
+import { desktop } from '../shell/desktop';
+import { confirm, dismissProblem, reportProblem } from '../shell/messages';
 import { draft, file, isUnsaved, saved } from './draft';
 
 const KEEP_INTERVAL = 400;

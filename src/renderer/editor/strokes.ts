@@ -7,7 +7,7 @@ import {
   rectBetween,
   sizeOf,
 } from '../../shared/packs/editor/sketch';
-import { say } from '../state/messages';
+import { say } from '../shell/messages';
 import { board, draft, editBoard } from './draft';
 import { brush, cursor, moveSelection, select, selection, shape } from './painting';
 

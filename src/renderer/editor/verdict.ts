@@ -7,8 +7,8 @@ import { solutionOf } from '../../shared/sokoban/scores';
 import type { SearchOutcome } from '../../shared/solver/hints/search';
 import { searchQuickly } from '../analysis/client';
 import { startSearch } from '../analysis/long-search';
-import { desktop } from '../desktop';
-import { confirm } from '../state/messages';
+import { desktop } from '../shell/desktop';
+import { confirm } from '../shell/messages';
 import { board, edited, editLevel, inspection } from './draft';
 
 const PAUSE = 250;

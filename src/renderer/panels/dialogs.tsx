@@ -1,21 +1,21 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
+import { GenerateDialog } from '../library/generate-dialog';
+import { GoToLevelDialog } from '../library/go-to-level-dialog';
+import { PreferencesDialog } from '../preferences/preferences-dialog';
+import { AboutDialog } from '../shell/about-dialog';
+import { KeysDialog } from '../shell/help-dialog';
 import { closeDialog, type DialogName, openDialog } from '../state/dialog';
-import { AboutDialog } from './about-dialog';
-import { GenerateDialog } from './generate-dialog';
-import { GoToLevelDialog } from './go-to-level-dialog';
-import { KeysDialog } from './keys-dialog';
-import { PreferencesDialog } from './preferences-dialog';
 import { QuestionDialog } from './question-dialog';
 
 const DIALOGS: Record<DialogName, FunctionComponent> = {
   about: AboutDialog,
-  encoding: lazy(async () => (await import('./encoding-dialog')).EncodingDialog),
+  encoding: lazy(async () => (await import('../library/encoding-dialog')).EncodingDialog),
   generate: GenerateDialog,
   goToLevel: GoToLevelDialog,
   keys: KeysDialog,
   preferences: PreferencesDialog,
-  worksheet: lazy(async () => (await import('../worksheet/worksheet-dialog')).WorksheetDialog),
+  worksheet: lazy(async () => (await import('../print/worksheet-dialog')).WorksheetDialog),
 };
 
 /** A dialog whose code and styles are loaded when it is first opened. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { Dialog } from '../shell/dialog';
 import { closeDialog, type Question } from '../state/dialog';
-import { Dialog } from './dialog';
 
 export function QuestionDialog({ title, label, text, maxLength = 80, onAnswer }: Question): JSX.Element {
   const field = useRef<HTMLInputElement>(null);

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { messageOf } from '../../shared/base/result';
 import { closeDialog } from '../state/dialog';
+import { Button } from '../ui/button';
 import { reportUnexpected } from '../unexpected-errors';
-import { Button } from './buttons';
 
 /** Stands in for panels that fail to draw, which would otherwise leave the window blank or frozen. */
 export function SafetyNet({ children }: { children: ComponentChildren }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { statusMessage } from '../shell/messages';
 import { announcement } from '../state/announcement';
-import { statusMessage } from '../state/messages';
 
 /** The status line: `children` on the left, and on the right the latest message or, without one, `hint`. */
 export function StatusFrame({ hint, children }: { hint: string; children: ComponentChildren }): JSX.Element {

@@ -2,11 +2,11 @@ import { computed } from '@preact/signals';
 import { count } from '../../shared/base/words';
 import { squareName } from '../../shared/sokoban/grid';
 import { UPRIGHT } from '../../shared/sokoban/orientation';
-import { shortcutOf } from '../shortcuts';
-import { currentGame } from '../state/game';
+import { orientation } from '../play/board/view';
+import { currentGame } from '../play/session';
+import { shortcutOf } from '../shell/shortcuts';
 import { cursor, draftArrow, selection } from '../state/selection';
 import { reachedBefore } from '../state/settled';
-import { orientation } from '../state/view';
 
 /** What the status line says while it has no news: what can be done next. */
 export const statusHint = computed((): string => {

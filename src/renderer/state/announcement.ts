@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
-import { statusMessage } from './messages';
-import { isUnfolding } from './playback';
+import { statusMessage } from '../shell/messages';
+import { isUnfolding } from '../shell/playback';
 
 /** What happens within this many milliseconds is said together. */
 const GATHERING = 50;

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Sound } from '../../shared/app/sound';
-import { playSound } from '../sound';
-import { prefersReducedMotion } from './theme';
+import { playSound } from '../shell/sound';
+import { prefersReducedMotion } from '../ui/theme';
 
 export const CELEBRATION_MILLISECONDS = 1400;
 

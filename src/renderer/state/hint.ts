@@ -1,10 +1,10 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Game } from '../../shared/sokoban/game';
 import { type Nudge, Route } from '../../shared/solver/hints/route';
-import { currentGame } from './game';
+import { currentGame } from '../play/session';
+import { fileSolutions, solutions } from '../play/solutions/solutions';
+import { preferences } from '../shell/preferences';
 import { openLevel } from './level';
-import { preferences } from './preferences';
-import { fileSolutions, solutions } from './solutions';
 
 export type Hint =
   | { stage: 'searching' | 'rewinding'; cancel(): void }

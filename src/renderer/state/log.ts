@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { type LogEntry, type Severity, withEntry } from '../../shared/app/log';
-import { desktop } from '../desktop';
+import { desktop } from '../shell/desktop';
 
 export const logEntries = signal<readonly LogEntry[]>([]);
 

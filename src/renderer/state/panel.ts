@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { PanelTab } from '../../shared/app/preferences';
-import { setPreferences } from './preferences';
+import { setPreferences } from '../shell/preferences';
 
 export type HistorySection = 'Lines' | 'Bookmarks' | 'Note';
 

@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import type { BoxSearch } from '../../shared/sokoban/paths/search-box';
-import { currentGame } from './game';
+import { currentGame } from '../play/session';
 import { openLevel } from './level';
 
 // All of these are squares of the game's level, whichever way the view is turned.

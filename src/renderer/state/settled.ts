@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Game } from '../../shared/sokoban/game';
 import { earlierVisit } from '../../shared/sokoban/lines/visits';
-import { currentGame } from './game';
+import { currentGame } from '../play/session';
 
 const PAUSE = 120;
 

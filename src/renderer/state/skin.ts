@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { GroundLook } from '../../shared/sokoban/picture/picture';
-import { type Artist, shapeArtist } from '../board/artist';
+import { type Artist, shapeArtist } from '../canvas/artist';
 
 /** Null for the drawn look. */
 export const skin = signal<{ name: string; artistFor(look: GroundLook): Artist } | null>(null);

@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { shownPack } from './pack';
+import { shownPack } from '../library/open-pack';
 
 /** In milliseconds: how long the window stays blank for the sake of its first pack. */
 const PATIENCE = 200;

@@ -1,7 +1,7 @@
-import { mode } from './mode';
-import { reloadProgress, shownPack } from './pack';
-import { stopPlayback } from './playback';
-import { resume } from './progress';
+import { reloadProgress, shownPack } from '../library/open-pack';
+import { resume } from '../play/stored-session';
+import { mode } from '../shell/modes';
+import { stopPlayback } from '../shell/playback';
 
 /** Puts the level away, before a mode takes over the window. */
 export function leavePlay(): void {

@@ -5,8 +5,8 @@ import type { PackLevel } from '../../../shared/packs/pack';
 import { spellScore } from '../../../shared/progress/ranking';
 import { parseLevel } from '../../../shared/sokoban/level';
 import { Position } from '../../../shared/sokoban/position';
-import { Thumbnail } from '../../board/thumbnail';
-import { markOfLevel } from '../../state/marks';
+import { Thumbnail } from '../../canvas/thumbnail';
+import { markOfLevel } from '../../library/marks';
 
 function startOf({ board }: PackLevel): Position | null {
   const level = parseLevel(board);

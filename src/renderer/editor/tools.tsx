@@ -1,0 +1,64 @@
+import { Crop, Eraser, Expand, FlipVertical2, Pencil, RotateCw, Square, SquareDashed } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { CommandId } from '../../shared/app/commands';
+import { inspect } from '../../shared/packs/editor/inspect';
+import { BRUSHES, type Brush } from '../../shared/packs/editor/sketch';
+import { drawSketch } from '../../shared/packs/editor/sketch-picture';
+import { DrawingCanvas } from '../canvas/thumbnail';
+import { Button, CommandButton } from '../ui/button';
+import { brush, type Shape, shape } from './painting';
+
+const SWATCH = 48;
+const BRUSH_LOOKS: Record<Brush, [command: CommandId, symbol: string]> = {
+  wall: ['brushWall', '#'],
+  floor: ['brushFloor', ' '],
+  box: ['brushBox', '$'],
+  goal: ['brushGoal', '.'],
+  player: ['brushPlayer', '@'],
+};
+const SHAPES = [
+  ['pen', Pencil, 'Pen'],
+  ['rectangle', Square, 'Rectangle'],
+  ['select', SquareDashed, 'Select and move'],
+] as const satisfies [Shape, unknown, string][];
+
+export function Tools(): JSX.Element {
+  return (
+    <div class="tools" role="toolbar" aria-label="Tools">
+      <div>
+        {BRUSHES.map((each) => {
+          const [command, symbol] = BRUSH_LOOKS[each];
+          return (
+            <CommandButton key={each} id={command} aria-pressed={each === brush.value}>
+              {each === 'floor' ? (
+                <Eraser aria-hidden="true" />
+              ) : (
+                <DrawingCanvas
+                  subject={each}
+                  draw={(palette) => drawSketch(inspect([symbol]), { tile: SWATCH, palette })}
+                />
+              )}
+            </CommandButton>
+          );
+        })}
+      </div>
+      <div>
+        {SHAPES.map(([each, icon, name]) => (
+          <Button
+            key={each}
+            icon={icon}
+            name={name}
+            aria-pressed={each === shape.value}
+            onClick={() => (shape.value = each)}
+          />
+        ))}
+      </div>
+      <div>
+        <CommandButton id="rotate" icon={RotateCw} />
+        <CommandButton id="mirror" icon={FlipVertical2} />
+        <CommandButton id="growBoard" icon={Expand} />
+        <CommandButton id="trimBoard" icon={Crop} />
+      </div>
+    </div>
+  );
+}

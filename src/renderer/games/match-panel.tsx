@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { type Player, type Side, STRENGTHS } from '../../shared/games/two-player/rules';
+import { describeState } from '../../shared/games/two-player/speech';
+import { DrawingCanvas } from '../canvas/thumbnail';
+import { act } from '../shell/commands';
+import { CommandButton } from '../ui/button';
+import { type Option, Select } from '../ui/controls';
+import { theme } from '../ui/theme';
+import { newGame, setPlayer } from './play';
+import type { Session } from './session';
+
+const SIDES: Side[] = [0, 1];
+const STRENGTH_NAMES = ['beginner', 'easy', 'medium', 'hard', 'best'];
+const PLAYERS: Option<Player>[] = [
+  ['person', 'Person'],
+  ...STRENGTHS.map(
+    (strength): Option<Player> => [strength, `Computer ${strength}: ${STRENGTH_NAMES[strength - 1]}`],
+  ),
+];
+/** In device pixels. */
+const SWATCH = 64;
+
+export function MatchPanel({ session }: { session: Session }): JSX.Element {
+  const { game, match } = session;
+  return (
+    <aside class="side-panel match-panel">
+      <h2>Players</h2>
+      {SIDES.map((side) => (
+        <PlayerRow key={side} session={session} side={side} />
+      ))}
+      {game.sizes.length > 1 && (
+        <div class="match-row">
+          <span>Board</span>
+          <Select
+            label="Board size; a change starts a new game"
+            value={match.rules.width}
+            options={game.sizes.map((size) => [size, `${size} x ${size}`])}
+            onChoose={(size) => act(() => newGame(session, size))}
+          />
+        </div>
+      )}
+      <Prompt session={session} />
+      <h2>{match.moves.length > 0 ? 'Moves' : 'How to play'}</h2>
+      <p class="match-moves">{match.rules.spell(match.moves) || game.help}</p>
+    </aside>
+  );
+}
+
+function PlayerRow({ session, side }: { session: Session; side: Side }): JSX.Element {
+  const { game, match, players } = session;
+  const shapes = game.art.piece({ tile: SWATCH, theme: theme.value }, [SWATCH / 2, SWATCH / 2], side);
+  return (
+    <div class="match-row" aria-current={match.side === side && !match.table.ending}>
+      <DrawingCanvas subject={game} draw={() => ({ width: SWATCH, height: SWATCH, shapes })} />
+      <span>{game.sides[side]}</span>
+      <Select
+        label={`${game.sides[side]} is played by`}
+        value={players.value[side]}
+        options={PLAYERS}
+        onChoose={(player) => act(() => setPlayer(session, side, player))}
+      />
+    </div>
+  );
+}
+
+/** What to do when play has come to a stop. */
+function Prompt({ session }: { session: Session }): JSX.Element | null {
+  const { game, match, players, isPaused } = session;
+  const { ending } = match.table;
+  if (!ending && (!isPaused.value || session.isPersonsTurn)) return null;
+  return (
+    <div class="match-prompt">
+      <b>{ending ? describeState(game, match, players.value, false) : 'Paused'}</b>
+      {ending ? (
+        <CommandButton key="again" id="newGame" text="Play again" look="primary" />
+      ) : (
+        <CommandButton key="on" id="useCursor" text="Go on" look="primary" />
+      )}
+    </div>
+  );
+}

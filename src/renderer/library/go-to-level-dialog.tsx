@@ -1,0 +1,43 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { figure } from '../../shared/base/words';
+import { Dialog } from '../shell/dialog';
+import { inTurn } from '../shell/input-queue';
+import { closeDialog } from '../state/dialog';
+import { goToLevel, levelCount, levelNumber } from './open-pack';
+
+export function GoToLevelDialog(): JSX.Element {
+  const typed = useSignal('');
+  const isRefused = useSignal(false);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const number = Number(typed.value.replace(/,/g, ''));
+    isRefused.value = !Number.isInteger(number) || number < 1 || number > levelCount.value;
+    if (isRefused.value) return;
+    closeDialog();
+    inTurn(() => goToLevel(number));
+  };
+  return (
+    <Dialog title="Go to level">
+      <form class="inline-form" onSubmit={submit}>
+        <input
+          aria-label="Level number"
+          aria-describedby="level-range"
+          aria-invalid={isRefused.value}
+          inputMode="numeric"
+          placeholder={String(levelNumber.value)}
+          value={typed.value}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value;
+          }}
+        />
+        <button type="submit" class="button primary">
+          Go
+        </button>
+      </form>
+      <p id="level-range" class={isRefused.value ? 'note refused' : 'note'} aria-live="polite">
+        {isRefused.value && 'No such level. '}Type a number from 1 to {figure(levelCount.value)}.
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import icon from '../../../build/icons/icon.svg';
+import type { About } from '../../shared/app/bridge';
+import { PRODUCT_NAME } from '../../shared/base/words';
+import { desktop } from './desktop';
+import { Dialog } from './dialog';
+
+export function AboutDialog(): JSX.Element | null {
+  const [about, setAbout] = useState<About | null>(null);
+  useEffect(() => void desktop.about().then(setAbout), []);
+  if (!about) return null;
+  return (
+    <Dialog title="About">
+      <div class="about">
+        <img src={icon} alt="" width={80} height={80} />
+        <h3>{PRODUCT_NAME}</h3>
+        <p>
+          Version {about.version}, on Electron {about.electron}
+        </p>
+        <p class="note">Free software under the MIT licence. Your data is in {about.dataFolder}</p>
+        <details>
+          <summary>Third-party licences</summary>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+          <pre tabIndex={0}>{about.licences}</pre>
+        </details>
+      </div>
+    </Dialog>
+  );
+}

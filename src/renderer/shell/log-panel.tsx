@@ -1,0 +1,36 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { LogEntry } from '../../shared/app/log';
+import { logEntries } from '../state/log';
+import { Button } from '../ui/button';
+import { setPreferences } from './preferences';
+
+export function LogPanel(): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  const entries = logEntries.value;
+  useLayoutEffect(() => list.current?.scrollTo({ top: list.current.scrollHeight }), [entries]);
+  return (
+    <section class="log-panel">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <div ref={list} class="log" role="log" aria-live="off" aria-label="Log" tabIndex={0}>
+        {entries.map((entry) => (
+          <Line key={entry.id} {...entry} />
+        ))}
+      </div>
+      <Button icon={X} name="Hide the log" onClick={() => setPreferences({ logVisible: false })} />
+    </section>
+  );
+}
+
+function Line({ time, severity, text }: LogEntry): JSX.Element {
+  return (
+    <p class={severity}>
+      <time>{new Date(time).toTimeString().slice(0, 'hh:mm:ss'.length)}</time>{' '}
+      <span>
+        {severity !== 'info' && <b>{severity === 'error' ? 'Error' : 'Warning'}: </b>}
+        {text}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Point, Rect } from '../../shared/graphics/drawing';
+import { wallPieces } from '../../shared/graphics/skin';
+import { squareAt } from '../../shared/sokoban/grid';
+import type { Level } from '../../shared/sokoban/level';
+import { PALETTES } from '../../shared/sokoban/picture/palette';
+import {
+  cornerOf,
+  deadSquareShapes,
+  type GroundLook,
+  ornamentsIn,
+} from '../../shared/sokoban/picture/picture';
+import { makeLayer } from '../board/layer';
+import type { Artist } from '../canvas/artist';
+import { type Context, paint } from '../canvas/paint';
+import { cached } from './cached';
+import type { Skin } from './skin';
+
+/** A skin with tiles up to this size is pixel art, which smoothing would only blur. */
+const PIXEL_ART_SIDE = 32;
+/** A grey that shows on both light and dark floors. */
+const CHECKER = '#80808040';
+
+export function skinArtist(skin: Skin, look: GroundLook): Artist {
+  const { tile } = look;
+  // The theme's marks are made for the theme's floor.
+  const markLook = { ...look, palette: skin.hasDarkFloor ? PALETTES.contrast : PALETTES.paper };
+  const scaled = new Map<OffscreenCanvas, OffscreenCanvas>();
+  const walls = new Map<string, OffscreenCanvas>();
+
+  function draw(context: Context, source: OffscreenCanvas, corner: Point): void {
+    const sprite = cached(scaled, source, () => {
+      const layer = makeLayer(tile);
+      layer.imageSmoothingEnabled = skin.side > PIXEL_ART_SIDE || tile < 2 * skin.side;
+      layer.imageSmoothingQuality = 'high';
+      layer.drawImage(source, 0, 0, tile, tile);
+      return layer.canvas;
+    });
+    context.drawImage(sprite, ...corner);
+  }
+
+  function groundOf(level: Level, square: number): OffscreenCanvas {
+    if (!level.walls[square]) return skin.tile(level.floor[square] ? 'floor' : 'outside');
+    const pieces = wallPieces(level, square);
+    return cached(walls, pieces.map((piece) => piece.tile).join(), () => skin.assemble(pieces));
+  }
+
+  const box: Artist['box'] = (context, corner, isHome) =>
+    draw(context, skin.tile(isHome ? 'boxOnGoal' : 'box'), corner);
+
+  function ground(context: Context, level: Level, area: Rect): void {
+    const shaded: Rect[] = [];
+    for (let y = area.y; y < area.y + area.height; y++) {
+      for (let x = area.x; x < area.x + area.width; x++) {
+        const square = squareAt(level, x, y);
+        draw(context, groundOf(level, square), [x * tile, y * tile]);
+        if (level.goals[square]) draw(context, skin.tile('goal'), [x * tile, y * tile]);
+        if (look.isCheckered && level.floor[square] && (x + y) % 2 === 1)
+          shaded.push({ x: x * tile, y: y * tile, width: tile, height: tile });
+      }
+    }
+    paint(context, [
+      { kind: 'rects', rects: shaded, fill: CHECKER },
+      ...deadSquareShapes(level, markLook, area),
+    ]);
+    for (const ornament of ornamentsIn(level, area)) {
+      const corner = cornerOf(level, ornament.square, tile);
+      if (ornament.goal) draw(context, skin.tile('goal'), corner);
+      if (ornament.box) box(context, corner, ornament.goal);
+    }
+  }
+
+  return {
+    canSlide: skin.canSlide,
+    ground,
+    box,
+    player: (context, corner, facing, isOnGoal) => draw(context, skin.player(facing, isOnGoal), corner),
+  };
+}
