@@ -1,66 +1,61 @@
 import { render } from 'preact';
-import { EDITING_ENTRIES, recoverEdits } from './commands/editing';
-import { acceptDroppedFiles } from './drop';
-import { GAME_ENTRIES } from './games';
-import { loading, receivePack, saving } from './library/open-pack';
-import { narratePlay } from './play/board/narration';
-import { watchForDeadlocks } from './play/deadlocks/deadlocks';
-import { ACTIONS } from './play/mode';
-import { watchForMeetings } from './play/reverse/reverse';
-import { stopSolverWhenUnwanted } from './play/solver/solver';
-import { adoptMerged, saveOnEveryChange, savingProblem } from './play/stored-session';
-import { connectCommands } from './shell/commands';
-import { desktop } from './shell/desktop';
-import { App } from './shell/frame';
-import { inTurn } from './shell/input-queue';
+import { recoverEdits, startWithSokoban } from './navigation';
+import { flushAutosaves } from './shell/autosave';
+import { connectMenu, input } from './shell/commands';
+import { catchUnexpectedErrors, desktop } from './shell/desktop';
+import { App, followMode } from './shell/frame';
 import { listenToKeys } from './shell/keyboard';
-import { showProblem } from './shell/messages';
-import { preferences } from './shell/preferences';
-import { restoreSkin } from './skins/worn-skin';
-import { announceMessages } from './state/announcement';
-import { dropHintOnChange } from './state/hint';
-import { logEntries, receiveLogEntry } from './state/log';
-import { dropSelectionOnChange } from './state/selection';
-import { watchForPauses } from './state/settled';
-import { finishStarting, firstPack } from './state/starting';
+import { prependLog } from './shell/log-panel';
+import { dismissProblem, reportProblem, takeProblemsAsSeen } from './shell/messages';
+import { followNotices } from './shell/notices';
+import { adoptStoredPreferences, preferences } from './shell/preferences';
+import { finishStarting } from './shell/services';
+import { chooseSkin, restoreSkin } from './skins/worn-skin';
 import { returnLostFocus } from './ui/focus';
 import { applyTheme } from './ui/theme';
-import { catchUnexpectedErrors } from './unexpected-errors';
+
+/** In milliseconds: how long the window stays blank for the sake of its first pack. */
+const PATIENCE = 200;
 
 catchUnexpectedErrors();
-desktop.on('logged', receiveLogEntry);
-desktop.on('problem', showProblem);
-desktop.on('packOpened', receivePack);
-desktop.on('loading', (latest) => (loading.value = latest));
-desktop.on('saving', (latest) => (saving.value = latest));
-desktop.on('savingProblem', (text) => (savingProblem.value = text));
-desktop.on('progressMerged', adoptMerged);
-connectCommands({ ...ACTIONS, ...EDITING_ENTRIES, ...GAME_ENTRIES });
+followNotices();
+followMode();
+connectMenu();
+const firstPack = startWithSokoban();
 
 void start();
 
 /** Not at the top level: a part that is loaded on the way imports this file, and would wait for it for ever. */
 async function start(): Promise<void> {
   const given = await desktop.ready();
-  preferences.value = given.preferences;
-  logEntries.value = [...given.log, ...logEntries.value];
-
-  applyTheme();
+  adoptStoredPreferences(given.preferences);
+  applyTheme(preferences);
+  prependLog(given.log);
   if (given.skin) await restoreSkin(given.skin);
-  await firstPack();
+  // Waiting saves laying out and painting an empty window first.
+  await Promise.race([firstPack, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
   render(<App />, document.body);
   finishStarting();
   returnLostFocus();
-  announceMessages();
-  narratePlay();
-  saveOnEveryChange();
-  watchForPauses();
-  watchForDeadlocks();
-  watchForMeetings();
-  dropSelectionOnChange();
-  dropHintOnChange();
-  stopSolverWhenUnwanted();
   listenToKeys();
   acceptDroppedFiles();
-  if (given.hasUnsavedDraft) inTurn(recoverEdits);
+  window.addEventListener('beforeunload', flushAutosaves);
+  if (given.hasUnsavedDraft) input.add(recoverEdits);
+}
+
+function acceptDroppedFiles(): void {
+  window.addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  window.addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    const path = desktop.pathOf(file);
+    if (!path) return;
+    takeProblemsAsSeen();
+    if (file.type.startsWith('image/'))
+      void chooseSkin(path).then((worn) => (worn.ok ? dismissProblem() : reportProblem(worn.error)));
+    else void desktop.openPack(path);
+  });
 }

@@ -14,7 +14,7 @@ test('play is one script, and the editor comes when it is used', async ({ desk }
   await shows(app.status, 'Moves 2');
   expect(loaded).toEqual(['index']);
   await app.press('ctrl+e');
-  await expect.poll(() => loaded).toContain('editor');
+  await expect.poll(() => loaded).toContain('beginnings');
 });
 
 test('the cache of the last pack is passed over once it is damaged or the file has changed', async ({

@@ -28,7 +28,7 @@ test.for(['shared/games/connect-four/', 'shared/games/gomoku/'])(
   "Sokoban's code does not import %s",
   (folder) => {
     const ways = imports.filter(({ from, to }) => to.startsWith(folder) && !from.startsWith(folder));
-    expect(ways.map(({ from }) => from).sort()).toEqual(['renderer/games', 'shared/jobs/table']);
+    expect(ways.map(({ from }) => from).sort()).toEqual(['renderer/navigation', 'shared/jobs/table']);
   },
 );
 
@@ -37,7 +37,7 @@ test.for(['renderer/index', 'renderer/shell/job-worker', 'main/start'])(
   (entry) => {
     const loaded = loadedWith(entry);
     const later =
-      /^(shared\/(solver(?!\/hints\/route)|games\/connect-four|games\/gomoku)|renderer\/(editor|two-player|worksheet|skin))(\/|$)/;
+      /^(shared\/(solver(?!\/hints\/route)|games\/connect-four|games\/gomoku)|renderer\/(editor|games|print\/worksheet|skins\/skin))(\/|$)/;
     expect(loaded.length).toBeGreaterThan(5);
     expect(loaded.filter((module) => later.test(module))).toEqual([]);
   },

@@ -3,8 +3,7 @@ import type { Direction } from '../../shared/sokoban/direction';
 import type { Level } from '../../shared/sokoban/level';
 import { type GroundLook, groundShapes } from '../../shared/sokoban/picture/picture';
 import { boxShapes, playerShapes } from '../../shared/sokoban/picture/pieces';
-import { makeLayer } from '../board/layer';
-import { type Context, paint } from './paint';
+import { type Context, makeLayer, paint } from './paint';
 
 /** Draws the parts of a board at one size: in shapes, or from a skin. */
 export interface Artist {

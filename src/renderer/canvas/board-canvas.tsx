@@ -2,18 +2,21 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../shared/graphics/drawing';
 import type { Size } from '../../shared/sokoban/orientation';
+import { Scope } from '../shell/scope';
 
-/** What draws on a board's canvas and listens to it. */
+/** Draws on a board's canvas and listens to it. */
 export interface CanvasUser {
   /** The canvas is blank and has this size, in device pixels. Drawing at once avoids an empty frame. */
   resize(size: Size): void;
-  dispose(): void;
 }
 
 interface Props {
   /** How to use it, for a screen reader. */
   help: string;
-  attach(canvas: HTMLCanvasElement): CanvasUser;
+  /** When it changes, the canvas is attached anew. The element stays, and with it the focus. */
+  subject: unknown;
+  /** `scope` closes when the canvas or its subject has gone. */
+  attach(canvas: HTMLCanvasElement, scope: Scope): CanvasUser | null;
 }
 
 /** Where on its canvas the mouse is, in device pixels. */
@@ -22,25 +25,31 @@ export function pixelOf({ offsetX, offsetY }: MouseEvent): Point {
 }
 
 /** The board of any game, or of the editor: it takes the keys, and has as many pixels as it covers. */
-export function BoardCanvas({ help, attach }: Props): JSX.Element {
+export function BoardCanvas({ help, subject, attach }: Props): JSX.Element {
   const ref = useRef<HTMLCanvasElement>(null);
+  const size = useRef<Size | null>(null);
   useLayoutEffect(() => {
     const canvas = ref.current as HTMLCanvasElement;
-    const user = attach(canvas);
+    const scope = new Scope();
+    const user = attach(canvas, scope);
+    const resize = (latest: Size): void => {
+      size.current = latest;
+      Object.assign(canvas, latest);
+      user?.resize(latest);
+    };
+    if (size.current) resize(size.current);
     const observer = new ResizeObserver(([entry]) => {
       const [box] = entry?.devicePixelContentBoxSize ?? [];
-      if (!box) return;
-      const size = { width: box.inlineSize, height: box.blockSize };
-      Object.assign(canvas, size);
-      user.resize(size);
+      if (box && (box.inlineSize !== size.current?.width || box.blockSize !== size.current.height))
+        resize({ width: box.inlineSize, height: box.blockSize });
     });
     // Device pixels, so that a change of monitor or zoom is noticed too.
     observer.observe(canvas, { box: 'device-pixel-content-box' });
     return () => {
       observer.disconnect();
-      user.dispose();
+      scope.close();
     };
-  }, []);
+  }, [subject]);
   return (
     // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: with it, screen readers pass the arrow keys on
     <canvas
@@ -60,4 +69,26 @@ export function BoardCanvas({ help, attach }: Props): JSX.Element {
       onBlur={({ currentTarget }) => currentTarget.removeAttribute('data-tabbed')}
     />
   );
+}
+
+/** Draws at the next frame, once however often it is asked. */
+export class Frames {
+  readonly #draw: () => void;
+  #pending = 0;
+
+  constructor(draw: () => void) {
+    this.#draw = draw;
+  }
+
+  request(): void {
+    this.#pending ||= requestAnimationFrame(() => {
+      this.#pending = 0;
+      this.#draw();
+    });
+  }
+
+  cancel(): void {
+    cancelAnimationFrame(this.#pending);
+    this.#pending = 0;
+  }
 }

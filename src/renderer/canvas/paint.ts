@@ -1,6 +1,13 @@
-import { HIGHLIGHT_OFFSET, type Rect, type Shape, TEXT_WEIGHT } from '../../shared/graphics/drawing';
+import type { Drawing, Rect, Shape } from '../../shared/graphics/drawing';
+import { HIGHLIGHT_OFFSET, TEXT_WEIGHT } from '../../shared/graphics/drawing';
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type Layer = OffscreenCanvasRenderingContext2D;
+
+/** A canvas off the screen. */
+export function makeLayer(width: number, height = width): Layer {
+  return new OffscreenCanvas(width, height).getContext('2d') as Layer;
+}
 
 /** The canvas back end for the shapes of `drawing.ts`. */
 export function paint(context: Context, shapes: readonly Shape[]): void {
@@ -55,4 +62,11 @@ function paintRect(context: Context, { x, y, width, height, corners }: Rect, sha
 function finish(context: Context, { fill, stroke }: Shape): void {
   if (fill) context.fill();
   if (stroke) context.stroke();
+}
+
+/** A canvas off the screen, with a pixel for each unit of the drawing on it. */
+export function layerWith({ width, height, shapes }: Drawing): Layer {
+  const layer = makeLayer(width, height);
+  paint(layer, shapes);
+  return layer;
 }

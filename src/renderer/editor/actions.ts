@@ -1,87 +1,105 @@
+import { MAX_BOARD_SIDE } from '../../shared/base/limits';
+import { newLevel } from '../../shared/packs/editor/draft';
+import type { Brush } from '../../shared/packs/editor/sketch';
 import { canGrow } from '../../shared/packs/editor/sketch';
+import { parsePastedBoards } from '../../shared/packs/pasted-boards';
+import type { Board } from '../../shared/sokoban/board';
+import { widthOf } from '../../shared/sokoban/board';
 import { mirrored, turnedClockwise, UPRIGHT } from '../../shared/sokoban/orientation';
-import { DIALOG_ACTIONS } from '../commands/dialog-actions';
-import { ACTIONS } from '../play/mode';
-import { dismissProblem } from '../shell/messages';
+import { generateAction } from '../library/generate-dialog';
+import { desktop } from '../shell/desktop';
+import { say } from '../shell/messages';
 import type { Action, Actions } from '../shell/modes';
+import { arrowActions } from '../shell/modes';
+import { stopNotices } from '../shell/notices';
 import { giveKeysToBoard } from '../ui/focus';
-import { copyPiece, pasteText } from './clipboard';
-import { board, canRedo, canUndo, draft, redo, showLevel, undo } from './draft';
-import { addLevel } from './pack-edits';
-import {
-  brush,
-  growBoard,
-  moveCursor,
-  moveSelection,
-  paintTarget,
-  select,
-  selectAll,
-  selection,
-  trimBoard,
-  turnSelection,
-} from './painting';
-import { save } from './saving';
-
-const deselecting =
-  (run: () => void): (() => void) =>
-  () => {
-    select(null);
-    run();
-  };
-
-const choose = (chosen: typeof brush.value): Action => ({ run: () => (brush.value = chosen) });
+import type { Painting } from './painting';
+import type { EditorSession } from './session';
 
 /** The keys of play keep their sense: arrows move, Shift goes further, T turns. */
-export const EDITING_ACTIONS: Actions = {
-  moveLeft: { run: () => moveCursor([-1, 0], false) },
-  moveUp: { run: () => moveCursor([0, -1], false) },
-  moveRight: { run: () => moveCursor([1, 0], false) },
-  moveDown: { run: () => moveCursor([0, 1], false) },
-  runLeft: { run: () => moveCursor([-1, 0], true) },
-  runUp: { run: () => moveCursor([0, -1], true) },
-  runRight: { run: () => moveCursor([1, 0], true) },
-  runDown: { run: () => moveCursor([0, 1], true) },
-  pullLeft: { run: () => moveSelection([-1, 0]) },
-  pullUp: { run: () => moveSelection([0, -1]) },
-  pullRight: { run: () => moveSelection([1, 0]) },
-  pullDown: { run: () => moveSelection([0, 1]) },
-  useCursor: { run: () => paintTarget(brush.value) },
-  stop: {
+export function editingActions(session: EditorSession): Actions {
+  const { pack, painting } = session;
+  const deselecting = (run: () => void, isEnabled?: () => boolean): Action => ({
     run() {
-      giveKeysToBoard();
-      if (selection.value) select(null);
-      else dismissProblem();
+      painting.select(null);
+      run();
     },
-  },
+    isEnabled,
+  });
+  const stepping = (step: 1 | -1): Action =>
+    deselecting(
+      () => pack.showLevel(pack.draft.index + step),
+      () => pack.draft.levels[pack.draft.index + step] !== undefined,
+    );
+  const choosing = (brush: Brush): Action => ({ run: () => painting.chooseBrush(brush) });
+  return {
+    ...arrowActions('move', (way) => ({ run: () => painting.moveCursor(way, false) })),
+    ...arrowActions('run', (way) => ({ run: () => painting.moveCursor(way, true) })),
+    ...arrowActions('pull', (way) => ({ run: () => painting.moveSelection(way) })),
+    useCursor: { run: () => painting.paintTarget(painting.brush) },
+    stop: {
+      run() {
+        giveKeysToBoard();
+        if (painting.selection) painting.select(null);
+        else stopNotices();
+      },
+    },
 
-  undo: { run: deselecting(undo), isEnabled: () => canUndo.value },
-  redo: { run: deselecting(redo), isEnabled: () => canRedo.value },
-  copy: { run: copyPiece },
-  paste: { run: pasteText },
-  rotate: { run: () => turnSelection(turnedClockwise(UPRIGHT)) },
-  mirror: { run: () => turnSelection(mirrored(UPRIGHT)) },
-  previousLevel: {
-    run: deselecting(() => showLevel(draft.value.index - 1)),
-    isEnabled: () => draft.value.index > 0,
-  },
-  nextLevel: {
-    run: deselecting(() => showLevel(draft.value.index + 1)),
-    isEnabled: () => draft.value.index < draft.value.levels.length - 1,
-  },
+    undo: deselecting(
+      () => pack.undo(),
+      () => pack.canUndo,
+    ),
+    redo: deselecting(
+      () => pack.redo(),
+      () => pack.canRedo,
+    ),
+    copy: { run: () => copyPiece(painting) },
+    paste: { run: () => pasteText(painting) },
+    rotate: { run: () => painting.turnSelection(turnedClockwise(UPRIGHT)) },
+    mirror: { run: () => painting.turnSelection(mirrored(UPRIGHT)) },
+    previousLevel: stepping(-1),
+    nextLevel: stepping(1),
 
-  newLevel: { run: deselecting(addLevel) },
-  save: { run: () => save(false) },
-  saveAs: { run: () => save(true) },
-  brushWall: choose('wall'),
-  brushFloor: choose('floor'),
-  brushBox: choose('box'),
-  brushGoal: choose('goal'),
-  brushPlayer: choose('player'),
-  erase: { run: () => paintTarget('floor') },
-  selectBoard: { run: selectAll },
-  growBoard: { run: growBoard, isEnabled: () => canGrow(board.value) },
-  trimBoard: { run: trimBoard },
+    newLevel: deselecting(() => session.addLevel()),
+    generate: generateAction((board, title) =>
+      session.addLevel(newLevel(board, title, pack.draft.header.author)),
+    ),
+    save: { run: () => session.save(false) },
+    saveAs: { run: () => session.save(true) },
+    brushWall: choosing('wall'),
+    brushFloor: choosing('floor'),
+    brushBox: choosing('box'),
+    brushGoal: choosing('goal'),
+    brushPlayer: choosing('player'),
+    erase: { run: () => painting.paintTarget('floor') },
+    selectBoard: { run: () => painting.selectAll() },
+    growBoard: { run: () => painting.growBoard(), isEnabled: () => canGrow(pack.board) },
+    trimBoard: { run: () => painting.trimBoard() },
+  };
+}
 
-  generate: ACTIONS.generate,
-  ...DIALOG_ACTIONS,
-};
+/** Floor is written as `-`, so that a piece keeps its size in any text. */
+async function copyPiece({ selectedPiece, selection }: Painting): Promise<void> {
+  const rows = selectedPiece.map((row) => (selection ? row.replaceAll(' ', '-') : row.trimEnd()));
+  await desktop.writeClipboard(`${rows.join('\n')}\n`);
+  say(selection ? 'Copied the selection as text' : 'Copied the board as text');
+}
+
+async function pasteText(painting: Painting): Promise<void> {
+  const piece = pieceIn(await desktop.readClipboard());
+  if (!piece?.length) say('The clipboard holds no board');
+  else if (Math.max(piece.length, widthOf(piece)) > MAX_BOARD_SIDE)
+    say(`A board is limited to ${MAX_BOARD_SIDE} x ${MAX_BOARD_SIDE} squares`);
+  else painting.pastePiece(piece);
+}
+
+/** Any text that is all squares; failing that, the first level in it. */
+function pieceIn(text: string): Board | undefined {
+  const isAllSquares = text.trim() !== '' && !/[^#@+$*. _\r\n-]/.test(text);
+  if (!isAllSquares) return parsePastedBoards(text)?.levels[0]?.board;
+  return text
+    .replace(/^[\r\n]+/, '')
+    .trimEnd()
+    .replace(/[-_]/g, ' ')
+    .split(/\r\n?|\n/);
+}

@@ -1,8 +1,10 @@
-import { batch, computed, signal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import { MAX_LEVELS } from '../../shared/base/limits';
 import { History } from '../../shared/history/history';
-import { type Draft, type DraftLevel, newLevel, type SourceFile } from '../../shared/packs/editor/draft';
+import type { Draft, DraftLevel } from '../../shared/packs/editor/draft';
+import type { Inspection } from '../../shared/packs/editor/inspect';
 import { inspect } from '../../shared/packs/editor/inspect';
-import { emptyRoom } from '../../shared/packs/editor/sketch';
 import type { Board } from '../../shared/sokoban/board';
 
 /** Edits with the same gesture, such as one stroke or typing in one field, are undone together. */
@@ -14,94 +16,135 @@ interface Edit {
   gesture: Gesture;
 }
 
-const NEW_ROOM = { width: 10, height: 8 };
+/** The pack that is being edited, with its undo. */
+export class EditedPack {
+  readonly #history = new History<Edit>(() => false);
+  readonly #state: Signal<{ draft: Draft; canUndo: boolean; canRedo: boolean }>;
+  /** The draft as it was opened or last saved. Null if even that is saved nowhere. */
+  readonly #saved: Signal<Draft | null>;
+  readonly #board = computed((): Board => this.level.board);
+  readonly #inspection = computed((): Inspection => inspect(this.board));
+  readonly #isUnsaved = computed(
+    (): boolean => this.draft.levels !== this.saved?.levels || this.draft.header !== this.saved.header,
+  );
 
-export function blankLevel(author: string | null = null): DraftLevel {
-  return newLevel(emptyRoom(NEW_ROOM), 'New Level', author);
-}
+  constructor(draft: Draft, isUnsaved = false) {
+    this.#state = signal({ draft, canUndo: false, canRedo: false });
+    this.#saved = signal(isUnsaved ? null : draft);
+  }
 
-export function draftOf(level: DraftLevel): Draft {
-  return {
-    header: { title: 'My Levels', author: null, email: null, url: null, notes: '' },
-    levels: [level],
-    index: 0,
-  };
-}
+  get draft(): Draft {
+    return this.#state.value.draft;
+  }
 
-let history = new History<Edit>();
+  get saved(): Draft | null {
+    return this.#saved.value;
+  }
 
-export const draft = signal(draftOf(blankLevel()));
-export const canUndo = signal(false);
-export const canRedo = signal(false);
-/** The file that Save writes. */
-export const file = signal<SourceFile | null>(null);
-/** The draft as it was opened or last saved. Null if even that is saved nowhere. */
-export const saved = signal<Draft | null>(null);
+  get isUnsaved(): boolean {
+    return this.#isUnsaved.value;
+  }
 
-export const isUnsaved = computed(
-  () => draft.value.levels !== saved.value?.levels || draft.value.header !== saved.value.header,
-);
-export const edited = computed(() => draft.value.levels[draft.value.index] as DraftLevel);
-export const board = computed(() => edited.value.board);
-export const inspection = computed(() => inspect(board.value));
+  get canUndo(): boolean {
+    return this.#state.value.canUndo;
+  }
 
-function show(next: Draft): void {
-  batch(() => {
-    draft.value = next;
-    canUndo.value = history.depth > 0;
-    canRedo.value = history.depth < history.length;
-  });
-}
+  get canRedo(): boolean {
+    return this.#state.value.canRedo;
+  }
 
-export function beginDraft(start: Draft, source: SourceFile | null, isSaved: boolean): void {
-  history = new History(() => false);
-  batch(() => {
-    show(start);
-    file.value = source;
-    saved.value = isSaved ? start : null;
-  });
-}
+  /** The one that is shown. */
+  get level(): DraftLevel {
+    return this.draft.levels[this.draft.index] as DraftLevel;
+  }
 
-/** The last edit, if this gesture made it and nothing has happened since. */
-function editUnderWay(gesture: Gesture): Edit | undefined {
-  const last = history.moveAt(history.depth - 1);
-  return last?.gesture === gesture &&
-    last.after === draft.value &&
-    last.after !== saved.value &&
-    !canRedo.value
-    ? last
-    : undefined;
-}
+  get board(): Board {
+    return this.#board.value;
+  }
 
-export function draftBefore(gesture: Gesture): Draft {
-  return editUnderWay(gesture)?.before ?? draft.value;
-}
+  get inspection(): Inspection {
+    return this.#inspection.value;
+  }
 
-export function commit(changes: Partial<Draft>, gesture: Gesture = {}): void {
-  const edit = { before: draftBefore(gesture), after: { ...draft.value, ...changes }, gesture };
-  if (editUnderWay(gesture)) history.undo();
-  history.play(edit);
-  show(edit.after);
-}
+  markSaved(draft: Draft): void {
+    this.#saved.value = draft;
+  }
 
-export function editLevel(changes: Partial<DraftLevel>, gesture?: Gesture): void {
-  const { levels, index } = draft.value;
-  commit({ levels: levels.with(index, { ...edited.value, ...changes }) }, gesture);
-}
+  undo(): void {
+    this.#show(this.#history.undo()?.before ?? this.draft);
+  }
 
-export function editBoard(next: Board, gesture?: Gesture): void {
-  if (next.join('\n') !== board.value.join('\n')) editLevel({ board: next }, gesture);
-}
+  redo(): void {
+    this.#show(this.#history.redo()?.after ?? this.draft);
+  }
 
-/** Looking at another level is no edit. */
-export function showLevel(index: number): void {
-  if (draft.value.levels[index]) show({ ...draft.value, index });
-}
+  /** Looking at another level is no edit. */
+  showLevel(index: number): void {
+    if (this.draft.levels[index]) this.#show({ ...this.draft, index });
+  }
 
-export function undo(): void {
-  show(history.undo()?.before ?? draft.value);
-}
+  editLevel(changes: Partial<DraftLevel>, gesture?: Gesture): void {
+    const { levels, index } = this.draft;
+    this.#commit({ levels: levels.with(index, { ...this.level, ...changes }) }, gesture);
+  }
 
-export function redo(): void {
-  show(history.redo()?.after ?? draft.value);
+  editBoard(board: Board, gesture?: Gesture): void {
+    if (board.join('\n') !== this.board.join('\n')) this.editLevel({ board }, gesture);
+  }
+
+  /** Levels with no author of their own follow the pack's. */
+  editHeader(changes: Partial<Draft['header']>, gesture: Gesture): void {
+    // As they were when the typing began, since a half-typed name can be someone else's.
+    const { header, levels } = this.#editUnderWay(gesture)?.before ?? this.draft;
+    const { author = header.author } = changes;
+    const inherit = (level: DraftLevel): DraftLevel =>
+      level.author === header.author ? { ...level, author } : level;
+
+    this.#commit(
+      { header: { ...header, ...changes }, levels: author === header.author ? levels : levels.map(inherit) },
+      gesture,
+    );
+  }
+
+  /** After the level that is shown. False if the pack is full. */
+  addLevel(level: DraftLevel): boolean {
+    const { levels, index } = this.draft;
+    if (levels.length >= MAX_LEVELS) return false;
+    this.#commit({ levels: levels.toSpliced(index + 1, 0, level), index: index + 1 });
+    return true;
+  }
+
+  deleteLevel(): void {
+    const { levels, index } = this.draft;
+    if (levels.length > 1)
+      this.#commit({ levels: levels.toSpliced(index, 1), index: Math.min(index, levels.length - 2) });
+  }
+
+  shiftLevel(step: 1 | -1): void {
+    const { levels, index } = this.draft;
+    const other = levels[index + step];
+    if (other)
+      this.#commit({ levels: levels.with(index, other).with(index + step, this.level), index: index + step });
+  }
+
+  #commit(changes: Partial<Draft>, gesture: Gesture = {}): void {
+    const underWay = this.#editUnderWay(gesture);
+    const edit = { before: underWay?.before ?? this.draft, after: { ...this.draft, ...changes }, gesture };
+    if (underWay) this.#history.undo();
+    this.#history.play(edit);
+    this.#show(edit.after);
+  }
+
+  /** The last edit, if this gesture made it and nothing has happened since. */
+  #editUnderWay(gesture: Gesture): Edit | undefined {
+    const last = this.#history.moveAt(this.#history.depth - 1);
+    const isOpen =
+      last?.gesture === gesture && last.after === this.draft && last.after !== this.saved && !this.canRedo;
+    return isOpen ? last : undefined;
+  }
+
+  #show(draft: Draft): void {
+    const { depth, length } = this.#history;
+    this.#state.value = { draft, canUndo: depth > 0, canRedo: depth < length };
+  }
 }

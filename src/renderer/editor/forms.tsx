@@ -2,62 +2,69 @@ import { signal } from '@preact/signals';
 import { ArrowDown, ArrowUp, CopyPlus, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { DraftLevel } from '../../shared/packs/editor/draft';
-import { inspect } from '../../shared/packs/editor/inspect';
+import { drawSketch, inspect } from '../../shared/packs/editor/inspect';
 import { sizeOf } from '../../shared/packs/editor/sketch';
-import { drawSketch } from '../../shared/packs/editor/sketch-picture';
 import { DrawingCanvas, thumbnailTile } from '../canvas/thumbnail';
-import { Field } from '../panels/field';
-import { Button, CommandButton } from '../ui/button';
+import { CommandButton } from '../shell/command-button';
+import { Button } from '../ui/button';
+import { Field, Segments } from '../ui/controls';
 import { giveKeysToBoard } from '../ui/focus';
 import { PickList } from '../ui/pick-list';
-import { draft, edited, editLevel, showLevel } from './draft';
-import { deleteLevel, duplicateLevel, editHeader, shiftLevel } from './pack-edits';
-import { select } from './painting';
-import { setMaxMovesToBest, verdict } from './verdict';
+import type { EditorSession } from './session';
 
-const SECTIONS = { Level: LevelForm, Pack: PackForm, 'All levels': LevelList };
-const section = signal<keyof typeof SECTIONS>('Level');
+const SECTIONS = { level: LevelForm, pack: PackForm, all: LevelList };
+type Section = keyof typeof SECTIONS;
 
-export function EditorPanel(): JSX.Element {
-  const Section = SECTIONS[section.value];
+const section = signal<Section>('level');
+
+interface Props {
+  session: EditorSession;
+}
+
+export function EditorPanel({ session }: Props): JSX.Element {
+  const Content = SECTIONS[section.value];
   return (
     <aside class="side-panel">
       <div class="tab-content">
-        <div class="segments">
-          {(Object.keys(SECTIONS) as (keyof typeof SECTIONS)[]).map((name) => (
-            <Button
-              key={name}
-              text={name}
-              aria-pressed={name === section.value}
-              onClick={() => (section.value = name)}
-            />
-          ))}
-        </div>
-        <Section />
+        <Segments<Section>
+          options={[
+            ['level', 'Level'],
+            ['pack', 'Pack'],
+            ['all', 'All levels'],
+          ]}
+          chosen={section.value}
+          onChoose={(chosen) => (section.value = chosen)}
+        />
+        <Content session={session} />
       </div>
     </aside>
   );
 }
 
-function LevelForm(): JSX.Element {
-  const { title, author, notes, maxMoves } = edited.value;
-  const best = verdict.value?.best?.length;
-  const isTooFew = verdict.value?.isProved && maxMoves !== null && maxMoves < (best ?? 0);
+function LevelForm({ session: { pack, judge } }: Props): JSX.Element {
+  const { title, author, notes, maxMoves } = pack.level;
+  const best = judge.verdict?.best?.length;
+  const isTooFew = judge.verdict?.isProved && best && maxMoves !== null && maxMoves < best;
   return (
     <div class="form">
-      <Field label="Title" value={title} onInput={(text) => editLevel({ title: text }, 'title')} />
+      <Field label="Title" value={title} onInput={(text) => pack.editLevel({ title: text }, 'title')} />
       <Field
         label="Author"
         value={author ?? ''}
-        onInput={(text) => editLevel({ author: text || null }, 'author')}
+        onInput={(text) => pack.editLevel({ author: text || null }, 'author')}
       />
-      <Field label="Notes" isLong value={notes} onInput={(text) => editLevel({ notes: text }, 'notes')} />
+      <Field
+        label="Notes"
+        isLong
+        value={notes}
+        onInput={(text) => pack.editLevel({ notes: text }, 'notes')}
+      />
       <Field
         label="MaxMoves"
         placeholder="No limit"
         value={String(maxMoves ?? '')}
         onInput={(text) =>
-          editLevel({ maxMoves: Number(text.replace(/\D/g, '').slice(0, 9)) || null }, 'maxMoves')
+          pack.editLevel({ maxMoves: Number(text.replace(/\D/g, '').slice(0, 9)) || null }, 'maxMoves')
         }
       />
       {isTooFew && <p class="note refused">No solution is that short: the fewest is {best}.</p>}
@@ -65,38 +72,40 @@ function LevelForm(): JSX.Element {
         text="Set to the best known solution"
         look="outlined"
         disabled={!best}
-        onClick={setMaxMovesToBest}
+        onClick={() => judge.setMaxMovesToBest()}
       />
     </div>
   );
 }
 
-function PackForm(): JSX.Element {
-  const { title, author, notes } = draft.value.header;
+function PackForm({ session: { pack } }: Props): JSX.Element {
+  const { title, author, notes } = pack.draft.header;
   return (
     <div class="form">
       <Field
         label="Title of the pack"
         value={title}
-        onInput={(text) => editHeader({ title: text }, 'pack title')}
+        onInput={(text) => pack.editHeader({ title: text }, 'pack title')}
       />
       <Field
         label="Author"
         value={author ?? ''}
-        onInput={(text) => editHeader({ author: text || null }, 'pack author')}
+        onInput={(text) => pack.editHeader({ author: text || null }, 'pack author')}
       />
       <Field
         label="Notes"
         isLong
         value={notes}
-        onInput={(text) => editHeader({ notes: text }, 'pack notes')}
+        onInput={(text) => pack.editHeader({ notes: text }, 'pack notes')}
       />
     </div>
   );
 }
 
-function LevelList(): JSX.Element {
-  const { levels, index } = draft.value;
+function LevelList({ session }: Props): JSX.Element {
+  const { pack, painting } = session;
+  const duplicate = (): void => session.addLevel({ ...pack.level, title: `${pack.level.title} (copy)` });
+  const { levels, index } = pack.draft;
   return (
     <>
       <PickList
@@ -107,24 +116,34 @@ function LevelList(): JSX.Element {
         active={index}
         isCurrent={(each) => each === index}
         onActivate={(each) => {
-          select(null);
-          showLevel(each);
+          painting.select(null);
+          pack.showLevel(each);
         }}
-        keys={{ Enter: giveKeysToBoard, Delete: deleteLevel }}
+        keys={{ Enter: giveKeysToBoard, Delete: () => pack.deleteLevel() }}
       >
         {(each) => <DraftCard number={each + 1} level={levels[each] as DraftLevel} />}
       </PickList>
       <div class="panel-actions">
         <CommandButton id="newLevel" icon={Plus} text="Add" />
-        <Button icon={CopyPlus} name="Duplicate" onClick={duplicateLevel} />
-        <Button icon={ArrowUp} name="Move earlier" disabled={index === 0} onClick={() => shiftLevel(-1)} />
+        <Button icon={CopyPlus} name="Duplicate" onClick={duplicate} />
+        <Button
+          icon={ArrowUp}
+          name="Move earlier"
+          disabled={index === 0}
+          onClick={() => pack.shiftLevel(-1)}
+        />
         <Button
           icon={ArrowDown}
           name="Move later"
           disabled={index === levels.length - 1}
-          onClick={() => shiftLevel(1)}
+          onClick={() => pack.shiftLevel(1)}
         />
-        <Button icon={Trash2} name="Delete" disabled={levels.length === 1} onClick={deleteLevel} />
+        <Button
+          icon={Trash2}
+          name="Delete"
+          disabled={levels.length === 1}
+          onClick={() => pack.deleteLevel()}
+        />
       </div>
     </>
   );

@@ -1,98 +1,103 @@
-import { effect } from '@preact/signals';
-import { PRODUCT_NAME } from '../../shared/base/words';
-import type { Draft, SourceFile } from '../../shared/packs/editor/draft';
-import { BOARD_ACTIONS } from '../play/features';
-import { solutions } from '../play/solutions/solutions';
-import { Stage } from '../play/stage';
-import { StatusLine } from '../play/status-line';
-import { resume, trialOf } from '../play/stored-session';
-import { runCommand } from '../shell/commands';
+import type { ReadonlySignal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { NO_PROGRESS } from '../../shared/progress/progress';
+import { playActions } from '../play/features';
+import { sokobanHelp } from '../play/help';
+import { PlaySession } from '../play/session';
 import { desktop } from '../shell/desktop';
-import { type Actions, type Mode, mode } from '../shell/modes';
-import { stopPlayback } from '../shell/playback';
-import { leavePlay, onNewPack, returnToPlay } from '../state/takeover';
-import { EDITING_ACTIONS } from './actions';
-import { beginDraft, draft, edited, file, inspection, isUnsaved, saved } from './draft';
-import { EditorStatusLine, EditorToolbar, EditorWorkspace, TrialToolbar } from './frame';
-import { narrateEditing } from './narration';
-import { select } from './painting';
-import { keepUnsavedWork, mayClose } from './saving';
-import { offerSolution, watchBoard } from './verdict';
+import type { Actions, Mode } from '../shell/modes';
+import type { Playback } from '../shell/playback';
+import { SERVICES } from '../shell/services';
+import { editingActions } from './actions';
+import type { Beginning } from './beginnings';
+import { EditorView, TrialView } from './editor-view';
+import { EditorSession } from './session';
+import './editor.css';
 
-/** What has to be stopped when the editor closes. */
-let watchers: (() => unknown)[] = [];
-/** The file as it was when the editor opened, and whether a pack has been opened since. */
-let since: { file: SourceFile | null; hasNewPack: boolean } = { file: null, hasNewPack: false };
+type Leave = (saved: EditorSession['savedPlace']) => Promise<void>;
 
-const LEAVING: Actions = {
-  closeEditor: { run: closeEditor },
-  closeWindow: { run: async () => desktop.answerClosing(await closeEditor()) },
-};
+/** Editing a pack, and trying its levels out. */
+export class EditorMode implements Mode {
+  readonly #session: EditorSession;
+  readonly #trial = signal<PlaySession | null>(null);
+  readonly #actions: ReadonlySignal<Actions>;
 
-const EDITING: Mode = {
-  actions: {
-    ...EDITING_ACTIONS,
-    ...LEAVING,
-    tryLevel: { run: startTrial, isEnabled: () => inspection.value.level !== null },
-  },
-  Toolbar: EditorToolbar,
-  Workspace: EditorWorkspace,
-  StatusLine: EditorStatusLine,
-};
-
-const TRYING: Mode = {
-  actions: { ...BOARD_ACTIONS, ...LEAVING, tryLevel: { run: endTrial } },
-  Toolbar: TrialToolbar,
-  Workspace: Stage,
-  StatusLine,
-};
-
-export function openEditor(start: Draft, source: SourceFile | null, isSaved: boolean): void {
-  leavePlay();
-  beginDraft(start, source, isSaved);
-  select(null, [1, 1]);
-  since = { file: source, hasNewPack: false };
-  mode.value = EDITING;
-  watchers = [
-    keepUnsavedWork(),
-    watchBoard(),
-    effect(showTitle),
-    onNewPack(closeForNewPack),
-    ...narrateEditing(),
-  ];
-}
-
-function showTitle(): void {
-  document.title = `${isUnsaved.value ? '• ' : ''}${edited.value.title} – ${draft.value.header.title} – ${PRODUCT_NAME}`;
-}
-
-function closeForNewPack(): void {
-  since.hasNewPack = true;
-  runCommand('closeEditor');
-}
-
-function startTrial(): void {
-  const { level } = inspection.value;
-  if (!level) return;
-  resume(trialOf(edited.value, level));
-  mode.value = TRYING;
-}
-
-function endTrial(): void {
-  stopPlayback();
-  for (const { lurd } of solutions.value) offerSolution(lurd);
-  resume(null);
-  mode.value = EDITING;
-}
-
-/** Says whether it closed. A pack that was saved is the one to play next. */
-async function closeEditor(): Promise<boolean> {
-  if (!(await mayClose())) return false;
-  stopPlayback();
-  await Promise.all(watchers.map((stop) => stop()));
-  await returnToPlay();
-  if (file.value && saved.value && file.value !== since.file && !since.hasNewPack) {
-    await desktop.openPack(file.value.path, Math.min(draft.value.index + 1, saved.value.levels.length));
+  /** `common` are the commands that work in every mode. `leave` has to put another mode in this one's place. */
+  constructor(beginning: Beginning, common: Actions, leave: Leave) {
+    const session = new EditorSession(beginning);
+    this.#session = session;
+    const closeEditor = async (): Promise<boolean> => {
+      if (!(await session.mayClose())) return false;
+      await leave(session.savedPlace);
+      return true;
+    };
+    this.#actions = computed(() => {
+      const trial = this.#trial.value;
+      return {
+        ...common,
+        ...(trial ? playActions(trial) : editingActions(session)),
+        tryLevel: {
+          run: () => (trial ? this.#endTrial(trial) : this.#startTrial()),
+          isEnabled: () => session.pack.inspection.level !== null,
+        },
+        closeEditor: { run: closeEditor },
+        closeWindow: { run: async () => desktop.answerClosing(await closeEditor()) },
+      };
+    });
   }
-  return true;
+
+  get actions(): Actions {
+    return this.#actions.value;
+  }
+
+  get title(): string {
+    const { isUnsaved, level, draft } = this.#session.pack;
+    return `${isUnsaved ? '• ' : ''}${level.title} – ${draft.header.title}`;
+  }
+
+  get view(): JSX.Element {
+    const trial = this.#trial.value;
+    return trial ? <TrialView session={trial} /> : <EditorView session={this.#session} />;
+  }
+
+  get playback(): Playback | undefined {
+    return this.#trial.value?.playback;
+  }
+
+  help(): ReturnType<Mode['help']> {
+    return sokobanHelp();
+  }
+
+  beforeInput(): void {
+    this.#trial.value?.beforeInput();
+  }
+
+  mayClose(): Promise<boolean> {
+    return this.#session.mayClose();
+  }
+
+  close(): void {
+    this.#trial.value?.close();
+    this.#session.close();
+  }
+
+  #startTrial(): void {
+    const {
+      level: entry,
+      inspection: { level },
+    } = this.#session.pack;
+    if (level)
+      this.#trial.value = new PlaySession(
+        { entry: { ...entry, solutions: [] }, level },
+        NO_PROGRESS,
+        SERVICES,
+      );
+  }
+
+  #endTrial(trial: PlaySession): void {
+    trial.close();
+    for (const { lurd } of trial.solutions.stored) this.#session.judge.offer(lurd);
+    this.#trial.value = null;
+  }
 }

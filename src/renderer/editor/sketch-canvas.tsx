@@ -1,53 +1,75 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Point, Shape } from '../../shared/graphics/drawing';
+import { drawSketch } from '../../shared/packs/editor/inspect';
 import { sizeOf } from '../../shared/packs/editor/sketch';
-import { drawSketch } from '../../shared/packs/editor/sketch-picture';
-import { cursorShapes, warningShapes } from '../../shared/sokoban/picture/markers';
 import { cornerOf } from '../../shared/sokoban/picture/picture';
-import { makeLayer } from '../board/layer';
-import { BoardCanvas, type CanvasUser, pixelOf } from '../canvas/board-canvas';
+import type { Look } from '../../shared/sokoban/picture/pieces';
+import { cursorShapes, warningShapes } from '../../shared/sokoban/picture/pieces';
+import type { CanvasUser } from '../canvas/board-canvas';
+import { BoardCanvas, pixelOf } from '../canvas/board-canvas';
 import { layOut, pointAt } from '../canvas/layout';
-import { paint } from '../canvas/paint';
+import { layerWith, paint } from '../canvas/paint';
 import { act } from '../shell/commands';
-import { openDialog } from '../state/dialog';
+import { openDialog } from '../shell/dialog';
+import { say } from '../shell/messages';
+import type { Scope } from '../shell/scope';
 import { boardHasKeys, checkTyping, giveKeysToBoard } from '../ui/focus';
 import { palette } from '../ui/theme';
-import { board, inspection } from './draft';
-import { cursor, selection, typeSymbol } from './painting';
-import { beginStroke } from './strokes';
+import type { Painting } from './painting';
+import type { EditorSession } from './session';
 
 /** In device pixels, round the board: room for the cursor's outline. */
 const MARGIN = 4;
 
-const size = signal({ width: 0, height: 0 });
-const layout = computed(() => {
-  const { width, height } = size.value;
-  return layOut(
-    sizeOf(board.value),
-    { width: width - MARGIN, height: height - MARGIN, margin: MARGIN, ratio: devicePixelRatio },
-    { zoom: 1, centre: [0, 0] },
+export function SketchCanvas({ session }: { session: EditorSession }): JSX.Element {
+  return (
+    <BoardCanvas
+      help="Arrow keys move the cursor. Enter paints, or type # $ . @ or a space."
+      subject={session}
+      attach={(canvas, scope) => attach(canvas, scope, session)}
+    />
   );
-});
-const look = computed(() => ({ tile: layout.value.tile, palette: palette.value }));
-/** The back buffer, so that moving the cursor does not draw the board again. */
-const picture = computed(() => {
-  const { width, height, shapes } = drawSketch(inspection.value, look.value);
-  const layer = makeLayer(width, height);
-  paint(layer, shapes);
-  return layer.canvas;
-});
+}
 
-function markers(): Shape[] {
-  const { tile, palette } = look.value;
-  const { picture, deadBoxes } = inspection.value;
-  const warnings = deadBoxes.flatMap((square) => warningShapes(look.value, cornerOf(picture, square, tile)));
-  if (!selection.value)
-    return [
-      ...warnings,
-      ...cursorShapes(look.value, [cursor.value[0] * tile, cursor.value[1] * tile], palette.pointer),
-    ];
-  const { x, y, width, height } = selection.value;
+function attach(canvas: HTMLCanvasElement, scope: Scope, session: EditorSession): CanvasUser {
+  const { pack, painting } = session;
+  const size = signal({ width: 0, height: 0 });
+  const layout = computed(() => {
+    const { width, height } = size.value;
+    const room = { width: width - MARGIN, height: height - MARGIN, margin: MARGIN, ratio: devicePixelRatio };
+    return layOut(sizeOf(pack.board), room, { zoom: 1, centre: [0, 0] });
+  });
+  const look = computed(() => ({ tile: layout.value.tile, palette: palette.value }));
+  // So that moving the cursor does not draw the board again.
+  const backBuffer = computed(() => layerWith(drawSketch(pack.inspection, look.value)).canvas);
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  scope.watch(() => {
+    context.reset();
+    context.translate(...layout.value.origin);
+    context.drawImage(backBuffer.value, 0, 0);
+    paint(context, markers(session, look.value));
+  });
+  listenToStrokes(
+    canvas,
+    scope,
+    painting,
+    (event) => pointAt(layout.value, pixelOf(event)).map(Math.floor) as Point,
+  );
+  window.addEventListener('keydown', (event) => takeSymbol(event, painting), {
+    capture: true,
+    signal: scope.signal,
+  });
+  return { resize: (latest) => (size.value = latest) };
+}
+
+function markers({ pack, painting: { cursor, selection } }: EditorSession, look: Look): Shape[] {
+  const { tile, palette } = look;
+  const { picture, deadBoxes } = pack.inspection;
+  const warnings = deadBoxes.flatMap((square) => warningShapes(look, cornerOf(picture, square, tile)));
+  if (!selection)
+    return [...warnings, ...cursorShapes(look, [cursor[0] * tile, cursor[1] * tile], palette.pointer)];
+  const { x, y, width, height } = selection;
   const rects = [{ x: x * tile, y: y * tile, width: width * tile, height: height * tile }];
   return [
     ...warnings,
@@ -62,53 +84,33 @@ function markers(): Shape[] {
 }
 
 /** Typing a square's own symbol is the quickest way to copy a level from paper. */
-function onKeyDown(event: KeyboardEvent): void {
+function takeSymbol(event: KeyboardEvent, painting: Painting): void {
   const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
   const isForButton = event.key === ' ' && !boardHasKeys();
   if (!/^[#$.@*+ _-]$/.test(event.key) || isShortcut || isForButton || checkTyping() || openDialog.value)
     return;
   event.preventDefault();
-  act(() => typeSymbol(event.key.replace(/[_-]/, ' ')));
+
+  act(() => painting.typeSymbol(event.key.replace(/[_-]/, ' ')));
 }
 
-function listenToPointer(canvas: HTMLCanvasElement): void {
+function listenToStrokes(
+  canvas: HTMLCanvasElement,
+  { signal }: Scope,
+  painting: Painting,
+  pointOf: (event: MouseEvent) => Point,
+): void {
   let stroke: ((point: Point) => void) | null = null;
-  const pointOf = (event: MouseEvent): Point =>
-    pointAt(layout.value, pixelOf(event)).map(Math.floor) as Point;
-  canvas.addEventListener('pointerdown', (event) => {
+  const press = (event: PointerEvent): void => {
     giveKeysToBoard();
     canvas.setPointerCapture(event.pointerId);
     stroke =
-      event.button === 0 || event.button === 2 ? beginStroke(pointOf(event), event.button === 2) : null;
-  });
-  canvas.addEventListener('pointermove', (event) => stroke?.(pointOf(event)));
-  canvas.addEventListener('lostpointercapture', () => (stroke = null));
-}
-
-function attach(canvas: HTMLCanvasElement): CanvasUser {
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const stopDrawing = effect(() => {
-    context.reset();
-    context.translate(...layout.value.origin);
-    context.drawImage(picture.value, 0, 0);
-    paint(context, markers());
-  });
-  listenToPointer(canvas);
-  window.addEventListener('keydown', onKeyDown, true);
-  return {
-    resize: (latest) => (size.value = latest),
-    dispose() {
-      stopDrawing();
-      window.removeEventListener('keydown', onKeyDown, true);
-    },
+      event.button === 0 || event.button === 2
+        ? painting.beginStroke(pointOf(event), event.button === 2)
+        : null;
+    if (stroke) say('');
   };
-}
-
-export function SketchCanvas(): JSX.Element {
-  return (
-    <BoardCanvas
-      help="Arrow keys move the cursor. Enter paints, or type # $ . @ or a space."
-      attach={attach}
-    />
-  );
+  canvas.addEventListener('pointerdown', press, { signal });
+  canvas.addEventListener('pointermove', (event) => stroke?.(pointOf(event)), { signal });
+  canvas.addEventListener('lostpointercapture', () => (stroke = null), { signal });
 }

@@ -1,12 +1,12 @@
 import { Crop, Eraser, Expand, FlipVertical2, Pencil, RotateCw, Square, SquareDashed } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { CommandId } from '../../shared/app/commands';
-import { inspect } from '../../shared/packs/editor/inspect';
+import { drawSketch, inspect } from '../../shared/packs/editor/inspect';
 import { BRUSHES, type Brush } from '../../shared/packs/editor/sketch';
-import { drawSketch } from '../../shared/packs/editor/sketch-picture';
 import { DrawingCanvas } from '../canvas/thumbnail';
-import { Button, CommandButton } from '../ui/button';
-import { brush, type Shape, shape } from './painting';
+import { CommandButton } from '../shell/command-button';
+import { Button } from '../ui/button';
+import type { Painting, Tool } from './painting';
 
 const SWATCH = 48;
 const BRUSH_LOOKS: Record<Brush, [command: CommandId, symbol: string]> = {
@@ -16,20 +16,20 @@ const BRUSH_LOOKS: Record<Brush, [command: CommandId, symbol: string]> = {
   goal: ['brushGoal', '.'],
   player: ['brushPlayer', '@'],
 };
-const SHAPES = [
+const TOOLS = [
   ['pen', Pencil, 'Pen'],
   ['rectangle', Square, 'Rectangle'],
   ['select', SquareDashed, 'Select and move'],
-] as const satisfies [Shape, unknown, string][];
+] as const satisfies [Tool, unknown, string][];
 
-export function Tools(): JSX.Element {
+export function Tools({ painting }: { painting: Painting }): JSX.Element {
   return (
     <div class="tools" role="toolbar" aria-label="Tools">
       <div>
         {BRUSHES.map((each) => {
           const [command, symbol] = BRUSH_LOOKS[each];
           return (
-            <CommandButton key={each} id={command} aria-pressed={each === brush.value}>
+            <CommandButton key={each} id={command} aria-pressed={each === painting.brush}>
               {each === 'floor' ? (
                 <Eraser aria-hidden="true" />
               ) : (
@@ -43,13 +43,13 @@ export function Tools(): JSX.Element {
         })}
       </div>
       <div>
-        {SHAPES.map(([each, icon, name]) => (
+        {TOOLS.map(([each, icon, name]) => (
           <Button
             key={each}
             icon={icon}
             name={name}
-            aria-pressed={each === shape.value}
-            onClick={() => (shape.value = each)}
+            aria-pressed={each === painting.tool}
+            onClick={() => painting.chooseTool(each)}
           />
         ))}
       </div>

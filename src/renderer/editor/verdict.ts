@@ -1,21 +1,21 @@
-import { computed, effect, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { count } from '../../shared/base/words';
 import { fromRecord } from '../../shared/progress/progress';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import type { Level } from '../../shared/sokoban/level';
 import { solutionOf } from '../../shared/sokoban/scores';
-import type { SearchOutcome } from '../../shared/solver/hints/search';
-import { searchQuickly } from '../analysis/client';
-import { startSearch } from '../analysis/long-search';
+import type { SearchOutcome, SearchUpdate } from '../../shared/solver/hints/search';
 import { desktop } from '../shell/desktop';
-import { confirm } from '../shell/messages';
-import { board, edited, editLevel, inspection } from './draft';
+import { jobs } from '../shell/jobs';
+import { confirmDone } from '../shell/messages';
+import { Latest, type Scope } from '../shell/scope';
+import type { EditedPack } from './draft';
 
 const PAUSE = 250;
 const QUICK_SECONDS = 0.15;
 const SECONDS = 10;
 
-export interface Verdict {
+interface Verdict {
   /** The shortest solution known. */
   best: string | null;
   isProved: boolean;
@@ -23,90 +23,92 @@ export interface Verdict {
   isSearching: boolean;
 }
 
-/** On the board as it is drawn. Null while that cannot be played. */
-export const verdict = signal<Verdict | null>(null);
+/** Solves the board in the background after each edit. */
+export class Judge {
+  readonly #pack: EditedPack;
+  readonly #verdict = signal<Verdict | null>(null);
 
-export const verdictText = computed((): string => {
-  if (!verdict.value) return '';
-  const { best, isProved, isUnsolvable, isSearching } = verdict.value;
-  if (best)
-    return `Solvable in ${count(best.length, 'move')}${isProved ? ', the fewest possible' : isSearching ? ', looking for fewer' : ''}`;
-  return isUnsolvable
-    ? 'Unsolvable'
-    : isSearching
-      ? 'Looking for a solution…'
-      : 'Not known whether it can be solved';
-});
+  constructor(scope: Scope, pack: EditedPack) {
+    this.#pack = pack;
+    const searches = new Latest(scope);
+    scope.watch(() => {
+      const { level } = pack.inspection;
+      const search = searches.begin();
+      this.#verdict.value = level && { best: null, isProved: false, isUnsolvable: false, isSearching: true };
+      if (level) search.after(PAUSE, () => void this.#investigate(level, search));
+    });
+  }
 
-/** Takes a solution from anywhere, if it solves the board and is the shortest yet. */
-export function offerSolution(letters: string): void {
-  const { level } = inspection.peek();
-  const known = verdict.peek();
-  const best = level && solutionOf(level, letters);
-  if (known && best && best.length < (known.best?.length ?? Number.POSITIVE_INFINITY))
-    verdict.value = { ...known, best };
-}
+  /** On the board as it is drawn. Null while that cannot be played. */
+  get verdict(): Verdict | null {
+    return this.#verdict.value;
+  }
 
-export function setMaxMovesToBest(): void {
-  const { best, isProved } = verdict.value ?? {};
-  if (!best) return;
-  editLevel({ maxMoves: best.length });
-  confirm(
-    `MaxMoves is ${best.length}, ${isProved ? 'which is proved optimal' : 'the best known, not proved optimal'}`,
-  );
-}
+  get text(): string {
+    if (!this.verdict) return '';
+    const { best, isProved, isUnsolvable, isSearching } = this.verdict;
+    if (best)
+      return `Solvable in ${count(best.length, 'move')}${isProved ? ', the fewest possible' : isSearching ? ', looking for fewer' : ''}`;
+    return isUnsolvable
+      ? 'Unsolvable'
+      : isSearching
+        ? 'Looking for a solution…'
+        : 'Not known whether it can be solved';
+  }
 
-/** Solves in the background after each edit. Returns what stops that. */
-export function watchBoard(): () => void {
-  return effect(() => {
-    const { level } = inspection.value;
-    verdict.value = level && { best: null, isProved: false, isUnsolvable: false, isSearching: true };
-    if (!level) return undefined;
-    const outdated = new AbortController();
-    const timer = setTimeout(() => void investigate(level, outdated.signal), PAUSE);
-    return () => {
-      clearTimeout(timer);
-      outdated.abort();
+  /** Takes a solution from anywhere, if it solves the board and is the shortest yet. */
+  offer(letters: string): void {
+    const [{ level }, known] = [this.#pack.inspection, this.verdict];
+    const best = level && solutionOf(level, letters);
+    if (known && best && best.length < (known.best?.length ?? Number.POSITIVE_INFINITY))
+      this.#verdict.value = { ...known, best };
+  }
+
+  setMaxMovesToBest(): void {
+    const { best, isProved } = this.verdict ?? {};
+    if (!best) return;
+    this.#pack.editLevel({ maxMoves: best.length });
+    confirmDone(
+      `MaxMoves is ${best.length}, ${isProved ? 'which is proved optimal' : 'the best known, not proved optimal'}`,
+    );
+  }
+
+  async #investigate(level: Level, { signal }: Scope): Promise<void> {
+    const puzzle = puzzleOf(level);
+    const solving = { task: 'solve', lurd: '', goodEnough: 0 } as const;
+    const record = await desktop.loadProgress(puzzle.board);
+    const quick = await jobs.run(
+      'quickSearch',
+      { level, request: { ...solving, seconds: QUICK_SECONDS } },
+      { signal },
+    );
+    if (signal.aborted) return;
+    for (const { lurd } of [
+      ...this.#pack.level.solutions,
+      ...(record ? fromRecord(record, puzzle).solutions : []),
+    ])
+      this.offer(lurd);
+    if (quick.ok && quick.value.solution) this.offer(quick.value.solution);
+    if (quick.ok && (quick.value.proved || quick.value.status === 'unsolvable'))
+      return this.#conclude(quick.value);
+    const lurd = this.verdict?.best;
+    const request = {
+      ...(lurd ? ({ task: 'optimize', lurd, by: 'moves' } as const) : solving),
+      seconds: SECONDS,
     };
-  });
-}
+    const onUpdate = (update: SearchUpdate): void =>
+      void ('solution' in update && this.offer(update.solution));
+    const outcome = await jobs.run('search', { board: this.#pack.board, request }, { signal, onUpdate });
+    if (!signal.aborted) this.#conclude(outcome.ok ? outcome.value : null);
+  }
 
-async function investigate(level: Level, outdated: AbortSignal): Promise<void> {
-  const puzzle = puzzleOf(level);
-  const record = await desktop.loadProgress(puzzle.board);
-  const quick = await searchQuickly(level, {
-    task: 'solve',
-    lurd: '',
-    seconds: QUICK_SECONDS,
-    goodEnough: 0,
-  });
-  if (outdated.aborted) return;
-  for (const { lurd } of [...edited.value.solutions, ...(record ? fromRecord(record, puzzle).solutions : [])])
-    offerSolution(lurd);
-  if (quick?.solution) offerSolution(quick.solution);
-  if (quick?.proved || quick?.status === 'unsolvable') return conclude(quick);
-  const lurd = verdict.value?.best;
-  const request = lurd
-    ? ({ task: 'optimize', lurd, by: 'moves' } as const)
-    : ({ task: 'solve', lurd: '', goodEnough: 0 } as const);
-  const cancel = startSearch(
-    { board: board.value, level },
-    { ...request, seconds: SECONDS },
-    {
-      onUpdate: (update) => 'solution' in update && offerSolution(update.solution),
-      onEnd: (outcome) => conclude(outcome.ok ? outcome.value : null),
-    },
-  );
-  outdated.addEventListener('abort', cancel);
-}
-
-function conclude(outcome: SearchOutcome | null): void {
-  if (outcome?.solution) offerSolution(outcome.solution);
-  const best = verdict.value?.best ?? null;
-  verdict.value = {
-    best,
-    isProved: outcome?.proved === true,
-    isUnsolvable: outcome?.status === 'unsolvable',
-    isSearching: false,
-  };
+  #conclude(outcome: SearchOutcome | null): void {
+    if (outcome?.solution) this.offer(outcome.solution);
+    this.#verdict.value = {
+      best: this.verdict?.best ?? null,
+      isProved: outcome?.proved === true,
+      isUnsolvable: outcome?.status === 'unsolvable',
+      isSearching: false,
+    };
+  }
 }

@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { type Player, type Side, STRENGTHS } from '../../shared/games/two-player/rules';
 import { describeState } from '../../shared/games/two-player/speech';
 import { DrawingCanvas } from '../canvas/thumbnail';
+import { CommandButton } from '../shell/command-button';
 import { act } from '../shell/commands';
-import { CommandButton } from '../ui/button';
 import { type Option, Select } from '../ui/controls';
 import { theme } from '../ui/theme';
-import { newGame, setPlayer } from './play';
-import type { Session } from './session';
+import type { MatchSession } from './session';
 
 const SIDES: Side[] = [0, 1];
 const STRENGTH_NAMES = ['beginner', 'easy', 'medium', 'hard', 'best'];
@@ -20,7 +19,7 @@ const PLAYERS: Option<Player>[] = [
 /** In device pixels. */
 const SWATCH = 64;
 
-export function MatchPanel({ session }: { session: Session }): JSX.Element {
+export function MatchPanel({ session }: { session: MatchSession }): JSX.Element {
   const { game, match } = session;
   return (
     <aside class="side-panel match-panel">
@@ -35,7 +34,7 @@ export function MatchPanel({ session }: { session: Session }): JSX.Element {
             label="Board size; a change starts a new game"
             value={match.rules.width}
             options={game.sizes.map((size) => [size, `${size} x ${size}`])}
-            onChoose={(size) => act(() => newGame(session, size))}
+            onChoose={(size) => act(() => session.newGame(size))}
           />
         </div>
       )}
@@ -46,7 +45,7 @@ export function MatchPanel({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function PlayerRow({ session, side }: { session: Session; side: Side }): JSX.Element {
+function PlayerRow({ session, side }: { session: MatchSession; side: Side }): JSX.Element {
   const { game, match, players } = session;
   const shapes = game.art.piece({ tile: SWATCH, theme: theme.value }, [SWATCH / 2, SWATCH / 2], side);
   return (
@@ -55,22 +54,22 @@ function PlayerRow({ session, side }: { session: Session; side: Side }): JSX.Ele
       <span>{game.sides[side]}</span>
       <Select
         label={`${game.sides[side]} is played by`}
-        value={players.value[side]}
+        value={players[side]}
         options={PLAYERS}
-        onChoose={(player) => act(() => setPlayer(session, side, player))}
+        onChoose={(player) => act(() => session.setPlayer(side, player))}
       />
     </div>
   );
 }
 
 /** What to do when play has come to a stop. */
-function Prompt({ session }: { session: Session }): JSX.Element | null {
+function Prompt({ session }: { session: MatchSession }): JSX.Element | null {
   const { game, match, players, isPaused } = session;
   const { ending } = match.table;
-  if (!ending && (!isPaused.value || session.isPersonsTurn)) return null;
+  if (!ending && (!isPaused || session.isPersonsTurn)) return null;
   return (
     <div class="match-prompt">
-      <b>{ending ? describeState(game, match, players.value, false) : 'Paused'}</b>
+      <b>{ending ? describeState(game, match, players, false) : 'Paused'}</b>
       {ending ? (
         <CommandButton key="again" id="newGame" text="Play again" look="primary" />
       ) : (

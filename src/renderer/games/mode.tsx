@@ -1,86 +1,97 @@
-import { effect } from '@preact/signals';
-import { PRODUCT_NAME } from '../../shared/base/words';
+import type { JSX } from 'preact';
 import type { BoardGame } from '../../shared/games/two-player/board-game';
 import { describeLastMove, describeState } from '../../shared/games/two-player/speech';
-import { runCommand } from '../shell/commands';
-import { dismissProblem, say } from '../shell/messages';
-import { type Actions, mode } from '../shell/modes';
-import { isUnfolding, stopPlayback } from '../shell/playback';
+import { autosave } from '../shell/autosave';
+import { shortcutOf } from '../shell/commands';
+import { arrowsFor, menuHelp } from '../shell/help-dialog';
+import { jobs } from '../shell/jobs';
+import { announce, reportProblem, say } from '../shell/messages';
+import type { Actions, HelpRow, Mode } from '../shell/modes';
+import type { Playback } from '../shell/playback';
 import { preferences, setPreferences } from '../shell/preferences';
-import { announce } from '../state/announcement';
-import { leavePlay, onNewPack, returnToPlay } from '../state/takeover';
-import { actionsFor } from './actions';
-import { letComputerPlay } from './computer';
-import { frameFor } from './frame';
-import { Session } from './session';
+import { Latest } from '../shell/scope';
+import { matchActions } from './actions';
+import { GameView } from './game-view';
+import { MatchSession } from './session';
 import './games.css';
 
-const SAVE_DELAY = 400;
+/** A game for two. */
+export class GameMode implements Mode {
+  readonly actions: Actions;
+  readonly title: string;
+  readonly view: JSX.Element;
+  readonly playback: Playback;
+  readonly #session: MatchSession;
 
-/** What has to be stopped when the game gives the window back. */
-let watchers: (() => void)[] = [];
+  /** `exits` are the commands that lead elsewhere. */
+  constructor(game: BoardGame, exits: Actions) {
+    const session = new MatchSession(game, preferences.peek()[game.name]);
+    this.#session = session;
+    this.actions = { ...matchActions(session), ...exits };
+    this.title = game.title;
+    this.view = <GameView key={game.name} session={session} />;
+    this.playback = session.playback;
+    letComputerPlay(session);
+    narrateMatch(session);
+    autosave(
+      session,
+      () => [session.match, session.players],
+      () => setPreferences({ [game.name]: session.saved }),
+    );
+  }
 
-/** `entries` are the commands that lead to the other games. */
-export function openGame(game: BoardGame, entries: Actions): void {
-  closeGame();
-  leavePlay();
-  dismissProblem();
-  const session = new Session(game, preferences.value[game.name]);
-  const playSokoban = {
-    run() {
-      closeGame();
-      return returnToPlay();
-    },
-  };
-  mode.value = {
-    actions: { ...actionsFor(session), ...entries, playSokoban },
-    gameRules: game.help,
-    ...frameFor(session),
-  };
-  document.title = `${game.title} – ${PRODUCT_NAME}`;
-  watchers = [
-    letComputerPlay(session),
-    keepSaved(session),
-    narrate(session),
-    onNewPack(() => runCommand('playSokoban')),
-  ];
+  /** It lists only what works here. */
+  help(): ReturnType<Mode['help']> {
+    const playing: HelpRow[] = [
+      ['Choose a square', [arrowsFor('moveLeft'), arrowsFor('runLeft')]],
+      ['Play there', [shortcutOf('useCursor'), 'Space']],
+      ['Pause the computer; let it go on', [shortcutOf('stop'), shortcutOf('useCursor')]],
+    ];
+    return {
+      rules: this.#session.game.help,
+      groups: [['Playing', playing], ...menuHelp((id) => this.actions[id])],
+    };
+  }
+
+  close(): void {
+    this.#session.close();
+    say('');
+  }
 }
 
-function closeGame(): void {
-  for (const stop of watchers) stop();
-  watchers = [];
-  stopPlayback();
-  say('');
-}
+/** In milliseconds. An answer that came sooner would hide the move that it answers. */
+const LEAST_THOUGHT = 450;
+const SEEDS = 2 ** 31;
 
-function keepSaved(session: Session): () => void {
-  let timer: number | undefined;
-  const save = (): void => {
-    if (timer === undefined) return;
-    clearTimeout(timer);
-    timer = undefined;
-    setPreferences({ [session.game.name]: session.saved });
-  };
-  let isOpening = true;
-  const stop = effect(() => {
-    void [session.match, session.players.value];
-    if (!isOpening) timer ??= setTimeout(save, SAVE_DELAY);
-    isOpening = false;
+/** Has the computer think whenever it is its turn. Any change meanwhile cancels the thought. */
+function letComputerPlay(session: MatchSession): void {
+  const thoughts = new Latest(session);
+  session.watch(() => {
+    const {
+      thinker: strength,
+      match: { rules, moves },
+    } = session;
+    if (strength === null) return thoughts.cancel();
+    const thought = thoughts.begin();
+    const seed = Math.floor(Math.random() * SEEDS);
+    const turn = { game: session.game.name, size: rules.width, moves, strength, seed };
+    const pause = new Promise<void>((resolve) => thought.after(LEAST_THOUGHT, resolve));
+    void Promise.all([jobs.run('think', turn, { signal: thought.signal }), pause]).then(([move]) => {
+      if (thought.isClosed) return;
+      say('');
+      if (move.ok && session.makeMove(move.value)) return;
+      session.pause();
+      if (!move.ok) reportProblem(`The computer could not move: ${move.error}.`);
+    });
   });
-  window.addEventListener('beforeunload', save);
-  return () => {
-    stop();
-    save();
-    window.removeEventListener('beforeunload', save);
-  };
 }
 
-function narrate(session: Session): () => void {
+function narrateMatch(session: MatchSession): void {
   let told: number | null = null;
-  return effect(() => {
-    const { game, match, players, isPaused } = session;
-    const state = `${describeState(game, match, players.value, isPaused.value)}.`;
-    if (isUnfolding.value) return;
+  session.watch(() => {
+    const { game, match, players, isPaused, playback } = session;
+    const state = `${describeState(game, match, players, isPaused)}.`;
+    if (playback.isUnfolding) return;
     const made = match.moves.length;
     const news =
       told === null

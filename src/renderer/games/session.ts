@@ -1,42 +1,42 @@
+import type { Signal } from '@preact/signals';
 import { batch, computed, signal } from '@preact/signals';
+import { REFUSAL } from '../../shared/app/sound';
 import { fail } from '../../shared/base/result';
+import { count } from '../../shared/base/words';
 import type { BoardGame } from '../../shared/games/two-player/board-game';
+import { MATCH_SOUNDS } from '../../shared/games/two-player/board-game';
 import { Match, parseMatch } from '../../shared/games/two-player/match';
-import type { Players, SavedMatch } from '../../shared/games/two-player/rules';
-import { reportProblem } from '../shell/messages';
-import { isUnfolding } from '../shell/playback';
+import type { Player, Players, SavedMatch, Side, Strength } from '../../shared/games/two-player/rules';
+import { celebrate } from '../shell/celebration';
+import { confirmDone, dismissProblem, reportProblem, say } from '../shell/messages';
+import { Playback } from '../shell/playback';
+import { preferences } from '../shell/preferences';
+import { Scope } from '../shell/scope';
+import { playSound } from '../shell/sound';
+import { TablePointer } from './pointer';
 
-/** The game that has the window, and who plays it. */
-export class Session {
+/** One game for two while it has the window: its match, and who plays it. */
+export class MatchSession extends Scope {
   readonly game: BoardGame;
-  readonly players = signal<Players>(['person', 2]);
-  /** The computer waits to be told to go on. */
-  readonly isPaused = signal(false);
+  readonly playback = new Playback(this);
+  readonly pointer = new TablePointer(this);
+  readonly #players = signal<Players>(['person', 2]);
+  readonly #isPaused = signal(false);
   /** The match that a new game or a paste took the place of. Undo leads back to it, until a person moves. */
-  readonly replaced = signal<Match | null>(null);
-  /** The square that the mouse or the arrow keys point at. */
-  readonly pointed = signal<number | null>(null);
-  /** Whether that square is marked, as it has to be for the keys. */
-  readonly showsCursor = signal(false);
+  readonly #replaced = signal<Match | null>(null);
   /** A match changes in place, so each change puts it in a new wrapper. */
-  readonly #watched;
-
-  /** The strength of the computer, if it is to move now. */
-  readonly thinker = computed(() => {
-    const player = this.players.value[this.match.side];
-    const isWaiting = this.isPaused.value || isUnfolding.value || this.match.table.ending;
-    return player === 'person' || isWaiting ? null : player;
-  });
+  readonly #watched: Signal<{ match: Match }>;
 
   constructor(game: BoardGame, saved: SavedMatch | null) {
+    super();
     this.game = game;
     this.#watched = signal({
       match: (saved && restore(game, saved)) ?? new Match(game.rulesFor(game.sizes[0])),
     });
     if (!saved) return;
-    this.players.value = saved.players;
+    this.#players.value = saved.players;
     // A move by the computer would cut off those that wait for redo.
-    this.isPaused.value = saved.made < this.match.line.length;
+    this.#isPaused.value = saved.made < this.match.line.length;
   }
 
   /** Reading it subscribes to every change of the match. */
@@ -44,29 +44,172 @@ export class Session {
     return this.#watched.value.match;
   }
 
-  get isPersonsTurn(): boolean {
-    return this.players.value[this.match.side] === 'person' && !this.match.table.ending;
+  get players(): Players {
+    return this.#players.value;
   }
+
+  /** The computer waits to be told to go on. */
+  get isPaused(): boolean {
+    return this.#isPaused.value;
+  }
+
+  get isPersonsTurn(): boolean {
+    return this.players[this.match.side] === 'person' && !this.match.table.ending;
+  }
+
+  /** The strength of the computer, if it is to move now. */
+  get thinker(): Strength | null {
+    return this.#thinker.value;
+  }
+
+  readonly #thinker = computed((): Strength | null => {
+    const player = this.players[this.match.side];
+    const isWaiting = this.isPaused || this.playback.isUnfolding || this.match.table.ending;
+    return player === 'person' || isWaiting ? null : player;
+  });
 
   get saved(): SavedMatch {
     const { rules, line, moves } = this.match;
-    return { size: rules.width, players: this.players.value, moves: rules.spell(line), made: moves.length };
+    return { size: rules.width, players: this.players, moves: rules.spell(line), made: moves.length };
   }
 
-  change(change: (match: Match) => void): void {
+  pause(isPaused = true): void {
+    this.#isPaused.value = isPaused;
+  }
+
+  setPlayer(side: Side, player: Player): void {
+    batch(() => {
+      this.#players.value = side === 0 ? [player, this.players[1]] : [this.players[0], player];
+      this.pause(false);
+    });
+  }
+
+  /** A person's move, the computer's or a pasted one. Says whether it was made. */
+  makeMove(move: number): boolean {
+    const { side } = this.match;
+    const refusal = this.match.refusalOf(move);
+    if (refusal) refuse(refusal);
+    else {
+      this.#change((match) => match.tryMove(move));
+      playSound(this.game.moveSounds[side]);
+      soundEnding(this);
+    }
+    return !refusal;
+  }
+
+  playByHand(move: number): void {
+    if (this.playback.isPlaying) refuse('a paste is still running');
+    else if (!this.isPersonsTurn && !this.match.table.ending) refuse('it is the computer’s turn');
+    // As one change, or the computer would start to think twice.
+    else batch(() => this.makeMove(move) && this.#show(this.match, null));
+  }
+
+  newGame(size = this.match.rules.width): void {
+    this.#start(this.game.rulesFor(size));
+    playSound(MATCH_SOUNDS.start);
+    if (this.#replaced.value) say('New game. Undo brings the last one back');
+  }
+
+  /** The text is a whole game from its start. If any move of it cannot be made, none is. */
+  paste(text: string): void {
+    const pasted = parseMatch(this.match.rules, text);
+    if (!pasted.ok) reportProblem(`Could not paste: ${pasted.error}.`);
+    else if (pasted.value.moves.length === 0) say('The clipboard holds no moves');
+    else this.#unfold(pasted.value.moves);
+  }
+
+  #unfold(moves: readonly number[]): void {
+    let made = 0;
+    // In one batch, so that the computer does not begin on the empty board.
+    batch(() => {
+      this.#start(this.match.rules);
+      this.playback.start({
+        delay: () => preferences.value.pasteDelay,
+        advance: (due) =>
+          batch(() => {
+            for (const move of moves.slice(made, made + due)) made += Number(this.makeMove(move));
+            return made < moves.length;
+          }),
+        end: () =>
+          confirmDone(`Pasted ${made < moves.length ? `${made} of ` : ''}${count(moves.length, 'move')}`),
+      });
+    });
+  }
+
+  get canRestart(): boolean {
+    return this.match.stopToward(-1, this.players) !== null;
+  }
+
+  canTravel(step: -1 | 1): boolean {
+    return this.match.stopToward(step, this.players) !== null || (step < 0 && this.#replaced.value !== null);
+  }
+
+  /** Undo (-1) or redo (1). */
+  travel(step: -1 | 1): void {
+    batch(() => {
+      this.playback.stop();
+      const made = this.match.stopToward(step, this.players);
+      if (made !== null) this.#change((match) => match.goTo(made));
+      else if (this.#replaced.value) {
+        this.#show(this.#replaced.value, null);
+        say('The game before is back');
+      }
+      // Left to itself, the computer would play on at once.
+      this.pause(!this.players.includes('person'));
+    });
+  }
+
+  /** As in Sokoban, the moves stay for Redo. */
+  restart(): void {
+    batch(() => {
+      while (this.canRestart) this.travel(-1);
+      say('Restarted. Redo replays the moves');
+    });
+  }
+
+  redoAll(): void {
+    if (this.playback.isPlaying) this.playback.finish();
+    else this.#change((match) => match.goTo(match.line.length));
+  }
+
+  #start(rules: Match['rules']): void {
+    const { match } = this;
+    batch(() => {
+      this.playback.stop();
+      dismissProblem();
+      // An opening move that the computer made by itself is not worth going back to.
+      const isWorthKeeping = match.line.length > (this.players[0] === 'person' ? 0 : 1);
+      this.#show(new Match(rules), isWorthKeeping ? match : this.#replaced.value);
+    });
+  }
+
+  #change(change: (match: Match) => void): void {
     const { match } = this.#watched.peek();
     change(match);
     this.#watched.value = { match };
   }
 
-  show(match: Match, replaced: Match | null): void {
+  #show(match: Match, replaced: Match | null): void {
     batch(() => {
-      if (match.rules.width !== this.match.rules.width) this.pointed.value = null;
-      this.replaced.value = replaced;
-      this.isPaused.value = false;
+      if (match.rules.width !== this.match.rules.width) this.pointer.pointAt(null);
+      this.#replaced.value = replaced;
+      this.pause(false);
       this.#watched.value = { match };
     });
   }
+}
+
+function refuse(clause: string): void {
+  playSound(REFUSAL);
+  say(`No move: ${clause}`);
+}
+
+function soundEnding({ match, players }: MatchSession): void {
+  const { ending } = match.table;
+  if (!ending) return;
+  if (ending.winner === null) playSound(MATCH_SOUNDS.tie);
+  else if (players[ending.winner] === 'person') celebrate(MATCH_SOUNDS.win);
+  else playSound(players.includes('person') ? MATCH_SOUNDS.loss : MATCH_SOUNDS.win);
 }
 
 function restore(game: BoardGame, { size, moves, made }: SavedMatch): Match | null {

@@ -1,17 +1,16 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { extentOf, TablePicture } from '../../shared/games/two-player/board-game';
 import type { Side, Table } from '../../shared/games/two-player/rules';
 import type { Point } from '../../shared/graphics/drawing';
 import type { Size } from '../../shared/sokoban/orientation';
 import { PALETTES } from '../../shared/sokoban/picture/palette';
 import { cursorShapes } from '../../shared/sokoban/picture/pieces';
-import { Frames } from '../board/frames';
-import { makeLayer } from '../board/layer';
+import { Frames } from '../canvas/board-canvas';
 import { layOut } from '../canvas/layout';
-import { paint } from '../canvas/paint';
-import { isPlayingBack } from '../shell/playback';
+import { layerWith, paint } from '../canvas/paint';
+import type { Scope } from '../shell/scope';
 import { prefersReducedMotion, theme } from '../ui/theme';
-import type { Session } from './session';
+import type { MatchSession } from './session';
 
 /** In milliseconds, for the first tile of a fall. */
 const FALL_TIME = 125;
@@ -26,17 +25,16 @@ interface Fall {
 /** Shows a match on a canvas. It draws only when something has changed or is falling. */
 export class TableView {
   readonly #context: CanvasRenderingContext2D;
-  readonly #session: Session;
+  readonly #session: MatchSession;
   readonly #size = signal<Size>({ width: 0, height: 0 });
   readonly #falls = signal<readonly Fall[]>([]);
   readonly #placed: ReadonlySignal<{ picture: TablePicture; origin: Point }>;
   /** The board and the pieces at rest. */
   readonly #backBuffer: ReadonlySignal<OffscreenCanvas>;
   readonly #frames = new Frames(() => this.#draw());
-  readonly #watchers: (() => void)[];
   #lastTable: Table | null = null;
 
-  constructor(canvas: HTMLCanvasElement, session: Session) {
+  constructor(canvas: HTMLCanvasElement, scope: Scope, session: MatchSession) {
     this.#context = canvas.getContext('2d') as CanvasRenderingContext2D;
     this.#session = session;
     const { art } = session.game;
@@ -48,24 +46,14 @@ export class TableView {
     });
     this.#backBuffer = computed(() => {
       const falling = this.#falls.value.map(({ square }) => square);
-      const { width, height, shapes } = this.#placed.value.picture.draw(session.match.table, falling);
-      const layer = makeLayer(width, height);
-      paint(layer, shapes);
-      return layer.canvas;
+      return layerWith(this.#placed.value.picture.draw(session.match.table, falling)).canvas;
     });
-    this.#watchers = [
-      effect(() => this.#noteChange(session.match.table)),
-      effect(() => {
-        void [
-          this.#placed.value,
-          session.pointed.value,
-          session.showsCursor.value,
-          session.isPersonsTurn,
-          isPlayingBack.value,
-        ];
-        this.#frames.request();
-      }),
-    ];
+    scope.watch(() => this.#noteChange(session.match.table));
+    scope.watch(() => {
+      void [this.#placed.value, session.pointer.square, session.isPersonsTurn, session.playback.isPlaying];
+      this.#frames.request();
+    });
+    scope.onClose(() => this.#frames.cancel());
   }
 
   /** The square at a pixel of the canvas. */
@@ -77,11 +65,6 @@ export class TableView {
   resize(size: Size): void {
     this.#size.value = size;
     this.#draw();
-  }
-
-  dispose(): void {
-    for (const stop of this.#watchers) stop();
-    this.#frames.cancel();
   }
 
   /** A single new piece falls. Any other change is shown at once. */
@@ -131,11 +114,11 @@ export class TableView {
   }
 
   #drawPointer(picture: TablePicture): void {
-    const { game, match, pointed, showsCursor, isPersonsTurn } = this.#session;
+    const { game, match, pointer, playback, isPersonsTurn } = this.#session;
     const { art, look } = picture;
-    const square = pointed.value;
+    const square = pointer.square;
     if (square === null) return;
-    if (isPersonsTurn && !isPlayingBack.value) {
+    if (isPersonsTurn && !playback.isPlaying) {
       const isLegal = match.refusalOf(game.moveAt(square)) === null;
       this.#context.globalAlpha = art.hole && isLegal ? 1 : GHOST_OPACITY;
       if (art.hole || isLegal)
@@ -143,7 +126,7 @@ export class TableView {
       this.#context.globalAlpha = 1;
     }
     const corner = picture.centreOf(square).map((middle) => middle - look.tile / 2) as Point;
-    if (showsCursor.value)
+    if (pointer.isMarked)
       paint(this.#context, cursorShapes({ tile: look.tile, palette: PALETTES[look.theme] }, corner));
   }
 }

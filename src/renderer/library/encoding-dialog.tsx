@@ -1,23 +1,26 @@
-import { signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { OpenedPack } from '../../shared/app/bridge';
 import { asSentence } from '../../shared/base/words';
-import { ENCODINGS, type EncodingPreview } from '../../shared/formats/encodings';
-import { desktop, nextJobId } from '../shell/desktop';
-import { Dialog } from '../shell/dialog';
-import { closeDialog } from '../state/dialog';
+import type { EncodingPreview } from '../../shared/packs/encodings';
+import { ENCODINGS } from '../../shared/packs/encodings';
+import { desktop } from '../shell/desktop';
+import { closeDialog, Dialog } from '../shell/dialog';
+import { jobs } from '../shell/jobs';
 import { Button } from '../ui/button';
 import { PickList } from '../ui/pick-list';
-import { shownPack } from './open-pack';
 
 const AUTOMATIC = { label: null, name: 'Automatic', languages: 'As the file says, or a guess' };
 const CHOICES = [AUTOMATIC, ...ENCODINGS];
 
-const previews = signal<EncodingPreview[]>([]);
-
-export function EncodingDialog(): JSX.Element {
-  const { id: packId = 0, chosenEncoding = null } = shownPack.value ?? {};
+export function EncodingDialog({
+  pack: { id: packId, chosenEncoding = null },
+}: {
+  pack: OpenedPack;
+}): JSX.Element {
   const active = useSignal(CHOICES.findIndex(({ label }) => label === chosenEncoding));
+  const previews = useSignal<EncodingPreview[]>([]);
   const failure = useSignal('');
   useEffect(() => {
     const job = new AbortController();
@@ -27,10 +30,7 @@ export function EncodingDialog(): JSX.Element {
     void jobs.run('previewEncodings', { packId }, { signal: job.signal, onUpdate }).then((outcome) => {
       if (!outcome.ok) failure.value = `There are no more previews: ${outcome.error}.`;
     });
-    return () => {
-      previews.value = [];
-      job.abort();
-    };
+    return () => job.abort();
   }, [packId]);
 
   const reopen = (): void => {
@@ -50,7 +50,7 @@ export function EncodingDialog(): JSX.Element {
           onDoubleClick={reopen}
           keys={{ Enter: reopen }}
         >
-          {(index) => <Choice {...(CHOICES[index] ?? AUTOMATIC)} />}
+          {(index) => <Choice {...(CHOICES[index] ?? AUTOMATIC)} previews={previews.value} />}
         </PickList>
         <footer>
           <p class={failure.value ? 'note refused' : 'note'} aria-live="polite">
@@ -63,8 +63,13 @@ export function EncodingDialog(): JSX.Element {
   );
 }
 
-function Choice({ label, name, languages }: (typeof CHOICES)[number]): JSX.Element {
-  const titles = previews.value.find((preview) => preview.label === label)?.titles;
+function Choice({
+  label,
+  name,
+  languages,
+  previews,
+}: (typeof CHOICES)[number] & { previews: EncodingPreview[] }): JSX.Element {
+  const titles = previews.find((preview) => preview.label === label)?.titles;
   return (
     <div class="card">
       <span>

@@ -1,6 +1,6 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { asSentence, capitalized, count } from '../../shared/base/words';
 import {
   DIFFICULTIES,
@@ -8,13 +8,12 @@ import {
   type GeneratorOptions,
   problemWith,
 } from '../../shared/generator/options';
-import { Field } from '../panels/field';
 import { act } from '../shell/commands';
-import { desktop, nextJobId } from '../shell/desktop';
-import { Dialog } from '../shell/dialog';
-import { mode } from '../shell/modes';
-import { closeDialog } from '../state/dialog';
+import { closeDialog, Dialog, showDialog } from '../shell/dialog';
+import { jobs } from '../shell/jobs';
+import type { Action } from '../shell/modes';
 import { Button } from '../ui/button';
+import { Field, Segments } from '../ui/controls';
 
 const LABELS = { width: 'Width', height: 'Height', boxes: 'Boxes', seed: 'Seed' };
 /** Small enough to tell a friend. */
@@ -22,8 +21,12 @@ const RANDOM_SEEDS = 1_000_000;
 
 const typed = signal({ width: '9', height: '8', boxes: '3', seed: '' });
 const difficulty = signal<Difficulty>('medium');
-/** From 0 to 1 while a level is being made. */
-const progress = signal<number | null>(null);
+
+type OnMade = (board: string[], title: string) => unknown;
+
+export function generateAction(onMade: OnMade): Action {
+  return { run: () => showDialog(<GenerateDialog onMade={onMade} />) };
+}
 
 function optionsTyped(): GeneratorOptions {
   const { width, height, boxes, seed } = typed.value;
@@ -42,15 +45,17 @@ function titleFor({ width, height, boxes, difficulty, seed }: GeneratorOptions):
   return `Seed ${seed} (${width}x${height}, ${count(boxes, 'box', 'boxes')}, ${difficulty})`;
 }
 
-export function GenerateDialog(): JSX.Element {
+function GenerateDialog({ onMade }: { onMade: OnMade }): JSX.Element {
   const refusal = useSignal('');
+  /** From 0 to 1 while a level is being made. */
+  const progress = useSignal<number | null>(null);
   const job = useRef<AbortController | null>(null);
   const cancel = (): void => {
     job.current?.abort();
     job.current = null;
     progress.value = null;
   };
-  useEffect(() => cancel, []);
+  useLayoutEffect(() => cancel, []);
 
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -69,12 +74,7 @@ export function GenerateDialog(): JSX.Element {
     cancel();
     if (made.ok) {
       closeDialog();
-      const title = titleFor(options);
-      act(async () =>
-        mode.value
-          ? (await import('../editor')).addGeneratedLevel(made.value, title)
-          : desktop.openGenerated(made.value, title),
-      );
+      act(() => onMade(made.value, titleFor(options)));
     } else refusal.value = asSentence(made.error);
   };
 
@@ -90,16 +90,11 @@ export function GenerateDialog(): JSX.Element {
             onInput={(text) => (typed.value = { ...typed.value, [name]: text })}
           />
         ))}
-        <div class="segments">
-          {DIFFICULTIES.map((each) => (
-            <Button
-              key={each}
-              text={capitalized(each)}
-              aria-pressed={each === difficulty.value}
-              onClick={() => (difficulty.value = each)}
-            />
-          ))}
-        </div>
+        <Segments
+          options={DIFFICULTIES.map((each) => [each, capitalized(each)])}
+          chosen={difficulty.value}
+          onChoose={(chosen) => (difficulty.value = chosen)}
+        />
         <p class={refusal.value ? 'note refused' : 'note'} aria-live="polite">
           {refusal.value || 'The same choices and seed give the same level on any computer.'}
         </p>

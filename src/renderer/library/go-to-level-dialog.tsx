@@ -1,21 +1,25 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { figure } from '../../shared/base/words';
-import { Dialog } from '../shell/dialog';
-import { inTurn } from '../shell/input-queue';
-import { closeDialog } from '../state/dialog';
-import { goToLevel, levelCount, levelNumber } from './open-pack';
+import { closeDialog, Dialog } from '../shell/dialog';
+import type { OpenPack } from './open-pack';
 
-export function GoToLevelDialog(): JSX.Element {
+export function GoToLevelDialog({
+  pack,
+  onChoose,
+}: {
+  pack: OpenPack;
+  onChoose(number: number): void;
+}): JSX.Element {
   const typed = useSignal('');
   const isRefused = useSignal(false);
   const submit = (event: Event): void => {
     event.preventDefault();
     const number = Number(typed.value.replace(/,/g, ''));
-    isRefused.value = !Number.isInteger(number) || number < 1 || number > levelCount.value;
+    isRefused.value = !Number.isInteger(number) || number < 1 || number > pack.levels.length;
     if (isRefused.value) return;
     closeDialog();
-    inTurn(() => goToLevel(number));
+    onChoose(number);
   };
   return (
     <Dialog title="Go to level">
@@ -25,7 +29,7 @@ export function GoToLevelDialog(): JSX.Element {
           aria-describedby="level-range"
           aria-invalid={isRefused.value}
           inputMode="numeric"
-          placeholder={String(levelNumber.value)}
+          placeholder={String(pack.levelNumber)}
           value={typed.value}
           onInput={(event) => {
             typed.value = event.currentTarget.value;
@@ -36,7 +40,7 @@ export function GoToLevelDialog(): JSX.Element {
         </button>
       </form>
       <p id="level-range" class={isRefused.value ? 'note refused' : 'note'} aria-live="polite">
-        {isRefused.value && 'No such level. '}Type a number from 1 to {figure(levelCount.value)}.
+        {isRefused.value && 'No such level. '}Type a number from 1 to {figure(pack.levels.length)}.
       </p>
     </Dialog>
   );

@@ -1,68 +1,74 @@
-import { signal, useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import { Check, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { asSentence } from '../../shared/base/words';
 import type { PackLevel } from '../../shared/packs/pack';
-import { LevelCard } from '../panels/side/level-card';
-import { inTurn } from '../shell/input-queue';
-import { wantedFocus } from '../state/panel';
+import { spellScore } from '../../shared/progress/ranking';
+import { parseLevel } from '../../shared/sokoban/level';
+import { Position } from '../../shared/sokoban/position';
+import { Thumbnail } from '../canvas/thumbnail';
+import { showTab } from '../shell/side-panel';
 import { Button } from '../ui/button';
 import { giveKeysToBoard } from '../ui/focus';
 import { PickList } from '../ui/pick-list';
-import { isSolved, needMarks } from './marks';
-import { goToLevel, levelNumber, shownPack } from './open-pack';
+import type { OpenPack } from './open-pack';
 import { PackChooser } from './pack-chooser';
-
-const search = signal('');
-const showsUnsolvedOnly = signal(false);
+import './library.css';
 
 /** A search that found something in one pack would hide most of the next. */
-shownPack.subscribe(() => {
-  search.value = '';
-});
+const lastSearch = signal({ packId: 0, text: '' });
+const showsUnsolvedOnly = signal(false);
 
 function matches({ title, author }: PackLevel, number: number, words: string): boolean {
   return String(number) === words || `${title}\n${author ?? ''}`.toLowerCase().includes(words);
 }
 
-export function LevelsTab(): JSX.Element | null {
-  const numbers = useComputed(() => {
-    const words = search.value.trim().toLowerCase();
-    const isListed = (entry: PackLevel, number: number): boolean =>
-      (words === '' || matches(entry, number, words)) &&
-      !(showsUnsolvedOnly.value && (entry.problem || isSolved(number)));
-    const listed: number[] = [];
-    for (const [index, entry] of shownPack.value?.levels.entries() ?? [])
-      if (isListed(entry, index + 1)) listed.push(index + 1);
-    return listed;
-  });
-  const active = useSignal(0);
-  useSignalEffect(() => {
-    active.value = Math.max(0, numbers.value.indexOf(levelNumber.value));
-  });
-  useSignalEffect(() => void (shownPack.value && needMarks()));
+function searchIn({ info }: OpenPack): string {
+  return lastSearch.value.packId === info.id ? lastSearch.value.text : '';
+}
 
-  const levels = shownPack.value?.levels;
-  if (!levels) return null;
+function listedIn(pack: OpenPack): number[] {
+  const words = searchIn(pack).trim().toLowerCase();
+  const listed: number[] = [];
+  for (const [index, entry] of pack.levels.entries()) {
+    const isFound = words === '' || matches(entry, index + 1, words);
+    if (isFound && (!showsUnsolvedOnly.value || pack.isUnsolved(index + 1))) listed.push(index + 1);
+  }
+  return listed;
+}
+
+export function LevelsTab({
+  pack,
+  onChoose,
+}: {
+  pack: OpenPack;
+  onChoose(number: number): void;
+}): JSX.Element {
+  const numbers = useMemo(() => computed(() => listedIn(pack)), [pack]).value;
+  const { levelNumber } = pack;
+  const active = useMemo(() => signal(Math.max(0, numbers.indexOf(levelNumber))), [numbers, levelNumber]);
+  useEffect(() => void pack.marks.load(), [pack, pack.marks.areLoaded]);
+
   const choose = (index = active.value): void => {
-    const number = numbers.value[index];
+    const number = numbers[index];
     if (!number) return;
     giveKeysToBoard();
-    inTurn(() => goToLevel(number));
+    onChoose(number);
   };
   return (
     <>
-      <PackChooser />
+      <PackChooser pack={pack} />
       <div class="panel-row">
         <input
           type="search"
           aria-label="Search title or author"
           placeholder="Search title or author"
-          value={search.value}
-          onInput={(event) => {
-            search.value = event.currentTarget.value;
-          }}
+          value={searchIn(pack)}
+          onInput={(event) => (lastSearch.value = { packId: pack.info.id, text: event.currentTarget.value })}
           onKeyDown={(event) => {
             if (event.key === 'Enter') choose();
-            if (event.key === 'ArrowDown') wantedFocus.value = '[role=listbox]';
+            if (event.key === 'ArrowDown') showTab('levels', '[role=listbox]');
           }}
         />
         <Button
@@ -75,30 +81,68 @@ export function LevelsTab(): JSX.Element | null {
           }}
         />
       </div>
-      {numbers.value.length === 0 ? (
+
+      {numbers.length === 0 ? (
         <p class="empty">
-          {search.value.trim() ? 'No level matches.' : 'You have solved every level of this pack.'}
+          {searchIn(pack).trim() ? 'No level matches.' : 'You have solved every level of this pack.'}
         </p>
       ) : (
         <PickList
           label="Levels"
-          count={numbers.value.length}
+          count={numbers.length}
           rowHeight={9.125}
           minItemWidth={8}
           active={active.value}
-          isCurrent={(index) => numbers.value[index] === levelNumber.value}
-          onActivate={(index) => {
-            active.value = index;
-          }}
+          isCurrent={(index) => numbers[index] === levelNumber}
+          onActivate={(index) => (active.value = index)}
           onClick={choose}
           keys={{ Enter: choose, ' ': choose }}
         >
-          {(index) => {
-            const number = numbers.value[index] as number;
-            return <LevelCard number={number} entry={levels[number - 1] as PackLevel} />;
-          }}
+          {(index) => <LevelCard pack={pack} number={numbers[index] as number} />}
         </PickList>
       )}
     </>
+  );
+}
+
+function startPositionOf({ board }: PackLevel): Position | null {
+  const level = parseLevel(board);
+  return level.ok ? new Position(level.value) : null;
+}
+
+function LevelCard({ pack, number }: { pack: OpenPack; number: number }): JSX.Element {
+  const entry = pack.levels[number - 1] as PackLevel;
+  const { title, author, problem } = entry;
+  const isOnlyNumbered = title === String(number) || title === `Level ${number}`;
+  return (
+    <div
+      class="card level-card"
+      title={[title, author && `by ${author}`, problem && asSentence(problem)].filter(Boolean).join('\n')}
+    >
+      {problem ? (
+        <p class="reason">{asSentence(problem)}</p>
+      ) : (
+        <Thumbnail subject={entry} position={() => startPositionOf(entry)} />
+      )}
+      <b>{isOnlyNumbered ? `Level ${number}` : `${number} ${title}`}</b>
+      {problem ? (
+        <small class="warning">
+          <TriangleAlert aria-hidden="true" /> Cannot be played
+        </small>
+      ) : (
+        <LevelMark pack={pack} number={number} />
+      )}
+    </div>
+  );
+}
+
+function LevelMark({ pack, number }: { pack: OpenPack; number: number }): JSX.Element {
+  const mark = pack.marks.of(number);
+  if (!mark?.best) return <small>{mark && 'In progress'}</small>;
+  return (
+    <small class="success">
+      <Check aria-label="Solved" role="img" /> {spellScore(mark.best)}
+      {mark.best.isHelped && ' with help'}
+    </small>
   );
 }

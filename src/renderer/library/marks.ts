@@ -1,57 +1,59 @@
-import { signal } from '@preact/signals';
-import type { Mark } from '../../shared/progress/mark';
-import { desktop } from '../shell/desktop';
-import { log } from '../state/log';
+import { batch, signal } from '@preact/signals';
+import type { Mark, PackMarks } from '../../shared/progress/ranking';
 
-interface Marks {
-  packId: number;
-  byNumber: Map<number, Mark | null>;
+/** How far the player has come on each level of a pack. */
+export class LevelMarks {
+  readonly #read: () => Promise<PackMarks>;
+  /** The map can be large, so it changes in place, and each change makes a new wrapper. */
+  readonly #watched = signal({ byNumber: new Map<number, Mark | null>() });
+  readonly #areLoaded = signal(false);
   /** For a level that is in the pack more than once, all its numbers. */
-  twins: Map<number, number[]>;
-  arrival: Promise<void> | null;
-}
+  #twins = new Map<number, number[]>();
+  #arrival: Promise<void> | null = null;
 
-/** The maps can be large, so they change in place, and each change makes a new wrapper. */
-const watched = signal<{ marks: Marks }>({ marks: emptyMarks(0) });
+  constructor(read: () => Promise<PackMarks>) {
+    this.#read = read;
+  }
 
-function emptyMarks(packId: number): Marks {
-  return { packId, byNumber: new Map(), twins: new Map(), arrival: null };
-}
+  get areLoaded(): boolean {
+    return this.#areLoaded.value;
+  }
 
-export function resetMarks(packId: number): void {
-  watched.value = { marks: emptyMarks(packId) };
-}
+  of(number: number): Mark | null {
+    return this.#watched.value.byNumber.get(number) ?? null;
+  }
 
-export function markOfLevel(number: number): Mark | null {
-  return watched.value.marks.byNumber.get(number) ?? null;
-}
+  set(number: number, mark: Mark | null): void {
+    const { byNumber } = this.#watched.peek();
+    if (JSON.stringify(byNumber.get(number)) === JSON.stringify(mark)) return;
+    for (const twin of this.#twins.get(number) ?? [number]) byNumber.set(twin, mark);
+    this.#watched.value = { byNumber };
+  }
 
-export function isSolved(number: number): boolean {
-  return Boolean(markOfLevel(number)?.best);
-}
+  /** Working out a pack's marks takes a process, so it waits until something needs them. */
+  load(): Promise<void> {
+    this.#arrival ??= this.#fetch(this.#watched.peek().byNumber);
+    return this.#arrival;
+  }
 
-export function setMark(number: number, mark: Mark | null): void {
-  const { marks } = watched.peek();
-  if (JSON.stringify(marks.byNumber.get(number)) === JSON.stringify(mark)) return;
-  for (const twin of marks.twins.get(number) ?? [number]) marks.byNumber.set(twin, mark);
-  watched.value = { marks };
-}
+  /** After stored progress has changed behind the window's back. */
+  forget(): void {
+    this.#arrival = null;
+    batch(() => {
+      this.#watched.value = { byNumber: new Map() };
+      this.#areLoaded.value = false;
+    });
+  }
 
-/** Working out a pack's marks takes a process, so it waits until something needs them. */
-export function needMarks(): Promise<void> {
-  const { marks } = watched.value;
-  marks.arrival ??= fetchMarks(marks);
-  return marks.arrival;
-}
-
-async function fetchMarks(marks: Marks): Promise<void> {
-  const stored = await desktop.readMarks(marks.packId);
-  if (marks !== watched.peek().marks) return;
-  if (!stored.ok) return log('warning', `Could not work out which levels are solved: ${stored.error}.`);
-  // What was played meanwhile is newer than what was read.
-  const played = marks.byNumber;
-  marks.byNumber = new Map(stored.value.marks);
-  marks.twins = new Map(stored.value.twins.flatMap((group) => group.map((number) => [number, group])));
-  for (const [number, mark] of played) setMark(number, mark);
-  watched.value = { marks };
+  /** What is `played` meanwhile is newer than what is read. */
+  async #fetch(played: Map<number, Mark | null>): Promise<void> {
+    const { marks, twins } = await this.#read();
+    if (played !== this.#watched.peek().byNumber) return this.load();
+    batch(() => {
+      this.#twins = new Map(twins.flatMap((group) => group.map((number) => [number, group])));
+      this.#watched.value = { byNumber: new Map(marks) };
+      for (const [number, mark] of played) this.set(number, mark);
+      this.#areLoaded.value = true;
+    });
+  }
 }

@@ -1,56 +1,91 @@
-import { batch, computed, signal } from '@preact/signals';
-import type { Loading, OpenedPack } from '../../shared/app/bridge';
-import { fail } from '../../shared/base/result';
-import { count, PRODUCT_NAME, quote } from '../../shared/base/words';
+import type { Signal } from '@preact/signals';
+import { signal } from '@preact/signals';
+import type { OpenedPack } from '../../shared/app/bridge';
+import { count } from '../../shared/base/words';
 import type { PackLevel } from '../../shared/packs/pack';
 import { unwrapBatch } from '../../shared/packs/pack-parcel';
-import { parseLevel } from '../../shared/sokoban/level';
-import { loadProgress, resume, saveChanges } from '../play/stored-session';
+import type { PackMarks } from '../../shared/progress/ranking';
+import { input } from '../shell/commands';
 import { desktop } from '../shell/desktop';
-import { aheadOfTurn, inTurn } from '../shell/input-queue';
-import { dismissProblem, say, showProblem } from '../shell/messages';
-import { mode } from '../shell/modes';
-import { finishBriefPlayback, stopPlayback } from '../shell/playback';
-import { closeDialog } from '../state/dialog';
-import { log } from '../state/log';
-import { resetMarks } from './marks';
+import { closeDialog } from '../shell/dialog';
+import { dismissProblem, log, say, showProblem } from '../shell/messages';
+import { endLoading } from '../shell/notices';
+import { LevelMarks } from './marks';
 
-type ShownPack = OpenedPack & { levels: readonly PackLevel[] };
+/** A pack whose levels are in the window. */
+export class OpenPack {
+  readonly info: OpenedPack;
+  readonly levels: readonly PackLevel[];
+  readonly marks: LevelMarks;
+  readonly #levelNumber: Signal<number>;
 
-export const shownPack = signal<ShownPack | null>(null);
-export const levelNumber = signal(0);
-/** Why the current level cannot be played. */
-export const levelProblem = signal<string | null>(null);
-/** A pack that is slow to open. */
-export const loading = signal<Loading | null>(null);
-/** A file that is slow to write. */
-export const saving = signal<Loading | null>(null);
+  constructor(info: OpenedPack, levels: readonly PackLevel[]) {
+    this.info = info;
+    this.levels = levels;
+    this.marks = new LevelMarks(() => readMarks(info.id));
+    this.#levelNumber = signal(info.levelNumber);
+  }
 
-export const levelCount = computed(() => shownPack.value?.levels.length ?? 0);
-export const packTitle = computed(() => shownPack.value?.header.title ?? '');
-export const currentEntry = computed(() => shownPack.value?.levels[levelNumber.value - 1]);
-export const levelTitle = computed(() => currentEntry.value?.title ?? '');
+  get title(): string {
+    return this.info.header.title;
+  }
 
-export async function receivePack(opened: OpenedPack): Promise<void> {
-  // A problem from before the first pack says why this one opened instead of another.
-  if (shownPack.value) dismissProblem();
-  const [warning, ...others] = opened.header.warnings;
-  if (warning && !opened.isResumed)
-    showProblem(
-      others.length > 0 ? `${warning} View > Log has ${count(others.length, 'more warning')}.` : warning,
-      opened.header.isEncodingInDoubt && 'reopenWithEncoding',
-    );
-  const show = async (levels: PackLevel[] | null): Promise<void> => {
-    if (!levels) return;
-    await showLevel({ ...opened, levels }, opened.levelNumber);
-    if (warning) say(`Opened with ${count(others.length + 1, 'warning')}: see View > Log`);
-    loading.value = null;
-    closeDialog();
-  };
-  // Keys that follow the paste of a board are meant for that board. A large pack is not worth holding them up.
-  if (opened.batchCount === 1) return aheadOfTurn(async () => show(await fetchLevels(opened)));
-  const levels = await fetchLevels(opened);
-  inTurn(() => show(levels));
+  /** Of the level that was shown last, from 1. */
+  get levelNumber(): number {
+    return this.#levelNumber.value;
+  }
+
+  rememberLevel(number: number): void {
+    if (number === this.#levelNumber.peek()) return;
+    this.#levelNumber.value = number;
+    void desktop.rememberLevel(this.info.id, number);
+  }
+
+  /** Whether the level can be played, and has no solution of the player's. It needs the marks. */
+  isUnsolved(number: number): boolean {
+    return !this.levels[number - 1]?.problem && !this.marks.of(number)?.best;
+  }
+
+  unsolvedBeyond(from: number, step: 1 | -1): number | null {
+    for (let number = from + step; this.levels[number - 1]; number += step)
+      if (this.isUnsolved(number)) return number;
+    return null;
+  }
+}
+
+async function readMarks(packId: number): Promise<PackMarks> {
+  const stored = await desktop.readMarks(packId);
+  if (stored.ok) return stored.value;
+  log('warning', `Could not work out which levels are solved: ${stored.error}.`);
+  return { marks: [], twins: [] };
+}
+
+/** Fetches the levels of each pack that the main process opens, and has `show` called in its turn among the input. */
+export function receivePacks(show: (pack: OpenPack) => Promise<void>): void {
+  let latest: OpenedPack | null = null;
+  desktop.on('packOpened', async (opened) => {
+    // A problem from before the first pack says why this one opened instead of another.
+    if (latest) dismissProblem();
+    latest = opened;
+    const { warnings, isEncodingInDoubt } = opened.header;
+    const [warning, ...others] = warnings;
+    if (warning && !opened.isResumed)
+      showProblem(
+        others.length > 0 ? `${warning} View > Log has ${count(others.length, 'more warning')}.` : warning,
+        isEncodingInDoubt && 'reopenWithEncoding',
+      );
+    const finish = async (levels: PackLevel[] | null): Promise<void> => {
+      if (!levels || opened !== latest) return;
+      await show(new OpenPack(opened, levels));
+      if (warning) say(`Opened with ${count(warnings.length, 'warning')}: see View > Log`);
+      endLoading();
+      closeDialog();
+    };
+    // Keys that follow the paste of a board are meant for that board. A large pack is not worth holding them up.
+    if (opened.batchCount === 1) return input.addFirst(async () => finish(await fetchLevels(opened)));
+    const levels = await fetchLevels(opened);
+    input.add(() => finish(levels));
+  });
 }
 
 /** Null if another pack has been opened since. */
@@ -62,43 +97,4 @@ async function fetchLevels({ id, batchCount }: OpenedPack): Promise<PackLevel[] 
     batches.push(unwrapBatch(text));
   }
   return batches.flat();
-}
-
-export async function goToLevel(number: number): Promise<void> {
-  const pack = shownPack.value;
-  if (!pack || number === levelNumber.value) return;
-  dismissProblem();
-  await showLevel(pack, number);
-  void desktop.rememberLevel(pack.id, number);
-}
-
-/** After stored progress has changed behind the window's back. */
-export async function reloadProgress(): Promise<void> {
-  const pack = shownPack.value;
-  if (pack) await showLevel({ ...pack }, levelNumber.value);
-}
-
-async function showLevel(pack: ShownPack, number: number): Promise<void> {
-  const entry = pack.levels[number - 1];
-  if (!entry) return;
-  finishBriefPlayback();
-  stopPlayback();
-  saveChanges();
-  const level = entry.problem ? fail(entry.problem) : parseLevel(entry.board);
-  const resumed = level.ok ? await loadProgress(number, entry, level.value) : null;
-  // A note can have been typed into meanwhile, and its mark belongs to the old pack.
-  saveChanges();
-  batch(() => {
-    if (pack !== shownPack.value) resetMarks(pack.id);
-    shownPack.value = pack;
-    levelNumber.value = number;
-    levelProblem.value = level.ok ? null : level.error;
-    if (mode.value) return;
-    resume(resumed);
-    say('');
-  });
-  if (!mode.value) document.title = `${entry.title} – ${pack.header.title} – ${PRODUCT_NAME}`;
-  const name = `Level ${number}, ${quote(entry.title)}`;
-  if (level.ok) log('info', `${name}.`);
-  else log('warning', `${name}, cannot be played: ${level.error}.`);
 }

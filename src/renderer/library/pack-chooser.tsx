@@ -1,32 +1,26 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import { Info } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Requests } from '../../shared/app/bridge';
 import { desktop } from '../shell/desktop';
 import { Button } from '../ui/button';
 import { Select } from '../ui/controls';
-import { currentEntry, shownPack } from './open-pack';
+import type { OpenPack } from './open-pack';
 
 /** Switches between the packs opened before, and tells about this one. */
-export function PackChooser(): JSX.Element | null {
+export function PackChooser({ pack }: { pack: OpenPack }): JSX.Element {
   const recent = useSignal<ReturnType<Requests['knownPacks']>>([]);
   const showsNotes = useSignal(false);
-  useSignalEffect(() => {
-    if (!shownPack.value) return;
-    void desktop.knownPacks().then((packs) => {
-      recent.value = packs;
-    });
-  });
-  const pack = shownPack.value;
-  if (!pack) return null;
-  const all = [...recent.value, { source: pack.source, title: pack.header.title }];
+  useEffect(() => void desktop.knownPacks().then((packs) => (recent.value = packs)), [pack]);
+  const all = [...recent.value, { source: pack.info.source, title: pack.title }];
   const choices = [...new Map(all.map(({ source, title }) => [source, title]))];
   return (
     <>
       <div class="panel-row">
         <Select
           label="Pack"
-          value={pack.source}
+          value={pack.info.source}
           options={choices}
           onChoose={(source) => desktop.openPack(source)}
         />
@@ -39,14 +33,14 @@ export function PackChooser(): JSX.Element | null {
           }}
         />
       </div>
-      {showsNotes.value && <PackNotes />}
+      {showsNotes.value && <PackNotes pack={pack} />}
     </>
   );
 }
 
-function PackNotes(): JSX.Element {
-  const { author, email, url, notes } = shownPack.value?.header ?? {};
-  const entry = currentEntry.value;
+function PackNotes({ pack }: { pack: OpenPack }): JSX.Element {
+  const { author, email, url, notes } = pack.info.header;
+  const entry = pack.levels[pack.levelNumber - 1];
   const ofPack = [author && `By ${author}`, notes, email, url].filter(Boolean).join('\n');
   const ofLevel = [entry?.author && entry.author !== author && `By ${entry.author}`, entry?.notes]
     .filter(Boolean)

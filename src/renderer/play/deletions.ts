@@ -1,14 +1,21 @@
 import { signal } from '@preact/signals';
 
-/** What was deleted on this level and can be brought back, the latest last. */
-export const deletions = signal<readonly { text: string; undo(): void }[]>([]);
+/** What was deleted on this level and can be brought back. */
+export class Deletions {
+  readonly #all = signal<readonly { text: string; undo(): void }[]>([]);
 
-export function offerUndo(text: string, undo: () => void): void {
-  deletions.value = [...deletions.value, { text, undo }];
-}
+  /** What to say of the latest. */
+  get latest(): string | undefined {
+    return this.#all.value.at(-1)?.text;
+  }
 
-export function undoDeletion(): void {
-  const latest = deletions.value.at(-1);
-  deletions.value = deletions.value.slice(0, -1);
-  latest?.undo();
+  offerUndo(text: string, undo: () => void): void {
+    this.#all.value = [...this.#all.value, { text, undo }];
+  }
+
+  undoLatest(): void {
+    const latest = this.#all.value.at(-1);
+    this.#all.value = this.#all.value.slice(0, -1);
+    latest?.undo();
+  }
 }

@@ -1,85 +1,49 @@
-import { mirrored, type Orientation, turnedClockwise, UPRIGHT } from '../../shared/sokoban/orientation';
-import { describe, toggleCursor } from '../commands/cursor';
-import { DIALOG_ACTIONS } from '../commands/dialog-actions';
-import { toggleReplay } from '../commands/replay';
-import { stop } from '../commands/stop';
 import type { Actions } from '../shell/modes';
-import { isPlayingBack } from '../shell/playback';
-import { preferences } from '../shell/preferences';
-import { announce } from '../state/announcement';
-import { cursor, draftArrow } from '../state/selection';
-import { finishArrow } from './annotations/feature';
-import { move, redo, redoAll, restart, run, undo } from './board/moves';
-import { clickSquare } from './board/pointing';
-import { fitBoard, orientation, turnView, zoomBy } from './board/view';
-import { copyLurd, copyMoves } from './clipboard/copy';
-import { paste } from './clipboard/paste';
-import { nextHint } from './hints/hints';
-import { backOutOfDeadlock, takeShorterWay, toggleReverse } from './history/lines';
-import { currentGame } from './session';
+import { stopNotices } from '../shell/notices';
+import { giveKeysToBoard } from '../ui/focus';
+import { ANNOTATIONS } from './annotations/feature';
+import { BOARD } from './board/feature';
+import { CLIPBOARD } from './clipboard/feature';
+import { DEADLOCKS } from './deadlocks/feature';
+import type { PlayFeature } from './feature';
+import { HINTS } from './hints/feature';
+import { HISTORY } from './history/feature';
+import { REVERSE } from './reverse/feature';
+import type { PlaySession } from './session';
+import { SOLUTIONS } from './solutions/feature';
+import { SOLVER } from './solver/feature';
 
-export const hasGame = (): boolean => currentGame() !== null;
-export const isForward = (): boolean => currentGame()?.isReverse === false;
-const isReverse = (): boolean => currentGame()?.isReverse === true;
-const canUndo = (): boolean => currentGame()?.canUndo === true;
-const canRedo = (): boolean => currentGame()?.canRedo === true;
-const hasLine = (): boolean => (currentGame()?.lineLength ?? 0) > 0;
+/** The most pressing first: for the banner, the status line and Esc. It is drawn on top, too. */
+export const FEATURES: readonly PlayFeature[] = [
+  ANNOTATIONS,
+  BOARD,
+  CLIPBOARD,
+  REVERSE,
+  HINTS,
+  DEADLOCKS,
+  HISTORY,
+  SOLUTIONS,
+  SOLVER,
+];
 
-const ZOOM_STEP = 1.5;
-
-function turn(turned: Orientation, how: string): void {
-  turnView(turned);
-  announce('message', `The view is ${how}.`);
+/** The commands of an open level, or those that are left without one. */
+export function playActions(session: PlaySession | null): Actions {
+  const ofFeatures = session ? FEATURES.map((feature) => feature.actions?.(session)) : [];
+  return Object.assign({ stop: { run: () => stopOneThing(session) } }, ...ofFeatures);
 }
 
-/** What play needs no pack for, and so also works on a level that is being tried. */
-export const BOARD_ACTIONS = {
-  moveLeft: { run: () => move([-1, 0]) },
-  moveUp: { run: () => move([0, -1]) },
-  moveRight: { run: () => move([1, 0]) },
-  moveDown: { run: () => move([0, 1]) },
-  runLeft: { run: () => run([-1, 0]) },
-  runUp: { run: () => run([0, -1]) },
-  runRight: { run: () => run([1, 0]) },
-  runDown: { run: () => run([0, 1]) },
-  pullLeft: { run: () => move([-1, 0], true), isEnabled: isReverse },
-  pullUp: { run: () => move([0, -1], true), isEnabled: isReverse },
-  pullRight: { run: () => move([1, 0], true), isEnabled: isReverse },
-  pullDown: { run: () => move([0, 1], true), isEnabled: isReverse },
-  useCursor: {
-    run: () => (draftArrow.value ? finishArrow() : clickSquare(cursor.value)),
-    isEnabled: () => cursor.value !== null,
-  },
-  stop: { run: stop },
+function stopOneThing(session: PlaySession | null): void {
+  const wasInPanel = document.activeElement?.closest('.side-panel, .timeline');
+  giveKeysToBoard();
+  if (session?.playback.isPlaying) session.playback.stop();
+  else if (!wasInPanel && !(session && FEATURES.some((feature) => feature.stop?.(session)))) stopNotices();
+}
 
-  undo: { run: () => undo('step'), isEnabled: canUndo },
-  redo: { run: () => redo('step'), isEnabled: canRedo },
-  undoPush: { run: () => undo('push'), isEnabled: canUndo },
-  redoPush: { run: () => redo('push'), isEnabled: canRedo },
-  undoAction: { run: () => undo('action'), isEnabled: canUndo },
-  redoAction: { run: () => redo('action'), isEnabled: canRedo },
-  redoAll: { run: redoAll, isEnabled: () => isPlayingBack.value || canRedo() },
-  copy: { run: copyMoves, isEnabled: isForward },
-  copyLurd: { run: copyLurd, isEnabled: isForward },
-  paste: { run: paste, isEnabled: () => !isPlayingBack.value },
-
-  restart: { run: restart, isEnabled: () => (currentGame()?.moves ?? 0) > 0 },
-  replay: { run: () => toggleReplay(1), isEnabled: hasLine },
-  replayBackwards: { run: () => toggleReplay(-1), isEnabled: hasLine },
-
-  hint: { run: nextHint, isEnabled: () => isForward() && !currentGame()?.isCompleted },
-  toggleCursor: { run: toggleCursor, isEnabled: hasGame },
-  describe: { run: describe, isEnabled: hasGame },
-  toggleReverse: { run: toggleReverse, isEnabled: hasGame },
-  backOut: { run: backOutOfDeadlock, isEnabled: () => isForward() && preferences.value.deadlockWarnings },
-  takeShorterWay: { run: takeShorterWay, isEnabled: hasLine },
-
-  zoomIn: { run: () => zoomBy(ZOOM_STEP) },
-  zoomOut: { run: () => zoomBy(1 / ZOOM_STEP) },
-  fitBoard: { run: fitBoard },
-  rotate: { run: () => turn(turnedClockwise(orientation.value), 'turned clockwise') },
-  mirror: { run: () => turn(mirrored(orientation.value), 'mirrored') },
-  upright: { run: () => turn(UPRIGHT, 'as in the file') },
-
-  ...DIALOG_ACTIONS,
-} satisfies Actions;
+/** The answer of the most pressing feature that has one. */
+export function firstOf<Answer>(ask: (feature: PlayFeature) => Answer | null | undefined): Answer | null {
+  for (const feature of FEATURES) {
+    const answer = ask(feature);
+    if (answer) return answer;
+  }
+  return null;
+}

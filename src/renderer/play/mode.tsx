@@ -1,68 +1,176 @@
-import type { ActionId } from '../../shared/app/commands';
-import { goToUnsolved } from '../commands/levels';
-import { backUpProgress, exportPack, mergeBackup } from '../library/files';
-import { goToLevel, levelCount, levelNumber, shownPack } from '../library/open-pack';
+import type { ReadonlySignal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { fail, ok } from '../../shared/base/result';
+import { quote } from '../../shared/base/words';
+import type { Progress } from '../../shared/progress/progress';
+import { markOf } from '../../shared/progress/ranking';
+import { parseLevel } from '../../shared/sokoban/level';
+import { fileActions, progressActions } from '../library/files';
+import { generateAction } from '../library/generate-dialog';
+import { GoToLevelDialog } from '../library/go-to-level-dialog';
+import type { OpenPack } from '../library/open-pack';
 import { isPrinting, printActions } from '../print/printing';
+import { flushAutosaves } from '../shell/autosave';
+import { input, shortcutOf } from '../shell/commands';
 import { desktop } from '../shell/desktop';
-import type { Action } from '../shell/modes';
-import { openDialog } from '../state/dialog';
-import { showHistory, showTab } from '../state/panel';
-import { clearMarkings, plan } from './annotations/annotations';
-import { askForLabel, bookmarkPosition, drawArrow } from './annotations/feature';
+import { showDialog } from '../shell/dialog';
+import { announce, dismissProblem, log, say } from '../shell/messages';
+import type { Action, Actions, Mode } from '../shell/modes';
+import type { Playback } from '../shell/playback';
+import { Latest, Scope } from '../shell/scope';
+import { showTab } from '../shell/side-panel';
 import { boardPrintout } from './board/printout';
-import { copyAsShown, copyPosition, copyStart } from './clipboard/copy';
-import { BOARD_ACTIONS, hasGame, isForward } from './features';
+import { copyBoard, copyLevelActions, pasteFromClipboard } from './clipboard/feature';
+import { FEATURES, playActions } from './features';
+import { sokobanHelp } from './help';
+import type { Place } from './play-view';
+import { PlayView, sessionAt } from './play-view';
+import type { PlaySession } from './session';
+import { loadSession } from './stored-session';
 
-export type EditingId = 'newLevel' | 'editCopy' | 'editPosition' | 'editPack';
-export type GameId = 'playConnectFour' | 'playGomoku';
+/** Playing the levels of a pack. */
+export class SokobanMode extends Scope implements Mode {
+  readonly #place = signal<Place | null>(null);
+  readonly #actions: ReadonlySignal<Actions>;
+  readonly #errand = new Latest(this);
 
-export const hasPack = (): boolean => levelCount.value > 0;
+  /** `exits` gives the commands that lead out of play. */
+  constructor(exits: (place: Place | null) => Actions) {
+    super();
+    this.#actions = computed(() => ({ ...this.#ownActions(), ...exits(this.#place.value) }));
+    this.onClose(() => this.#session?.close());
+  }
 
-export const ACTIONS: Record<Exclude<ActionId, EditingId | GameId>, Action> = {
-  ...BOARD_ACTIONS,
-  ...printActions(boardPrintout, hasGame),
+  get actions(): Actions {
+    return this.#actions.value;
+  }
 
-  open: { run: () => void desktop.showOpenDialog('file') },
-  openFolder: { run: () => void desktop.showOpenDialog('folder') },
-  reopenWithEncoding: {
-    run: () => (openDialog.value = 'encoding'),
-    isEnabled: () => shownPack.value?.isBundled === false,
-  },
-  exportSok: { run: () => exportPack('sok'), isEnabled: hasPack },
-  exportXml: { run: () => exportPack('xml'), isEnabled: hasPack },
-  backUpProgress: { run: backUpProgress },
-  mergeBackup: { run: mergeBackup },
-  printWorksheet: {
-    run: () => (openDialog.value = 'worksheet'),
-    isEnabled: () => hasPack() && !isPrinting.value,
-  },
+  get title(): string | null {
+    const place = this.#place.value;
+    return place && `${place.entry.title} – ${place.pack.title}`;
+  }
 
-  copyStart: { run: copyStart, isEnabled: hasPack },
-  copyPosition: { run: copyPosition, isEnabled: hasGame },
-  copyAsShown: { run: copyAsShown, isEnabled: isForward },
+  get view(): JSX.Element {
+    return <PlayView place={this.#place.value} goTo={(number) => input.add(() => this.#goTo(number))} />;
+  }
 
-  previousLevel: { run: () => goToLevel(levelNumber.value - 1), isEnabled: () => levelNumber.value > 1 },
-  nextLevel: {
-    run: () => goToLevel(levelNumber.value + 1),
-    isEnabled: () => levelNumber.value < levelCount.value,
-  },
-  previousUnsolved: { run: () => goToUnsolved(-1), isEnabled: () => levelNumber.value > 1 },
-  nextUnsolved: { run: () => goToUnsolved(1), isEnabled: () => levelNumber.value < levelCount.value },
-  goToLevel: { run: () => (openDialog.value = 'goToLevel'), isEnabled: () => levelCount.value > 1 },
-  generate: { run: () => (openDialog.value = 'generate') },
-  findLevel: { run: () => showTab('levels', '[type=search]') },
+  get playback(): Playback | undefined {
+    return this.#session?.playback;
+  }
 
-  bookmark: { run: bookmarkPosition, isEnabled: isForward },
-  label: { run: askForLabel, isEnabled: hasGame },
-  arrow: { run: drawArrow, isEnabled: hasGame },
-  clearMarkings: {
-    run: clearMarkings,
-    isEnabled: () => plan.value.labels.length + plan.value.arrows.length > 0,
-  },
-  showNote: { run: () => showHistory('Note'), isEnabled: hasGame },
+  get #session(): PlaySession | null {
+    return sessionAt(this.#place.value);
+  }
 
-  showLevels: { run: () => showTab('levels') },
-  showHistory: { run: () => showHistory('Lines') },
-  showSolutions: { run: () => showTab('solutions') },
-  showSolver: { run: () => showTab('solver', '.solver button:enabled') },
-};
+  help(): ReturnType<Mode['help']> {
+    return sokobanHelp();
+  }
+
+  beforeInput(): void {
+    this.#errand.cancel();
+    this.#session?.beforeInput();
+  }
+
+  async show(pack: OpenPack, number = pack.levelNumber): Promise<void> {
+    const entry = pack.levels[number - 1];
+    if (!entry) return;
+    this.beforeInput();
+    this.#session?.playback.stop();
+    flushAutosaves();
+    const level = entry.problem ? fail(entry.problem) : parseLevel(entry.board);
+    const onSaved = (progress: Progress): void => pack.marks.set(number, markOf(progress));
+    const start = level.ok ? ok(await loadSession(entry, level.value, onSaved)) : level;
+    if (this.isClosed) return;
+    batch(() => {
+      this.#session?.close();
+      this.#place.value = { pack, number, entry, opened: start.ok ? ok(start.value()) : start };
+      say('');
+    });
+    pack.rememberLevel(number);
+    const name = `Level ${number}, ${quote(entry.title)}`;
+    if (level.ok) return log('info', `${name}.`);
+    log('warning', `${name}, cannot be played: ${level.error}.`);
+    announce('board', `${entry.title} cannot be played: ${level.error}.`);
+  }
+
+  async #goTo(number: number): Promise<void> {
+    const place = this.#place.value;
+    if (!place || number === place.number) return;
+    dismissProblem();
+    await this.show(place.pack, number);
+  }
+
+  #ownActions(): Actions {
+    const [place, session] = [this.#place.value, this.#session];
+    const tabs = FEATURES.flatMap(({ tab }) => (tab ? [[tab.command, { run: tab.show }]] : []));
+    return {
+      ...playActions(session),
+      ...Object.fromEntries(tabs),
+      ...(place && this.#packActions(place)),
+      ...(session && place && printActions((medium) => boardPrintout(session, place, medium))),
+      ...(session && copyLevelActions(session)),
+      paste: {
+        run: async () => {
+          dismissProblem();
+          if (!(await desktop.openClipboardBoards())) await pasteFromClipboard(session);
+        },
+        isEnabled: () => !session?.playback.isPlaying,
+      },
+      showLevels: { run: () => showTab('levels') },
+      findLevel: { run: () => showTab('levels', '[type=search]') },
+      generate: generateAction((board, title) => desktop.openGenerated(board, title)),
+      ...progressActions(() => input.add(() => this.#reload())),
+    };
+  }
+
+  #packActions({ pack, number, entry }: Place): Actions {
+    const step = (way: 1 | -1, run: () => unknown): Action => ({
+      run,
+      isEnabled: () => pack.levels[number - 1 + way] !== undefined,
+    });
+    const goTo = (chosen: number): void => input.add(() => this.#goTo(chosen));
+    return {
+      ...fileActions(pack),
+      printWorksheet: {
+        async run() {
+          const { WorksheetDialog } = await import('../print/worksheet-dialog');
+          showDialog(<WorksheetDialog pack={pack} />);
+        },
+        isEnabled: () => !isPrinting.value,
+      },
+      copyStart: { run: () => copyBoard(entry, entry.board, 'Copied the level') },
+      previousLevel: step(-1, () => this.#goTo(number - 1)),
+      nextLevel: step(1, () => this.#goTo(number + 1)),
+      previousUnsolved: step(-1, () => this.#goToUnsolved(pack, number, -1)),
+      nextUnsolved: step(1, () => this.#goToUnsolved(pack, number, 1)),
+      goToLevel: {
+        run: () => showDialog(<GoToLevelDialog pack={pack} onChoose={goTo} />),
+        isEnabled: () => pack.levels.length > 1,
+      },
+    };
+  }
+
+  /** The marks of a large pack take seconds to work out. Play goes on meanwhile, and any input calls the jump off. */
+  #goToUnsolved(pack: OpenPack, from: number, way: 1 | -1): Promise<void> | undefined {
+    flushAutosaves();
+    const jump = async (): Promise<void> => {
+      const number = pack.unsolvedBeyond(from, way);
+      if (number) await this.#goTo(number);
+      else say(`There is no unsolved level ${way > 0 ? 'after' : 'before'} this one`);
+    };
+    if (pack.marks.areLoaded) return jump();
+    const errand = this.#errand.begin();
+    say(`Finding out which levels are solved · ${shortcutOf('stop')} stops`);
+    errand.onClose(() => say(''));
+    void pack.marks.load().then(() => input.add(() => !errand.isClosed && jump()));
+    return undefined;
+  }
+
+  /** After stored progress has changed behind the window's back. */
+  async #reload(): Promise<void> {
+    const pack = this.#place.value?.pack;
+    pack?.marks.forget();
+    if (pack) await this.show(pack);
+  }
+}

@@ -7,10 +7,10 @@ import type { Preferences } from '../../shared/app/preferences';
 import type { Result } from '../../shared/base/result';
 import { Dialog } from '../shell/dialog';
 import { preferences, setPreferences } from '../shell/preferences';
-import { chooseSkin, removeSkin } from '../skins/worn-skin';
-import { skin } from '../state/skin';
+import { chooseSkin, removeSkin, skin } from '../skins/worn-skin';
 import { Button } from '../ui/button';
 import { type Option, Select } from '../ui/controls';
+import './preferences.css';
 
 const THEMES: Option<Preferences['theme']>[] = [
   ['system', 'As the system'],

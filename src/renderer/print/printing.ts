@@ -1,47 +1,51 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { signal } from '@preact/signals';
+import type { Printout } from '../../shared/graphics/printout';
 import { makeSvgFile } from '../../shared/graphics/svg';
-import { makePng, type Picture } from '../board/png';
+import type { Layer } from '../canvas/paint';
+import { layerWith } from '../canvas/paint';
 import { desktop } from '../shell/desktop';
-import { confirm, passOn } from '../shell/messages';
+import { confirmDone, passOn } from '../shell/messages';
 import type { Action } from '../shell/modes';
 
 /** On paper a drawing is scaled to fit, and should be in greys. In a picture its units are pixels. */
 export type Medium = 'paper' | 'picture';
+export interface Picture extends Printout {
+  /** Adds to a PNG what shapes cannot hold. */
+  retouch?(layer: Layer): void;
+}
+
 type PrintId = 'print' | 'exportPdf' | 'savePng' | 'saveSvg' | 'copyPng' | 'copySvg';
 
 /** From the command until the system's dialog has closed and the work is done. */
-export const isPrinting = signal(false);
+const printing = signal(false);
+export const isPrinting: ReadonlySignal<boolean> = printing;
 
 export async function whilePrinting<Value>(work: () => Promise<Value>): Promise<Value> {
-  isPrinting.value = true;
+  printing.value = true;
   try {
     return await work();
   } finally {
-    isPrinting.value = false;
+    printing.value = false;
   }
 }
 
 /** The commands that put any game's board on a page or into a picture. */
-export function printActions(
-  printoutFor: (medium: Medium) => Picture | null,
-  hasBoard: () => boolean = () => true,
-): Record<PrintId, Action> {
+export function printActions(printoutFor: (medium: Medium) => Picture): Record<PrintId, Action> {
   /** Later commands do not wait for a dialog, as they do for a copy. */
   const asking = (medium: Medium, send: (printout: Picture) => Promise<void>): Action => ({
     run() {
       const printout = printoutFor(medium);
-      if (printout) void whilePrinting(() => send(printout));
+      void whilePrinting(() => send(printout));
     },
-    isEnabled: () => hasBoard() && !isPrinting.value,
+    isEnabled: () => !isPrinting.value,
   });
   const copying = (format: string, copy: (printout: Picture) => Promise<void>): Action => ({
     async run() {
       const printout = printoutFor('picture');
-      if (!printout) return;
       await copy(printout);
-      confirm(`Copied the board as ${format}`);
+      confirmDone(`Copied the board as ${format}`);
     },
-    isEnabled: hasBoard,
   });
   return {
     print: asking('paper', async (printout) => passOn(await desktop.print(printout), 'exportPdf')),
@@ -59,4 +63,10 @@ export function printActions(
 
 function svgOf({ heading, detail, drawing }: Picture): string {
   return makeSvgFile(drawing, `${heading} (${detail})`);
+}
+
+async function makePng({ drawing, retouch }: Picture): Promise<Uint8Array> {
+  const layer = layerWith(drawing);
+  retouch?.(layer);
+  return new Uint8Array(await (await layer.canvas.convertToBlob()).arrayBuffer());
 }

@@ -1,32 +1,32 @@
+import { useSignal } from '@preact/signals';
+import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { PAPERS, PER_PAGE } from '../../shared/graphics/worksheet/layout';
-import { extentOf, type Worksheet } from '../../shared/graphics/worksheet/plan';
-import { Field } from '../panels/field';
+import { makeLevelRange } from '../../shared/base/level-range';
+import { moved } from '../../shared/graphics/drawing';
+import { makeSvg } from '../../shared/graphics/svg';
+import type { Worksheet } from '../../shared/graphics/worksheet';
+import { extentOf, MARGIN, PAPERS, PER_PAGE } from '../../shared/graphics/worksheet';
+import type { OpenPack } from '../library/open-pack';
 import { Dialog } from '../shell/dialog';
-import { preferences, setPreferences } from '../shell/preferences';
+import { setPreferences } from '../shell/preferences';
 import { Button } from '../ui/button';
-import { hasCoordinates, perPage, range, worksheet } from './choices';
-import { Preview } from './preview';
+import { Field, Radios } from '../ui/controls';
 import { isPrinting } from './printing';
-import { Radios } from './radios';
-import {
-  chooseAll,
-  chooseFromHere,
-  chooseUnsolved,
-  failure,
-  forgetFailure,
-  sendWorksheet,
-} from './worksheet';
+import { WorksheetChoices } from './worksheet';
 import './worksheet.css';
 
-export function WorksheetDialog(): JSX.Element {
-  // It opens with one full page.
-  useMemo(() => chooseFromHere(perPage.peek()), []);
-  const sheet = worksheet.value.ok ? worksheet.value.value : null;
+export function WorksheetDialog({ pack }: { pack: OpenPack }): JSX.Element {
+  const choices = useMemo(() => new WorksheetChoices(pack), [pack]);
+  const {
+    range,
+    format,
+    planned: { value: planned },
+  } = choices;
+  const sheet = planned.ok ? planned.value : null;
   const submit = (event: Event): void => {
     event.preventDefault();
-    void sendWorksheet('print');
+    void choices.send('print');
   };
   return (
     <Dialog title="Print a worksheet">
@@ -35,45 +35,45 @@ export function WorksheetDialog(): JSX.Element {
           <div>
             <Field
               label="Levels"
-              value={range.value}
+              value={range}
               placeholder="1-20, 25"
-              onInput={(text) => (range.value = text)}
+              onInput={(text) => choices.setRange(text)}
             />
             <div class="row">
-              <Button text="This level" look="outlined" onClick={() => chooseFromHere(1)} />
-              <Button text="All" look="outlined" onClick={chooseAll} />
-              <Button text="Unsolved" look="outlined" onClick={chooseUnsolved} />
+              <Button text="This level" look="outlined" onClick={() => choices.chooseFromHere(1)} />
+              <Button text="All" look="outlined" onClick={() => choices.chooseAll()} />
+              <Button text="Unsolved" look="outlined" onClick={() => choices.chooseUnsolved()} />
             </div>
-            <Note />
+            <Note choices={choices} />
           </div>
           <Radios
             legend="Levels to a page"
             values={PER_PAGE}
-            chosen={perPage.value}
-            onChoose={(value) => (perPage.value = value)}
+            chosen={format.perPage}
+            onChoose={(perPage) => choices.setFormat({ perPage })}
           />
           <Radios
             legend="Paper"
             values={Object.keys(PAPERS) as (keyof typeof PAPERS)[]}
-            chosen={preferences.value.paper}
+            chosen={format.paper}
             onChoose={(paper) => setPreferences({ paper })}
           />
           <label class="option">
             <input
               type="checkbox"
-              checked={hasCoordinates.value}
-              onChange={(event) => (hasCoordinates.value = event.currentTarget.checked)}
+              checked={format.hasCoordinates}
+              onChange={(event) => choices.setFormat({ hasCoordinates: event.currentTarget.checked })}
             />
             Coordinates
           </label>
         </div>
-        <Preview sheet={sheet} />
+        <Preview choices={choices} sheet={sheet} />
         <footer class="row">
           <Button
             text="Export PDF…"
             look="outlined"
             disabled={!sheet}
-            onClick={() => sendWorksheet('exportPdf')}
+            onClick={() => choices.send('exportPdf')}
           />
           <button type="submit" class="button primary" disabled={!sheet}>
             Print…
@@ -85,21 +85,66 @@ export function WorksheetDialog(): JSX.Element {
 }
 
 /** What the choices come to, or what is wrong. */
-function Note(): JSX.Element {
+function Note({
+  choices: {
+    failure,
+    planned: { value: planned },
+  },
+}: {
+  choices: WorksheetChoices;
+}): JSX.Element {
   const note = useRef<HTMLParagraphElement>(null);
-  const planned = worksheet.value;
-  // A failure lasts until a choice changes or the dialog closes.
-  useLayoutEffect(() => forgetFailure, [planned]);
   useLayoutEffect(() => {
-    if (failure.value) note.current?.scrollIntoView({ block: 'nearest' });
-  }, [failure.value]);
+    if (failure) note.current?.scrollIntoView({ block: 'nearest' });
+  }, [failure]);
   return (
-    <p ref={note} class={planned.ok && !failure.value ? 'note' : 'note refused'} aria-live="polite">
-      {failure.value || (planned.ok ? summaryOf(planned.value) : planned.error)}
+    <p ref={note} class={planned.ok && !failure ? 'note' : 'note refused'} aria-live="polite">
+      {failure || (planned.ok ? summaryOf(planned.value) : planned.error)}
     </p>
   );
 }
 
 function summaryOf(sheet: Worksheet): string {
   return isPrinting.value ? `Preparing ${extentOf(sheet)}…` : `${extentOf(sheet)}. ${sheet.omissions}`;
+}
+
+/** One page at a time, in the markup that is printed. Without a worksheet, an empty sheet. */
+function Preview({ choices, sheet }: { choices: WorksheetChoices; sheet: Worksheet | null }): JSX.Element {
+  const wanted = useSignal(0);
+  const frame = useRef<HTMLDivElement>(null);
+  const paper = PAPERS[choices.format.paper];
+  const pageCount = sheet?.pages.length ?? 0;
+  const page = Math.max(0, Math.min(wanted.value, pageCount - 1));
+  const numbers = sheet?.pages[page]?.map(({ number }) => number) ?? [];
+
+  useLayoutEffect(() => {
+    const shapes = sheet ? moved(choices.pageOf(sheet, page).shapes, [MARGIN, MARGIN]) : [];
+    const parsed = new DOMParser().parseFromString(makeSvg({ ...paper, shapes }), 'text/html');
+    frame.current?.replaceChildren(...parsed.body.children);
+  }, [sheet, page, paper]);
+
+  // The pages go round, since a button that became disabled would lose the focus.
+  const turn = (step: number): void => {
+    wanted.value = (page + step + pageCount) % pageCount;
+  };
+  return (
+    <div class="preview">
+      <div
+        ref={frame}
+        class={sheet ? 'sheet' : 'sheet blank'}
+        style={{ '--proportions': paper.width / paper.height }}
+        role="img"
+        aria-label={
+          sheet
+            ? `Preview of the page with ${numbers.length > 1 ? 'levels' : 'level'} ${makeLevelRange(numbers)}`
+            : 'No preview'
+        }
+      />
+      <div class="pager">
+        <Button icon={ChevronLeft} name="Previous page" disabled={pageCount < 2} onClick={() => turn(-1)} />
+        <span aria-live="polite">{sheet ? `Page ${page + 1} of ${pageCount}` : 'No pages'}</span>
+        <Button icon={ChevronRight} name="Next page" disabled={pageCount < 2} onClick={() => turn(1)} />
+      </div>
+    </div>
+  );
 }

@@ -1,70 +1,118 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { makeLevelRange } from '../../shared/base/level-range';
 import type { Drawing } from '../../shared/graphics/drawing';
 import type { Booklet } from '../../shared/graphics/printout';
-import type { Worksheet } from '../../shared/graphics/worksheet/plan';
-import { isSolved, needMarks } from '../library/marks';
-import { levelCount, levelNumber, packTitle, shownPack } from '../library/open-pack';
-import { saveChanges } from '../play/stored-session';
+import { SVG_FONT } from '../../shared/graphics/svg';
+import type { Format, Measure, Worksheet } from '../../shared/graphics/worksheet';
+import { drawPage, planWorksheet } from '../../shared/graphics/worksheet';
+import type { OpenPack } from '../library/open-pack';
+import { flushAutosaves } from '../shell/autosave';
 import { desktop } from '../shell/desktop';
-import { passOn } from '../shell/messages';
-import { closeDialog, openDialog } from '../state/dialog';
-import { log } from '../state/log';
-import { pageOf, range, worksheet } from './choices';
+import { closeDialog, openDialog } from '../shell/dialog';
+import { log, passOn } from '../shell/messages';
+import { preferences } from '../shell/preferences';
 import { isPrinting, whilePrinting } from './printing';
 
-/** Why the last button that was pressed did nothing. */
-export const failure = signal('');
+/** Kept from one worksheet to the next. */
+const lastFormat = signal<Omit<Format, 'paper'>>({
+  perPage: 4,
+  hasCoordinates: preferences.peek().coordinates,
+});
 
-export function forgetFailure(): void {
-  failure.value = '';
-}
+const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
 
-function levelsFrom(first: number, most: number): number[] {
-  return Array.from({ length: Math.min(most, levelCount.peek() - first + 1) }, (_, index) => first + index);
-}
+const measure: Measure = (text, size, weight) => {
+  ruler.font = `${weight} ${size}px ${SVG_FONT}`;
+  return ruler.measureText(text).width;
+};
 
-/** The level in play, and those after it. */
-export function chooseFromHere(most: number): void {
-  range.value = makeLevelRange(levelsFrom(levelNumber.peek(), most));
-}
+/** What the player has chosen to print of a pack. */
+export class WorksheetChoices {
+  readonly #pack: OpenPack;
+  readonly #range = signal('');
+  /** Why the last button that was pressed did nothing. It lasts until a choice changes. */
+  readonly #failure = signal<{ text: string; of: unknown } | null>(null);
+  readonly planned = computed(() => planWorksheet(this.#pack.levels, this.range, this.format));
 
-export function chooseAll(): void {
-  range.value = makeLevelRange(levelsFrom(1, Infinity));
-}
-
-export async function chooseUnsolved(): Promise<void> {
-  saveChanges();
-  await needMarks();
-  const numbers = levelsFrom(1, Infinity).filter(
-    (number) => !shownPack.value?.levels[number - 1]?.problem && !isSolved(number),
-  );
-  if (numbers.length > 0) range.value = makeLevelRange(numbers);
-  else failure.value = 'This pack has no unsolved level.';
-}
-
-async function bookletOf(sheet: Worksheet): Promise<Booklet> {
-  const pages: Drawing[] = [];
-  while (pages.length < sheet.pages.length) {
-    // Lets the window draw between the pages.
-    await scheduler.yield();
-    pages.push(pageOf(sheet, pages.length));
+  /** It begins with one full page. */
+  constructor(pack: OpenPack) {
+    this.#pack = pack;
+    this.chooseFromHere(this.format.perPage);
   }
-  return { heading: `${packTitle} – Worksheet`, pages };
-}
 
-/** The dialog stays open, with its choices, unless this succeeds. */
-export async function sendWorksheet(request: 'print' | 'exportPdf'): Promise<void> {
-  const planned = worksheet.value;
-  if (!planned.ok || isPrinting.value) return;
-  forgetFailure();
-  const report = await whilePrinting(async () => desktop[request](await bookletOf(planned.value)));
-  const isOpen = openDialog.value === 'worksheet';
-  if (isOpen && !report.ok) {
-    log('error', report.error);
-    failure.value = report.error;
-    return;
+  get range(): string {
+    return this.#range.value;
   }
-  if (isOpen && report.ok && report.value) closeDialog();
-  passOn(report);
+
+  get format(): Format {
+    return { ...lastFormat.value, paper: preferences.value.paper };
+  }
+
+  get failure(): string {
+    return this.#failure.value?.of === this.planned.value ? this.#failure.value.text : '';
+  }
+
+  setRange(range: string): void {
+    this.#range.value = range;
+  }
+
+  setFormat(changes: Partial<Omit<Format, 'paper'>>): void {
+    lastFormat.value = { ...lastFormat.value, ...changes };
+  }
+
+  /** The level in play, and those after it. */
+  chooseFromHere(most: number): void {
+    const first = this.#pack.levelNumber;
+    this.setRange(makeLevelRange(this.#numbers().slice(first - 1, first - 1 + most)));
+  }
+
+  chooseAll(): void {
+    this.setRange(makeLevelRange(this.#numbers()));
+  }
+
+  async chooseUnsolved(): Promise<void> {
+    flushAutosaves();
+    await this.#pack.marks.load();
+    const numbers = this.#numbers().filter((number) => this.#pack.isUnsolved(number));
+    if (numbers.length > 0) this.setRange(makeLevelRange(numbers));
+    else this.#fail('This pack has no unsolved level.');
+  }
+
+  pageOf(sheet: Worksheet, page: number): Drawing {
+    return drawPage(sheet, page, this.#pack.title, measure);
+  }
+
+  /** The dialog stays open, with its choices, unless this succeeds. */
+  async send(request: 'print' | 'exportPdf'): Promise<void> {
+    const [planned, dialog] = [this.planned.value, openDialog.value];
+    if (!planned.ok || isPrinting.value) return;
+    this.#failure.value = null;
+    const report = await whilePrinting(async () => desktop[request](await this.#bookletOf(planned.value)));
+    const isOpen = openDialog.value === dialog;
+    if (isOpen && !report.ok) {
+      log('error', report.error);
+      return this.#fail(report.error);
+    }
+    if (isOpen && report.ok && report.value) closeDialog();
+    passOn(report);
+  }
+
+  #numbers(): number[] {
+    return this.#pack.levels.map((_, index) => index + 1);
+  }
+
+  #fail(text: string): void {
+    this.#failure.value = { text, of: this.planned.value };
+  }
+
+  async #bookletOf(sheet: Worksheet): Promise<Booklet> {
+    const pages: Drawing[] = [];
+    while (pages.length < sheet.pages.length) {
+      // Lets the window draw between the pages.
+      await scheduler.yield();
+
+      pages.push(this.pageOf(sheet, pages.length));
+    }
+    return { heading: `${this.#pack.title} – Worksheet`, pages };
+  }
 }

@@ -5,6 +5,7 @@ import type { About } from '../../shared/app/bridge';
 import { PRODUCT_NAME } from '../../shared/base/words';
 import { desktop } from './desktop';
 import { Dialog } from './dialog';
+import './about.css';
 
 export function AboutDialog(): JSX.Element | null {
   const [about, setAbout] = useState<About | null>(null);

@@ -1,9 +1,21 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Sound } from '../../shared/app/sound';
 import { Random } from '../../shared/base/random';
-import { CELEBRATION_MILLISECONDS, isCelebrating } from '../state/celebration';
-import { palette } from '../ui/theme';
+import { palette, prefersReducedMotion } from '../ui/theme';
+import { playSound } from './sound';
 
+const CELEBRATION_MILLISECONDS = 1400;
 const PIECES = 36;
+
+const isCelebrating = signal(false);
+
+export function celebrate(sound: Sound): void {
+  playSound(sound);
+  if (prefersReducedMotion.peek() || isCelebrating.peek()) return;
+  isCelebrating.value = true;
+  setTimeout(() => (isCelebrating.value = false), CELEBRATION_MILLISECONDS);
+}
 
 export function Confetti(): JSX.Element | null {
   if (!isCelebrating.value) return null;

@@ -1,32 +1,34 @@
 import { computed, effect } from '@preact/signals';
-import { COMMAND_IDS, COMMANDS, type CommandId, isOffered } from '../../shared/app/commands';
-import { closeDialog } from '../state/dialog';
+import type { CommandId } from '../../shared/app/commands';
+import { COMMAND_IDS, COMMANDS, isOffered } from '../../shared/app/commands';
+import { keysOf, spellKeys } from '../../shared/app/keys';
 import { isForText, isTyping } from '../ui/focus';
-import { desktop } from './desktop';
-import { inTurn } from './input-queue';
+import { desktop, reportUnexpected } from './desktop';
+import { closeDialog } from './dialog';
+import { InputQueue } from './input-queue';
 import { say, takeProblemsAsSeen } from './messages';
-import { type Action, type Actions, mode } from './modes';
-import { finishBriefPlayback } from './playback';
+import type { Action } from './modes';
+import { mode } from './modes';
 import { preferences, setPreferences } from './preferences';
 
-let playActions: Actions = {};
+export const input = new InputQueue(reportUnexpected);
 
 function actionFor(id: CommandId): Action | undefined {
-  return (mode.value?.actions ?? playActions)[id];
+  return isOffered(id, preferences.value) ? mode.value?.actions[id] : undefined;
 }
 
 export function isEnabled(id: CommandId): boolean {
   if (COMMANDS[id].toggles || COMMANDS[id].chooses) return true;
-  const action = isOffered(id, preferences.value) ? actionFor(id) : undefined;
+  const action = actionFor(id);
   return action !== undefined && (action.isEnabled?.() ?? true);
 }
 
 export function runCommand(id: CommandId): void {
-  inTurn(() => {
+  input.add(() => {
     const { toggles, chooses } = COMMANDS[id];
     if (toggles) return setPreferences({ [toggles]: !preferences.value[toggles] });
     if (chooses) return setPreferences(chooses);
-    finishBriefPlayback();
+    mode.value?.beforeInput?.();
     if (!isEnabled(id)) return undefined;
     say('');
     takeProblemsAsSeen();
@@ -36,16 +38,28 @@ export function runCommand(id: CommandId): void {
 
 /** Like a command, for input that has no entry in the table, such as a click on a square. */
 export function act(task: () => unknown): void {
-  inTurn(() => {
-    finishBriefPlayback();
+  input.add(() => {
+    mode.value?.beforeInput?.();
     say('');
     return task();
   });
 }
 
-/** Takes what each command does in play, and joins the commands to the native menu. */
-export function connectCommands(actions: Actions): void {
-  playActions = actions;
+export function shortcutsOf(id: CommandId): string[] {
+  return keysOf(id, desktop.platform).map((keys) => spellKeys(keys, desktop.platform));
+}
+
+export function shortcutOf(id: CommandId): string {
+  return shortcutsOf(id)[0] ?? '';
+}
+
+/** A command's label outside a menu. */
+export function nameOf(id: CommandId): string {
+  return COMMANDS[id].label.replace('…', '');
+}
+
+/** Joins the commands to the native menu. */
+export function connectMenu(): void {
   desktop.on('command', (id) => {
     const { textEdit } = COMMANDS[id];
     if (textEdit && isForText(textEdit)) return void desktop.editText(textEdit);

@@ -1,8 +1,39 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { closeDialog } from '../state/dialog';
 import { Button } from '../ui/button';
+
+interface Question {
+  title: string;
+  label: string;
+  text: string;
+  maxLength?: number;
+  /** Null if the field was left empty. */
+  onAnswer(text: string | null): void;
+}
+
+const shown = signal<JSX.Element | null>(null);
+
+/** There is one at most, and it has the keys. */
+export const openDialog: ReadonlySignal<JSX.Element | null> = shown;
+
+export function showDialog(dialog: JSX.Element): void {
+  shown.value = dialog;
+}
+
+export function closeDialog(): void {
+  shown.value = null;
+}
+
+export function askForText(question: Question): void {
+  showDialog(<QuestionDialog {...question} />);
+}
+
+export function askForName(title: string, name: string | null, onAnswer: Question['onAnswer']): void {
+  askForText({ title, label: 'Name', text: name ?? '', onAnswer });
+}
 
 export function Dialog({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -20,5 +51,31 @@ export function Dialog({ title, children }: { title: string; children: Component
       </header>
       {children}
     </dialog>
+  );
+}
+
+function QuestionDialog({ title, label, text, maxLength = 80, onAnswer }: Question): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const answer = field.current?.value.trim() || null;
+    closeDialog();
+    onAnswer(answer);
+  };
+  return (
+    <Dialog title={title}>
+      <form class="inline-form" onSubmit={submit}>
+        <input
+          ref={field}
+          aria-label={label}
+          defaultValue={text}
+          maxLength={maxLength}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <button type="submit" class="button primary">
+          OK
+        </button>
+      </form>
+    </Dialog>
   );
 }

@@ -1,38 +1,105 @@
-import type { JSX } from 'preact';
-import { Dialogs } from '../panels/dialogs';
-import { SafetyNet } from '../panels/safety-net';
-import { Announcer } from '../panels/status-frame';
-import { Stage } from '../play/stage';
-import { StatusLine } from '../play/status-line';
-import { Toolbar } from '../play/toolbar';
+import { computed, effect } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { messageOf } from '../../shared/base/result';
+import { PRODUCT_NAME } from '../../shared/base/words';
+import { Button } from '../ui/button';
+import { reportUnexpected } from './desktop';
+import { closeDialog, openDialog } from './dialog';
 import { LogPanel } from './log-panel';
+import { announce, announcement, statusMessage } from './messages';
 import { mode } from './modes';
 import { preferences } from './preferences';
-import { SidePanel } from './side-panel';
 
-const PLAY = { Toolbar, Workspace, StatusLine };
+/** The whole page. */
+export function App(): JSX.Element {
+  return (
+    <SafetyNet>
+      <ModeView />
+      <Announcer />
+      <OpenDialog />
+    </SafetyNet>
+  );
+}
 
-function Workspace(): JSX.Element {
+function ModeView(): JSX.Element | null {
+  return mode.value?.view ?? null;
+}
+
+function OpenDialog(): JSX.Element | null {
+  return openDialog.value;
+}
+
+/** Keeps the window's title, and a screen reader, up with the mode. */
+export function followMode(): void {
+  effect(() => {
+    document.title = mode.value?.title ? `${mode.value.title} – ${PRODUCT_NAME}` : PRODUCT_NAME;
+  });
+  const isUnfolding = computed(() => mode.value?.playback?.isUnfolding === true);
+  effect(() => {
+    if (statusMessage.value && !isUnfolding.value) announce('message', statusMessage.value);
+  });
+}
+
+interface FrameProps {
+  toolbar: ComponentChildren;
+  statusLine: ComponentChildren;
+  /** Shown unless it is folded away. */
+  panel?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The layout that every mode fills in. */
+export function Frame({ toolbar, statusLine, panel, children }: FrameProps): JSX.Element {
+  const { panelVisible, logVisible } = preferences.value;
   return (
     <>
-      <Stage />
-      {preferences.value.panelVisible && <SidePanel />}
+      <header class="toolbar">{toolbar}</header>
+      <div class="workspace">
+        {children}
+        {panelVisible && panel}
+      </div>
+      {logVisible && <LogPanel />}
+      {statusLine}
     </>
   );
 }
 
-export function App(): JSX.Element {
-  const parts = mode.value ?? PLAY;
+/** The status line: `children` on the left, and on the right the latest message or, without one, `hint`. */
+export function StatusFrame({ hint, children }: { hint: string; children: ComponentChildren }): JSX.Element {
+  const message = statusMessage.value;
+  // Not live: a screen reader would repeat all of it after every move.
   return (
-    <SafetyNet>
-      <parts.Toolbar />
-      <div class="workspace">
-        <parts.Workspace />
+    <div class="status-line" role="status" aria-live="off">
+      <div class="counts">{children}</div>{' '}
+      <div class={message ? 'message' : 'message idle'} title={message}>
+        {message || hint}
       </div>
-      {preferences.value.logVisible && <LogPanel />}
-      <parts.StatusLine />
-      <Announcer />
-      <Dialogs />
-    </SafetyNet>
+    </div>
+  );
+}
+
+function Announcer(): JSX.Element {
+  const { text, number } = announcement.value;
+  return (
+    <div class="announcer" aria-live="polite">
+      <span key={number}>{text}</span>
+    </div>
+  );
+}
+
+/** Stands in for panels that fail to draw, which would otherwise leave the window blank or frozen. */
+function SafetyNet({ children }: { children: ComponentChildren }): JSX.Element {
+  const [error, tryAgain] = useErrorBoundary((caught) => {
+    closeDialog();
+    reportUnexpected(caught);
+  });
+  if (!error) return <>{children}</>;
+  return (
+    <div class="unplayable" role="alert">
+      <h2>Something went wrong</h2>
+      <p>{messageOf(error)}</p>
+      <Button text="Try again" look="primary" onClick={tryAgain} />
+    </div>
   );
 }

@@ -1,21 +1,37 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { helpRows, type Row } from '../play/help';
-import { skin } from '../state/skin';
+import type { CommandId, MenuName } from '../../shared/app/commands';
+import { COMMAND_IDS, COMMANDS, MENUS } from '../../shared/app/commands';
+import { nameOf, shortcutOf, shortcutsOf } from './commands';
 import { Dialog } from './dialog';
-import { mode } from './modes';
+import type { HelpGroup, HelpRow, Mode } from './modes';
+import './help.css';
 
-function sokobanRules(): string {
-  const aim = skin.value
-    ? 'Push every box onto a goal.'
-    : 'You are the red triangle. Push every yellow box onto a pink goal.';
-  return `${aim} You can push one box at a time, never two, and you cannot pull. Some levels have a limit on moves: you may go past it, but each extra move beeps.`;
+export function arrowsFor(left: CommandId): string {
+  return shortcutOf(left).replace('←', 'Arrows');
 }
 
-export function KeysDialog(): JSX.Element {
+export function helpRowOf(id: CommandId): HelpRow {
+  const submenu = COMMANDS[id].menu?.[2];
+  return [submenu ? `${submenu}: ${nameOf(id)}` : nameOf(id), shortcutsOf(id).slice(0, 2)];
+}
+
+/** The commands under the names of their menus. `more` has rows to add to a menu. */
+export function menuHelp(
+  isListed: (id: CommandId) => unknown,
+  more: Partial<Record<MenuName, HelpRow[]>> = {},
+): HelpGroup[] {
+  return (Object.keys(MENUS) as MenuName[]).map((menu) => {
+    const rows = COMMAND_IDS.filter((id) => COMMANDS[id].menu?.[0] === menu && isListed(id)).map(helpRowOf);
+    return [MENUS[menu].replace('&', ''), [...rows, ...(more[menu] ?? [])]];
+  });
+}
+
+export function HelpDialog({ of }: { of: Mode }): JSX.Element {
+  const { rules, groups: all } = of.help();
   const search = useSignal('');
   const words = search.value.trim().toLowerCase();
-  const groups = helpRows()
+  const groups = all
     .map(([heading, rows]) => ({
       heading,
       rows: rows.filter((row) => [heading, row].flat(2).join(' ').toLowerCase().includes(words)),
@@ -24,7 +40,7 @@ export function KeysDialog(): JSX.Element {
   return (
     <Dialog title="Keys and rules">
       <div class="help">
-        <p>{mode.value?.gameRules ?? sokobanRules()}</p>
+        <p>{rules}</p>
         <input
           aria-label="Find a command or a key"
           placeholder="Find a command or a key"
@@ -44,7 +60,7 @@ export function KeysDialog(): JSX.Element {
   );
 }
 
-function Group({ heading, rows }: { heading: string; rows: Row[] }): JSX.Element {
+function Group({ heading, rows }: { heading: string; rows: HelpRow[] }): JSX.Element {
   return (
     <section>
       <h3>{heading}</h3>

@@ -1,31 +1,45 @@
 type Task = () => unknown;
 
-const queued: Task[] = [];
-let isWaiting = false;
-
 /**
- * Input is handled in the order it came. A task that returns a promise, such as a paste or a change of
- * level, holds back those behind it; otherwise each runs at once.
+ * Input is handled in the order it came. A task that returns a promise holds back those behind it, and so may wait
+ * only for a brief exchange, such as reading the clipboard or a record: never for a search, a job or a pack.
  */
-export function inTurn(task: Task): void {
-  queued.push(task);
-  runQueued();
-}
+export class InputQueue {
+  readonly #tasks: Task[] = [];
+  readonly #onError: (error: unknown) => void;
+  #isHeld = false;
 
-/** For what the task that is being waited for has set off, and the input behind that task expects. */
-export function aheadOfTurn(task: Task): void {
-  queued.unshift(task);
-  runQueued();
-}
+  constructor(onError: (error: unknown) => void) {
+    this.#onError = onError;
+  }
 
-function runQueued(): void {
-  while (!isWaiting && queued.length > 0) {
-    const outcome = queued.shift()?.();
-    if (!(outcome instanceof Promise)) continue;
-    isWaiting = true;
-    void outcome.finally(() => {
-      isWaiting = false;
-      runQueued();
+  add(task: Task): void {
+    this.#tasks.push(task);
+    this.#run();
+  }
+
+  /** For what the task that is being waited for has set off, and the input behind that task expects. */
+  addFirst(task: Task): void {
+    this.#tasks.unshift(task);
+    this.#run();
+  }
+
+  #run(): void {
+    while (!this.#isHeld && this.#tasks.length > 0) {
+      try {
+        const outcome = this.#tasks.shift()?.();
+        if (outcome instanceof Promise) this.#holdFor(outcome);
+      } catch (error) {
+        this.#onError(error);
+      }
+    }
+  }
+
+  #holdFor(outcome: Promise<unknown>): void {
+    this.#isHeld = true;
+    void outcome.catch(this.#onError).finally(() => {
+      this.#isHeld = false;
+      this.#run();
     });
   }
 }

@@ -2,7 +2,7 @@ import type { DesktopOrder, Jobs } from '../../shared/app/jobs';
 import { messageOf } from '../../shared/base/result';
 import { JobRunner, type Transport, type WorkerEvents } from '../../shared/jobs/runner';
 import type { QUICK_JOBS } from '../../shared/jobs/table';
-import { desktop } from '../desktop';
+import { desktop } from './desktop';
 
 const inWebWorker: Transport = ({ onMessage, onDeath }) => {
   const worker = new Worker(new URL('./job-worker.ts', import.meta.url), { type: 'module' });

@@ -1,9 +1,9 @@
 import { COMMANDS } from '../../shared/app/commands';
 import { commandForKey } from '../../shared/app/keys';
-import { openDialog } from '../state/dialog';
 import { checkTyping, isForText } from '../ui/focus';
 import { runCommand } from './commands';
 import { desktop } from './desktop';
+import { openDialog } from './dialog';
 
 export function listenToKeys(): void {
   window.addEventListener('keydown', (event) => {

@@ -1,10 +1,21 @@
+import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogEntry } from '../../shared/app/log';
-import { logEntries } from '../state/log';
+import { withEntry } from '../../shared/app/log';
 import { Button } from '../ui/button';
+import { desktop } from './desktop';
 import { setPreferences } from './preferences';
+
+const logEntries = signal<readonly LogEntry[]>([]);
+
+desktop.on('logged', (entry) => (logEntries.value = withEntry(logEntries.value, entry)));
+
+/** Takes what the main process logged before the window was listening. */
+export function prependLog(earlier: readonly LogEntry[]): void {
+  logEntries.value = [...earlier, ...logEntries.value];
+}
 
 export function LogPanel(): JSX.Element {
   const list = useRef<HTMLDivElement>(null);

@@ -1,7 +1,10 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import type { Report } from '../../shared/app/bridge';
 import type { CommandId } from '../../shared/app/commands';
-import { log } from '../state/log';
+import type { Severity } from '../../shared/app/log';
+import { count } from '../../shared/base/words';
+import { desktop } from './desktop';
 
 export interface Problem {
   text: string;
@@ -9,24 +12,42 @@ export interface Problem {
   remedy?: CommandId;
 }
 
-/** What the status line says about the last thing that happened. It lasts until the next command. */
-export const statusMessage = signal('');
-/** Shown above the board until dismissed. */
-export const problems = signal<readonly Problem[]>([]);
+/** What happens within this many milliseconds is said together. */
+const GATHERING = 50;
+
+const status = signal('');
+const shownProblems = signal<readonly Problem[]>([]);
+const spoken = signal({ text: '', number: 0 });
 /** Those that were showing when the player last acted, and so may give way to a new one. */
-let seen: readonly Problem[] = [];
+let seenProblems: readonly Problem[] = [];
+/** Of each topic, only the latest is said. */
+const unspoken = new Map<string, string>();
+
+/** What the status line says about the last thing that happened. It lasts until the next command. */
+export const statusMessage: ReadonlySignal<string> = status;
+/** Shown above the board until dismissed. */
+export const problems: ReadonlySignal<readonly Problem[]> = shownProblems;
+/** What a screen reader is told. The number makes it say the same text again. */
+export const announcement: ReadonlySignal<{ text: string; number: number }> = spoken;
 
 export function say(text: string): void {
-  statusMessage.value = text;
+  status.value = text;
+}
+
+/** The entry comes back from the main process, which keeps the log. */
+export function log(severity: Severity, text: string): void {
+  void desktop.log(severity, text);
+}
+
+/** Says that something is done, and logs it. */
+export function confirmDone(text: string): void {
+  say(text);
+  log('info', `${text}.`);
 }
 
 export function showProblem(text: string, remedy?: CommandId): void {
-  const kept = problems.peek().filter((other) => other.text !== text && !seen.includes(other));
-  problems.value = [...kept, { text, remedy }];
-}
-
-export function takeProblemsAsSeen(): void {
-  seen = problems.peek();
+  const kept = problems.peek().filter((other) => other.text !== text && !seenProblems.includes(other));
+  shownProblems.value = [...kept, { text, remedy }];
 }
 
 export function reportProblem(text: string, remedy?: CommandId): void {
@@ -34,18 +55,33 @@ export function reportProblem(text: string, remedy?: CommandId): void {
   showProblem(text, remedy);
 }
 
-/** Says that something is done, and logs it. */
-export function confirm(text: string): void {
-  say(text);
-  log('info', `${text}.`);
-}
-
-export function passOn(report: Report, remedy?: CommandId): void {
-  if (!report.ok) reportProblem(report.error, remedy);
-  else if (report.value) confirm(report.value);
+export function takeProblemsAsSeen(): void {
+  seenProblems = problems.peek();
 }
 
 /** All of them, unless given one. */
 export function dismissProblem(problem?: Problem): void {
-  problems.value = problem ? problems.peek().filter((other) => other !== problem) : [];
+  shownProblems.value = problem ? problems.peek().filter((other) => other !== problem) : [];
+}
+
+export function passOn(report: Report, remedy?: CommandId): void {
+  if (!report.ok) reportProblem(report.error, remedy);
+  else if (report.value) confirmDone(report.value);
+}
+
+export function announce(topic: 'board' | 'turn' | 'cursor' | 'message', text: string): void {
+  if (unspoken.size === 0) setTimeout(speak, GATHERING);
+  unspoken.delete(topic);
+  unspoken.set(topic, text);
+}
+
+function speak(): void {
+  spoken.value = { text: [...unspoken.values()].join(' '), number: spoken.value.number + 1 };
+  unspoken.clear();
+}
+
+export async function copyMoveText(text: string, moves: number, remark = ''): Promise<void> {
+  if (moves === 0) return say('There are no moves to copy yet');
+  await desktop.writeClipboard(text);
+  confirmDone(`Copied ${count(moves, 'move')}${remark}`);
 }

@@ -1,46 +1,64 @@
+import { computed, signal } from '@preact/signals';
+import type { LucideIcon } from 'lucide-preact';
 import { CircleAlert, X } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Loading } from '../../shared/app/bridge';
-import { currentEntry, loading, saving, shownPack } from '../library/open-pack';
-import { currentGame } from '../play/session';
-import { bannerFor } from '../play/solutions/completion';
-import { savingProblem } from '../play/stored-session';
 import { Button } from '../ui/button';
-import { runCommand } from './commands';
+import { nameOf, runCommand } from './commands';
 import { desktop } from './desktop';
-import { dismissProblem, type Problem, problems } from './messages';
-import { mode } from './modes';
-import { nameOf } from './shortcuts';
+import type { Problem } from './messages';
+import { dismissProblem, problems, showProblem } from './messages';
 
 /** At once. The others follow as these are dismissed. */
 const MOST_PROBLEMS = 5;
 
-/** The strip above the board. */
-export function Banner(): JSX.Element {
-  const game = currentGame();
-  const banner = game && bannerFor(game);
-  const isQuiet = !banner && !loading.value && problems.value.length === 0 && !savingProblem.value;
-  // The packs that ship have a line of advice for a level, where other files have credits and dates.
-  const advice = shownPack.value?.isBundled && !mode.value ? currentEntry.value?.notes : '';
-  return (
-    <div class="banners" aria-live="polite">
-      {loading.value && <LoadingBanner {...loading.value} />}
-      {banner}
-      <Problems />
-      {isQuiet && advice && <p class="welcome">{advice}</p>}
-    </div>
-  );
+/** A pack that is slow to open, and a file that is slow to write. */
+const loading = signal<Loading | null>(null);
+const saving = signal<Loading | null>(null);
+/** Why progress cannot be saved, until it can again or the player has seen enough. */
+const savingProblem = signal<string | null>(null);
+
+export const hasNotices = computed(
+  () => Boolean(loading.value || saving.value || savingProblem.value) || problems.value.length > 0,
+);
+
+export function followNotices(): void {
+  desktop.on('problem', showProblem);
+  desktop.on('loading', (latest) => (loading.value = latest));
+  desktop.on('saving', (latest) => (saving.value = latest));
+  desktop.on('savingProblem', (text) => (savingProblem.value = text));
 }
 
-export function Problems(): JSX.Element {
+export function endLoading(): void {
+  loading.value = null;
+}
+
+/** What Esc does in any mode that has nothing of its own to stop. False if there is nothing here either. */
+export function stopNotices(): boolean {
+  if (loading.value) void desktop.cancelOpening();
+  else if (problems.value.length > 0) dismissProblem();
+  else return false;
+  return true;
+}
+
+/** The strip above any board: slow work, then the mode's own banner, then problems. */
+export function Notices({ children }: { children?: ComponentChildren }): JSX.Element {
   return (
-    <>
+    <div class="banners" aria-live="polite">
+      {loading.value && (
+        <Banner name="Opening">
+          <p>Opening {loading.value.name}</p>
+          <progress value={loading.value.share} aria-label="Read so far" />
+          <Button text="Cancel" look="outlined" onClick={() => desktop.cancelOpening()} />
+        </Banner>
+      )}
       {saving.value && (
-        <section class="banner" aria-label="Saving">
+        <Banner name="Saving">
           <p>Saving {saving.value.name}</p>
           <progress value={saving.value.share} aria-label="Written so far" />
-        </section>
+        </Banner>
       )}
+      {children}
       {problems.value.slice(0, MOST_PROBLEMS).map((problem) => (
         <ProblemBanner key={problem.text} {...problem} onDismiss={() => dismissProblem(problem)} />
       ))}
@@ -51,16 +69,24 @@ export function Problems(): JSX.Element {
           onDismiss={() => (savingProblem.value = null)}
         />
       )}
-    </>
+    </div>
   );
 }
 
-function LoadingBanner({ name, share }: Loading): JSX.Element {
+interface BannerProps {
+  name: string;
+  icon?: LucideIcon;
+  tone?: 'completed' | 'problem';
+  onDismiss?(): void;
+  children: ComponentChildren;
+}
+
+export function Banner({ name, icon: Icon, tone, onDismiss, children }: BannerProps): JSX.Element {
   return (
-    <section class="banner" aria-label="Opening">
-      <p>Opening {name}</p>
-      <progress value={share} aria-label="Read so far" />
-      <Button text="Cancel" look="outlined" onClick={() => desktop.cancelOpening()} />
+    <section class={tone ? `banner ${tone}` : 'banner'} aria-label={name}>
+      {Icon && <Icon aria-hidden="true" />}
+      {children}
+      {onDismiss && <Button icon={X} name="Dismiss" onClick={onDismiss} />}
     </section>
   );
 }

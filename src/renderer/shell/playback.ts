@@ -1,7 +1,8 @@
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
+import type { Scope } from './scope';
 
 /** Something that unfolds move by move, such as a paste. */
-export interface Playback {
+interface Unfolding {
   /** The moves of one click: the next input finishes them rather than cutting them short. */
   isBrief?: boolean;
   /** Milliseconds a move; 0 is all at once. */
@@ -12,44 +13,59 @@ export interface Playback {
   end?(): void;
 }
 
-/** There is one at most, and nothing is queued: each move is made only when its time comes. */
-const running = signal<Playback | null>(null);
-let timer: number | undefined;
+/** Runs one unfolding at most, and queues nothing: each move is made only when its time comes. */
+export class Playback {
+  readonly #scope: Scope;
+  readonly #running = signal<Unfolding | null>(null);
+  #cancelTick: (() => void) | undefined;
 
-export const isUnfolding = computed(() => running.value !== null);
-export const isPlayingBack = computed(() => running.value !== null && !running.value.isBrief);
-
-export function startPlayback(playback: Playback): void {
-  stopPlayback();
-  running.value = playback;
-  tick(playback, performance.now());
-}
-
-export function stopPlayback(): void {
-  const playback = running.value;
-  clearTimeout(timer);
-  running.value = null;
-  playback?.end?.();
-}
-
-export function finishBriefPlayback(): void {
-  if (running.value?.isBrief) finishPlayback();
-}
-
-export function finishPlayback(): void {
-  running.value?.advance(Number.POSITIVE_INFINITY);
-  stopPlayback();
-}
-
-/** Timers run late, in a hidden window very late, so each tick makes all the moves that are due. */
-function tick(playback: Playback, dueAt: number): void {
-  const delay = playback.delay();
-  const due =
-    delay === 0 ? Number.POSITIVE_INFINITY : 1 + Math.max(0, Math.floor((performance.now() - dueAt) / delay));
-  if (!playback.advance(due)) {
-    stopPlayback();
-    return;
+  constructor(scope: Scope) {
+    this.#scope = scope;
+    scope.onClose(() => this.stop());
   }
-  const nextAt = dueAt + due * delay;
-  timer = setTimeout(() => tick(playback, nextAt), nextAt - performance.now());
+
+  get isUnfolding(): boolean {
+    return this.#running.value !== null;
+  }
+
+  /** Whether what unfolds is more than the moves of one click. */
+  get isPlaying(): boolean {
+    return this.isUnfolding && !this.#running.value?.isBrief;
+  }
+
+  start(unfolding: Unfolding): void {
+    this.stop();
+    if (this.#scope.isClosed) return;
+    this.#running.value = unfolding;
+    this.#tick(unfolding, performance.now());
+  }
+
+  stop(): void {
+    const unfolding = this.#running.peek();
+    this.#cancelTick?.();
+    this.#running.value = null;
+    unfolding?.end?.();
+  }
+
+  finish(): void {
+    this.#running.peek()?.advance(Number.POSITIVE_INFINITY);
+    this.stop();
+  }
+
+  finishBrief(): void {
+    if (this.#running.peek()?.isBrief) this.finish();
+  }
+
+  /** Timers run late, in a hidden window very late, so each tick makes all the moves that are due. */
+  #tick(unfolding: Unfolding, dueAt: number): void {
+    const delay = unfolding.delay();
+    const due =
+      delay === 0
+        ? Number.POSITIVE_INFINITY
+        : 1 + Math.max(0, Math.floor((performance.now() - dueAt) / delay));
+    const nextAt = dueAt + due * delay;
+    if (!unfolding.advance(due)) this.stop();
+    else
+      this.#cancelTick = this.#scope.after(nextAt - performance.now(), () => this.#tick(unfolding, nextAt));
+  }
 }

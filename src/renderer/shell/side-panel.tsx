@@ -1,81 +1,76 @@
-import type { FunctionComponent, JSX } from 'preact';
+import { signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { PANEL_TABS, type PanelTab } from '../../shared/app/preferences';
-import { LevelsTab } from '../library/levels-tab';
-import { deletions, undoDeletion } from '../play/deletions';
-import { HistoryTab } from '../play/history/feature';
-import { SolutionsTab } from '../play/solutions/feature';
-import { SolverTab } from '../play/solver/feature';
-import { wantedFocus } from '../state/panel';
-import { isStarting } from '../state/starting';
-import { Button } from '../ui/button';
+import type { PanelTab } from '../../shared/app/preferences';
 import { preferences, setPreferences } from './preferences';
+import { isStarting } from './services';
 
-const TABS: Record<PanelTab, { label: string; Content: FunctionComponent }> = {
-  levels: { label: 'Levels', Content: LevelsTab },
-  history: { label: 'History', Content: HistoryTab },
-  solutions: { label: 'Solutions', Content: SolutionsTab },
-  solver: { label: 'Solver', Content: SolverTab },
-};
+export interface Tab {
+  id: PanelTab;
+  label: string;
+  content: ComponentChildren;
+}
 
-export function SidePanel(): JSX.Element {
+const SELECTED_TAB = '[role=tab][aria-selected=true]';
+
+/** A selector for what in the panel should take the keys, once it is drawn. */
+const wantedFocus = signal<string | null>(null);
+
+export function showTab(panelTab: PanelTab, focus = '[data-takes-keys]'): void {
+  setPreferences({ panelTab, panelVisible: true });
+  wantedFocus.value = focus;
+}
+
+/** `children` stand under whichever tab is open. */
+export function SidePanel({
+  tabs,
+  children,
+}: {
+  tabs: [Tab, ...Tab[]];
+  children: ComponentChildren;
+}): JSX.Element {
   const panel = useRef<HTMLElement>(null);
-  const { panelTab, helpOffered } = preferences.value;
-  const tabs = PANEL_TABS.filter((tab) => helpOffered || tab !== 'solver');
-  const current = tabs.includes(panelTab) ? panelTab : 'levels';
-  const { Content, label } = TABS[current];
+  const current = tabs.find(({ id }) => id === preferences.value.panelTab) ?? tabs[0];
   const focus = !isStarting.value && wantedFocus.value;
   useLayoutEffect(() => {
     if (!focus) return;
     const find = (selector: string): HTMLElement | null | undefined => panel.current?.querySelector(selector);
-    (find(focus) ?? find('[role=tab][aria-selected=true]'))?.focus();
+    (find(focus) ?? find(SELECTED_TAB))?.focus();
     wantedFocus.value = null;
   }, [focus]);
   return (
     <aside ref={panel} class="side-panel">
       <TabList tabs={tabs} current={current} />
-      <div class="tab-content" role="tabpanel" aria-label={label}>
-        {!isStarting.value && <Content />}
+      <div class="tab-content" role="tabpanel" aria-label={current.label}>
+        {!isStarting.value && current.content}
       </div>
-      <UndoBar />
+      {children}
     </aside>
   );
 }
 
-function TabList({ tabs, current }: { tabs: PanelTab[]; current: PanelTab }): JSX.Element {
+function TabList({ tabs, current }: { tabs: Tab[]; current: Tab }): JSX.Element {
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    setPreferences({ panelTab: tabs.at((tabs.indexOf(current) + step) % tabs.length) });
-    wantedFocus.value = '[role=tab][aria-selected=true]';
+    showTab((tabs.at((tabs.indexOf(current) + step) % tabs.length) ?? current).id, SELECTED_TAB);
   };
   return (
     <div role="tablist" onKeyDown={onKeyDown}>
       {tabs.map((tab) => (
         <button
-          key={tab}
+          key={tab.id}
           type="button"
           role="tab"
           aria-selected={tab === current}
           tabIndex={tab === current ? 0 : -1}
           onMouseDown={(event) => event.preventDefault()}
-          onClick={() => setPreferences({ panelTab: tab })}
+          onClick={() => setPreferences({ panelTab: tab.id })}
         >
-          {TABS[tab].label}
+          {tab.label}
         </button>
       ))}
-    </div>
-  );
-}
-
-function UndoBar(): JSX.Element | null {
-  const latest = deletions.value.at(-1);
-  if (!latest) return null;
-  return (
-    <div class="undo-bar">
-      <span aria-live="polite">{latest.text}</span>
-      <Button text="Bring it back" look="outlined" onClick={undoDeletion} />
     </div>
   );
 }

@@ -9,11 +9,10 @@ import {
   type GroundLook,
   ornamentsIn,
 } from '../../shared/sokoban/picture/picture';
-import { makeLayer } from '../board/layer';
 import type { Artist } from '../canvas/artist';
-import { type Context, paint } from '../canvas/paint';
-import { cached } from './cached';
+import { type Context, makeLayer, paint } from '../canvas/paint';
 import type { Skin } from './skin';
+import { cached } from './skin';
 
 /** A skin with tiles up to this size is pixel art, which smoothing would only blur. */
 const PIXEL_ART_SIDE = 32;

@@ -3,8 +3,7 @@ import type { Point } from '../../shared/graphics/drawing';
 import { facingTile, type Piece, TILES, tileSideOf } from '../../shared/graphics/skin';
 import type { Direction } from '../../shared/sokoban/direction';
 import { DIAGONALS } from '../../shared/sokoban/grid';
-import { makeLayer } from '../board/layer';
-import { cached } from './cached';
+import { makeLayer } from '../canvas/paint';
 
 interface Tile {
   canvas: OffscreenCanvas;
@@ -90,4 +89,10 @@ export async function decodeSkin(bytes: Uint8Array): Promise<Result<Skin>> {
   if (!image) return fail('the image is damaged or cut short');
   const skin = new Skin(image, side.value);
   return skin.hasPieces ? ok(skin) : fail('its tiles for the box or the player are blank');
+}
+
+export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
 }

@@ -1,13 +1,29 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { SkinFile } from '../../shared/app/bridge';
 import { fail, ok, type Result } from '../../shared/base/result';
+import type { GroundLook } from '../../shared/sokoban/picture/picture';
+import type { Artist } from '../canvas/artist';
+import { shapeArtist } from '../canvas/artist';
 import { desktop } from '../shell/desktop';
 import { reportProblem } from '../shell/messages';
-import { skin } from '../state/skin';
 
-/** The code for skins is loaded when one is first used. */
-async function wear(file: SkinFile): Promise<Result<null>> {
-  const worn = await (await import('./')).wearSkin(file);
-  return worn.ok ? worn : fail(`Could not use ${file.name} as a skin: ${worn.error}.`);
+const worn = signal<{ name: string; artistFor(look: GroundLook): Artist } | null>(null);
+
+/** Null for the drawn look. */
+export const skin: ReadonlySignal<typeof worn.value> = worn;
+
+export function artistFor(look: GroundLook): Artist {
+  return (skin.value?.artistFor ?? shapeArtist)(look);
+}
+
+/** If the image is no skin, the board stays as it is. The code for skins is loaded when one is first used. */
+async function wear({ name, bytes }: SkinFile): Promise<Result<null>> {
+  const [{ decodeSkin }, { skinArtist }] = await Promise.all([import('./skin'), import('./skin-artist')]);
+  const decoded = await decodeSkin(bytes);
+  if (!decoded.ok) return fail(`Could not use ${name} as a skin: ${decoded.error}.`);
+  worn.value = { name, artistFor: (look) => skinArtist(decoded.value, look) };
+  return ok(null);
 }
 
 /** Without a path, the player is asked for one. The skin is kept only once it has proved to be one. */
@@ -15,18 +31,18 @@ export async function chooseSkin(path: string | null = null): Promise<Result<nul
   const file = await desktop.readSkin(path);
   if (!file.ok) return file;
   if (!file.value) return ok(null);
-  const worn = await wear(file.value);
-  return worn.ok ? desktop.keepSkin(file.value) : worn;
+  const outcome = await wear(file.value);
+  return outcome.ok ? desktop.keepSkin(file.value) : outcome;
 }
 
 export function removeSkin(): Promise<Result<null>> {
-  skin.value = null;
+  worn.value = null;
   return desktop.keepSkin(null);
 }
 
 export async function restoreSkin(kept: Result<SkinFile>): Promise<void> {
-  const worn = kept.ok ? await wear(kept.value) : kept;
-  if (worn.ok) return;
-  reportProblem(`${worn.error} The drawn look is used instead.`, 'preferences');
+  const outcome = kept.ok ? await wear(kept.value) : kept;
+  if (outcome.ok) return;
+  reportProblem(`${outcome.error} The drawn look is used instead.`, 'preferences');
   await removeSkin();
 }

@@ -1,11 +1,7 @@
-import { useComputed } from '@preact/signals';
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX, Ref } from 'preact';
-import type { CommandId } from '../../shared/app/commands';
-import { isEnabled, runCommand } from '../shell/commands';
-import { nameOf, shortcutOf } from '../shell/shortcuts';
 
-interface Appearance {
+export interface Appearance {
   icon?: LucideIcon;
   text?: string;
   look?: 'quiet' | 'outlined' | 'primary';
@@ -50,20 +46,5 @@ export function Button({
       {children}
       {text && <span>{text}</span>}
     </button>
-  );
-}
-
-export function CommandButton({ id, ...appearance }: Appearance & { id: CommandId }): JSX.Element {
-  const enabled = useComputed(() => isEnabled(id));
-  const name = nameOf(id);
-  const shortcut = shortcutOf(id);
-  return (
-    <Button
-      {...appearance}
-      name={name}
-      tip={shortcut ? `${name} (${shortcut})` : name}
-      disabled={!enabled.value}
-      onClick={() => runCommand(id)}
-    />
   );
 }

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { Button } from './button';
 import { giveKeysToBoard } from './focus';
 
 export type Option<Value> = readonly [value: Value, text: string];
 
-interface Props<Value> {
+interface SelectProps<Value> {
   label: string;
   value: Value;
   options: readonly Option<Value>[];
@@ -12,7 +14,13 @@ interface Props<Value> {
 }
 
 /** A choice that takes effect at once. It shows a new value only when `value` has become that. */
-export function Select<Value>({ label, value, options, disabled, onChoose }: Props<Value>): JSX.Element {
+export function Select<Value>({
+  label,
+  value,
+  options,
+  disabled,
+  onChoose,
+}: SelectProps<Value>): JSX.Element {
   const current = options.findIndex(([each]) => each === value);
   return (
     <select
@@ -39,5 +47,71 @@ export function Select<Value>({ label, value, options, disabled, onChoose }: Pro
         </option>
       ))}
     </select>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  value: string;
+  placeholder?: string;
+  /** Several lines. */
+  isLong?: boolean;
+  onInput(text: string): void;
+}
+
+export function Field({ label, isLong, onInput, ...shared }: FieldProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {isLong ? (
+        <textarea id={id} {...shared} onInput={(event) => onInput(event.currentTarget.value)} />
+      ) : (
+        <input id={id} {...shared} onInput={(event) => onInput(event.currentTarget.value)} />
+      )}
+    </div>
+  );
+}
+
+interface RadiosProps<Value> {
+  legend: string;
+  values: readonly Value[];
+  chosen: Value;
+  onChoose(value: Value): void;
+}
+
+export function Radios<Value extends string | number>({
+  legend,
+  values,
+  chosen,
+  onChoose,
+}: RadiosProps<Value>): JSX.Element {
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      {values.map((value) => (
+        <label key={value} class="option">
+          <input type="radio" name={legend} checked={value === chosen} onChange={() => onChoose(value)} />
+          {value}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+interface SegmentsProps<Value> {
+  options: readonly Option<Value>[];
+  chosen: Value;
+  onChoose(value: Value): void;
+}
+
+/** A row of buttons, of which one is down. */
+export function Segments<Value>({ options, chosen, onChoose }: SegmentsProps<Value>): JSX.Element {
+  return (
+    <div class="segments">
+      {options.map(([value, text]) => (
+        <Button key={text} text={text} aria-pressed={value === chosen} onClick={() => onChoose(value)} />
+      ))}
+    </div>
   );
 }

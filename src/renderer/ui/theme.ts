@@ -1,6 +1,8 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
+import type { Preferences } from '../../shared/app/preferences';
+import { DEFAULT_PREFERENCES } from '../../shared/app/preferences';
 import { PALETTES } from '../../shared/sokoban/picture/palette';
-import { preferences } from '../shell/preferences';
 
 function follow(query: string): ReadonlySignal<boolean> {
   const media = matchMedia(query);
@@ -15,17 +17,20 @@ const isDark = follow('(prefers-color-scheme: dark)');
 const wantsContrast = follow('(prefers-contrast: more), (forced-colors: active)');
 const wantsStillness = follow('(prefers-reduced-motion: reduce)');
 
+const choices = signal<Pick<Preferences, 'theme' | 'animations'>>(DEFAULT_PREFERENCES);
+
 /** The main process turns the choice of light or dark into the colour scheme, for the menus' sake. */
 export const theme = computed(() => {
-  const chosen = preferences.value.theme;
+  const chosen = choices.value.theme;
   if (chosen === 'contrast' || (chosen === 'system' && wantsContrast.value)) return 'contrast';
   return isDark.value ? 'dark' : 'light';
 });
 
 export const palette = computed(() => PALETTES[theme.value]);
-export const prefersReducedMotion = computed(() => wantsStillness.value || !preferences.value.animations);
+export const prefersReducedMotion = computed(() => wantsStillness.value || !choices.value.animations);
 
-export function applyTheme(): void {
+export function applyTheme(preferences: ReadonlySignal<Preferences>): void {
+  preferences.subscribe((latest) => (choices.value = latest));
   effect(() => {
     const root = document.documentElement;
     root.dataset.theme = theme.value;

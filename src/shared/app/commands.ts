@@ -31,8 +31,6 @@ export interface Command {
   repeats?: true;
   /** The preference that it switches on and off. */
   toggles?: Toggle;
-  /** It has a meaning only in the editor or in another game. */
-  isModeOnly?: true;
   /** The preference without which it is hidden. */
   needs?: Toggle;
   /** The preference that it sets, as one choice of several. */
@@ -140,26 +138,25 @@ const TABLE = {
   editCopy: { label: 'Edit a Copy of This Level', menu: ['editor', 1] },
   editPosition: { label: 'Edit a Copy of This Position', menu: ['editor', 1] },
   editPack: { label: 'Edit This Pack', keys: ['Ctrl+E'], menu: ['editor', 1] },
-  brushWall: { label: 'Wall', keys: ['1'], menu: BRUSH, isModeOnly: true },
-  brushFloor: { label: 'Floor', keys: ['2'], menu: BRUSH, isModeOnly: true },
-  brushBox: { label: 'Box', keys: ['3'], menu: BRUSH, isModeOnly: true },
-  brushGoal: { label: 'Goal', keys: ['4'], menu: BRUSH, isModeOnly: true },
-  brushPlayer: { label: 'Player', keys: ['5'], menu: BRUSH, isModeOnly: true },
-  erase: { label: 'Erase', keys: ['Delete'], menu: ['editor', 2], isModeOnly: true },
+  brushWall: { label: 'Wall', keys: ['1'], menu: BRUSH },
+  brushFloor: { label: 'Floor', keys: ['2'], menu: BRUSH },
+  brushBox: { label: 'Box', keys: ['3'], menu: BRUSH },
+  brushGoal: { label: 'Goal', keys: ['4'], menu: BRUSH },
+  brushPlayer: { label: 'Player', keys: ['5'], menu: BRUSH },
+  erase: { label: 'Erase', keys: ['Delete'], menu: ['editor', 2] },
   selectBoard: {
     label: 'Select the Board',
     keys: ['Ctrl+A'],
     menu: ['editor', 2],
     textEdit: 'selectAll',
-    isModeOnly: true,
   },
-  growBoard: { label: 'Grow the Board', keys: ['G'], menu: ['editor', 2], isModeOnly: true },
-  trimBoard: { label: 'Trim the Board', keys: ['Shift+G'], menu: ['editor', 2], isModeOnly: true },
-  tryLevel: { label: 'Try the Level, or Return', keys: ['F5'], menu: ['editor', 3], isModeOnly: true },
-  save: { label: 'Save', keys: ['Ctrl+S'], menu: ['editor', 3], isModeOnly: true },
-  saveAs: { label: 'Save As…', keys: ['Ctrl+Shift+S'], menu: ['editor', 3], isModeOnly: true },
-  closeEditor: { label: 'Close the Editor', keys: ['Ctrl+Shift+E'], menu: ['editor', 3], isModeOnly: true },
-  closeWindow: { label: 'Close the Window', isModeOnly: true },
+  growBoard: { label: 'Grow the Board', keys: ['G'], menu: ['editor', 2] },
+  trimBoard: { label: 'Trim the Board', keys: ['Shift+G'], menu: ['editor', 2] },
+  tryLevel: { label: 'Try the Level, or Return', keys: ['F5'], menu: ['editor', 3] },
+  save: { label: 'Save', keys: ['Ctrl+S'], menu: ['editor', 3] },
+  saveAs: { label: 'Save As…', keys: ['Ctrl+Shift+S'], menu: ['editor', 3] },
+  closeEditor: { label: 'Close the Editor', keys: ['Ctrl+Shift+E'], menu: ['editor', 3] },
+  closeWindow: { label: 'Close the Window' },
 
   showLevels: { label: 'Levels', keys: ['Ctrl+1'], menu: ['view', 1] },
   showHistory: { label: 'History', keys: ['Ctrl+2'], menu: ['view', 1] },
@@ -177,25 +174,16 @@ const TABLE = {
   toggleCheckerboard: { label: 'Checkerboard', menu: ['view', 5], toggles: 'checkerboard' },
   toggleDeadSquares: { label: 'Dead Squares', menu: ['view', 5], toggles: 'deadSquares' },
 
-  playSokoban: { label: 'Sokoban', menu: ['games', 1], isModeOnly: true },
+  playSokoban: { label: 'Sokoban', menu: ['games', 1] },
   playConnectFour: { label: 'Connect Four', menu: ['games', 1] },
   playGomoku: { label: 'Gomoku', menu: ['games', 1] },
-  newGame: { label: 'New Game', keys: ['F2'], menu: ['games', 2], isModeOnly: true },
+  newGame: { label: 'New Game', keys: ['F2'], menu: ['games', 2] },
 
   showKeys: { label: 'Keys and Rules', keys: ['F1'], menu: ['help', 1] },
   about: { label: 'About Sokoban Sharp', menu: ['help', 9] },
 } as const satisfies Record<string, Command>;
 
 export type CommandId = keyof typeof TABLE;
-/** The commands that play needs code for, unlike those that only set a preference. */
-export type ActionId = {
-  [Id in CommandId]: (typeof TABLE)[Id] extends
-    | { toggles: string }
-    | { chooses: object }
-    | { isModeOnly: true }
-    ? never
-    : Id;
-}[CommandId];
 
 export const COMMANDS: Record<CommandId, Command> = TABLE;
 export const COMMAND_IDS = Object.keys(TABLE) as CommandId[];

@@ -1,49 +1,104 @@
+import type { Signal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import type { Point } from '../../../shared/graphics/drawing';
-import type { Bookmark, Plan } from '../../../shared/progress/progress';
-import { offerUndo } from '../deletions';
+import type { Plan } from '../../../shared/progress/progress';
+import { xOf, yOf } from '../../../shared/sokoban/grid';
+import type { PlaySession } from '../session';
 
-export const plan = signal<Plan>({ labels: [], arrows: [], note: '' });
-export const bookmarks = signal<readonly Bookmark[]>([]);
+/** An arrow that is being drawn, by squares. */
+interface DraftArrow {
+  from: number;
+  to: number;
+}
 
 const isSame = (one: Point, other: Point): boolean => one[0] === other[0] && one[1] === other[1];
 
-export function labelAt(point: Point): string | null {
-  return plan.value.labels.find(({ at }) => isSame(at, point))?.text ?? null;
-}
+/** The player's labels, arrows and note. */
+export class Annotations {
+  readonly #session: PlaySession;
+  readonly #plan: Signal<Plan>;
+  readonly #draft = signal<DraftArrow | null>(null);
 
-export function setLabel(point: Point, text: string | null): void {
-  const others = plan.value.labels.filter(({ at }) => !isSame(at, point));
-  plan.value = { ...plan.value, labels: text ? [...others, { at: point, text }] : others };
-}
+  constructor(session: PlaySession, { labels, arrows, note }: Plan) {
+    this.#session = session;
+    this.#plan = signal({ labels, arrows, note });
+    // An arrow that was begun with the keys follows the cursor, and goes with it.
+    session.watch(() => {
+      const [to, draft] = [session.pointing.cursor, this.#draft.peek()];
+      if (draft) this.setDraft(to === null ? null : { ...draft, to });
+    });
+  }
 
-/** Drawing an arrow again removes it. */
-export function toggleArrow(from: Point, to: Point): void {
-  const { arrows } = plan.value;
-  const others = arrows.filter((arrow) => !isSame(arrow.from, from) || !isSame(arrow.to, to));
-  plan.value = { ...plan.value, arrows: others.length < arrows.length ? others : [...arrows, { from, to }] };
-}
+  get plan(): Plan {
+    return this.#plan.value;
+  }
 
-export function clearMarkings(): void {
-  const { labels, arrows } = plan.value;
-  plan.value = { ...plan.value, labels: [], arrows: [] };
-  offerUndo('Markings cleared', () => {
-    for (const { at, text } of labels) setLabel(at, labelAt(at) ?? text);
-    plan.value = { ...plan.value, arrows: [...arrows, ...plan.value.arrows] };
-  });
-}
+  get draft(): DraftArrow | null {
+    return this.#draft.value;
+  }
 
-export function setNote(note: string): void {
-  plan.value = { ...plan.value, note };
-}
+  replaceAll({ labels, arrows, note }: Plan): void {
+    this.#plan.value = { labels, arrows, note };
+  }
 
-export function addBookmark(bookmark: Bookmark): void {
-  bookmarks.value = [...bookmarks.value.filter(({ lurd }) => lurd !== bookmark.lurd), bookmark].sort(
-    (a, b) => a.lurd.length - b.lurd.length,
-  );
-}
+  setNote(note: string): void {
+    this.#change({ note });
+  }
 
-export function deleteBookmark(bookmark: Bookmark): void {
-  bookmarks.value = bookmarks.value.filter((other) => other !== bookmark);
-  offerUndo('Bookmark deleted', () => addBookmark(bookmark));
+  labelAt(square: number): string | null {
+    return this.plan.labels.find(({ at }) => isSame(at, this.#pointOf(square)))?.text ?? null;
+  }
+
+  setLabel(square: number, text: string | null): void {
+    const at = this.#pointOf(square);
+    const others = this.plan.labels.filter((label) => !isSame(label.at, at));
+    this.#change({ labels: text ? [...others, { at, text }] : others });
+  }
+
+  setDraft(draft: DraftArrow | null): void {
+    this.#draft.value = draft;
+  }
+
+  /** By keyboard: one press starts an arrow at the cursor, and the next ends it. */
+  drawArrow(): void {
+    const { pointing } = this.#session;
+    const from = pointing.pointedSquare;
+    pointing.placeCursor(from);
+    if (this.draft) this.finishArrow();
+    else this.setDraft({ from, to: from });
+  }
+
+  /** Drawing an arrow again removes it. */
+  finishArrow(): void {
+    const {
+      draft,
+      plan: { arrows },
+    } = this;
+    this.setDraft(null);
+    if (!draft || draft.from === draft.to) return;
+    const [from, to] = [this.#pointOf(draft.from), this.#pointOf(draft.to)];
+    const others = arrows.filter((arrow) => !isSame(arrow.from, from) || !isSame(arrow.to, to));
+    const isNew = others.length === arrows.length;
+    this.#change({ arrows: isNew ? [...arrows, { from, to }] : others });
+    this.#session.services.announce('message', isNew ? 'Arrow drawn.' : 'Arrow removed.');
+  }
+
+  clearMarkings(): void {
+    const { labels, arrows } = this.plan;
+    this.#change({ labels: [], arrows: [] });
+    this.#session.deletions.offerUndo('Markings cleared', () => {
+      const later = this.plan;
+      const uncovered = labels.filter(({ at }) => !later.labels.some((label) => isSame(label.at, at)));
+      this.#change({ labels: [...uncovered, ...later.labels], arrows: [...arrows, ...later.arrows] });
+    });
+  }
+
+  #change(changes: Partial<Plan>): void {
+    this.#plan.value = { ...this.plan, ...changes };
+  }
+
+  #pointOf(square: number): Point {
+    const { level } = this.#session;
+    return [xOf(level, square), yOf(level, square)];
+  }
 }

@@ -1,58 +1,72 @@
-import { figure } from '../../../shared/base/words';
+import type { JSX } from 'preact';
 import type { Point } from '../../../shared/graphics/drawing';
-import { squareName } from '../../../shared/sokoban/coordinates';
-import { xOf, yOf } from '../../../shared/sokoban/grid';
-import { say } from '../../shell/messages';
-import { announce } from '../../state/announcement';
-import { openDialog } from '../../state/dialog';
-import { cursor, draftArrow } from '../../state/selection';
-import { currentGame } from '../session';
-import { addBookmark, bookmarks, labelAt, plan, setLabel, toggleArrow } from './annotations';
+import { squareAt, squareName } from '../../../shared/sokoban/grid';
+import { arrowShapes, labelShapes, ringShape } from '../../../shared/sokoban/picture/pieces';
+import { askForText } from '../../shell/dialog';
+import type { PlayFeature, SessionProps } from '../feature';
+import type { PlaySession } from '../session';
+import './annotations.css';
 
 const LONGEST_LABEL = 8;
 
-function pointOf(square: number): Point {
-  const level = currentGame()?.level;
-  return level ? [xOf(level, square), yOf(level, square)] : [0, 0];
-}
+export const ANNOTATIONS: PlayFeature = {
+  actions(session) {
+    const { annotations } = session;
+    if (!session.isKept) return {};
+    return {
+      label: { run: () => askForLabel(session, session.pointing.pointedSquare) },
+      arrow: { run: () => annotations.drawArrow() },
+      clearMarkings: {
+        run: () => annotations.clearMarkings(),
+        isEnabled: () => annotations.plan.labels.length + annotations.plan.arrows.length > 0,
+      },
+    };
+  },
 
-/** The square that a key refers to. */
-function pointedSquare(): number {
-  return cursor.value ?? currentGame()?.position.player ?? 0;
-}
+  stop({ annotations }) {
+    const wasDrawing = annotations.draft !== null;
+    annotations.setDraft(null);
+    return wasDrawing;
+  },
 
-export function askForLabel(square = pointedSquare()): void {
-  const level = currentGame()?.level;
-  if (!level) return;
-  const point = pointOf(square);
-  openDialog.value = {
+  overlay({ level, annotations: { plan, draft } }) {
+    // A marking on a wall or an ornament may be off the edge of another file's copy of the level.
+    const isOnBoard = ([x, y]: Point): boolean => x >= 0 && y >= 0 && x < level.width && y < level.height;
+    const arrows = plan.arrows
+      .filter(({ from, to }) => isOnBoard(from) && isOnBoard(to))
+      .map(({ from, to }) => ({ from: squareAt(level, ...from), to: squareAt(level, ...to) }));
+    return ({ look, cornerAt }) => [
+      ...[...arrows, ...(draft ? [draft] : [])].flatMap(({ from, to }) =>
+        from === to
+          ? ringShape(look, cornerAt(from), look.palette.plan)
+          : arrowShapes(look, cornerAt(from), cornerAt(to)),
+      ),
+      ...plan.labels.flatMap(({ at, text }) =>
+        isOnBoard(at) ? labelShapes(look, cornerAt(squareAt(level, ...at)), text) : [],
+      ),
+    ];
+  },
+};
+
+export function askForLabel({ level, annotations }: PlaySession, square: number): void {
+  askForText({
     title: `Label square ${squareName(level, square)}`,
     label: 'Label',
-    text: labelAt(point) ?? '',
+    text: annotations.labelAt(square) ?? '',
     maxLength: LONGEST_LABEL,
-    onAnswer: (text) => setLabel(point, text),
-  };
+    onAnswer: (text) => annotations.setLabel(square, text),
+  });
 }
 
-/** By keyboard: one press starts an arrow at the cursor, and the next ends it. */
-export function drawArrow(): void {
-  const from = pointedSquare();
-  cursor.value = from;
-  if (draftArrow.value) finishArrow();
-  else draftArrow.value = { from, to: from };
-}
-
-export function finishArrow(): void {
-  const draft = draftArrow.value;
-  draftArrow.value = null;
-  if (!draft || draft.from === draft.to) return;
-  const before = plan.value.arrows.length;
-  toggleArrow(pointOf(draft.from), pointOf(draft.to));
-  announce('message', plan.value.arrows.length > before ? 'Arrow drawn.' : 'Arrow removed.');
-}
-
-export function bookmarkPosition(): void {
-  const lurd = currentGame()?.lurd() ?? '';
-  if (!bookmarks.value.some((bookmark) => bookmark.lurd === lurd)) addBookmark({ lurd, name: null });
-  say(`Bookmarked move ${figure(lurd.length)}; it is in the History tab`);
+export function NoteField({ session: { annotations } }: SessionProps): JSX.Element {
+  return (
+    <textarea
+      class="level-note"
+      aria-label="Your note on this level"
+      placeholder="Your plan for this level. Right-click a square to label it, or right-drag to draw an arrow."
+      data-takes-keys
+      value={annotations.plan.note}
+      onInput={(event) => annotations.setNote(event.currentTarget.value)}
+    />
+  );
 }

@@ -1,15 +1,10 @@
 import type { Point } from '../../../shared/graphics/drawing';
-import { squareAt } from '../../../shared/sokoban/grid';
 import { pixelOf } from '../../canvas/board-canvas';
-import { pointAt } from '../../canvas/layout';
 import { act, runCommand } from '../../shell/commands';
-import { cursor, draftArrow, dragTarget, selection } from '../../state/selection';
+import type { Scope } from '../../shell/scope';
 import { giveKeysToBoard } from '../../ui/focus';
-import { askForLabel, finishArrow } from '../annotations/feature';
-import { currentGame } from '../session';
-import { redo, undo } from './moves';
-import { clickSquare, dropBox, selectBox } from './pointing';
-import { camera, isFollowing, layout, panBy, shownLevel, zoomBy } from './view';
+import { askForLabel } from '../annotations/feature';
+import type { PlaySession } from '../session';
 
 /** What a pressed button does until it is let go. */
 interface Gesture {
@@ -24,95 +19,86 @@ const WOBBLE = 5;
 const SCROLL_PER_STEP = 40;
 const ZOOM_PER_SCROLL = 1.002;
 
-export function listenToPointer(canvas: HTMLCanvasElement): void {
+export function listenToMouse(canvas: HTMLCanvasElement, { signal }: Scope, session: PlaySession): void {
+  const { pointing, annotations, view, lines } = session;
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void => canvas.addEventListener(type, listener, { signal });
   let gesture: Gesture | null = null;
   let scrolled = 0;
 
-  canvas.addEventListener('pointerdown', (event) => {
+  on('pointerdown', (event) => {
     giveKeysToBoard();
-    cursor.value = null;
+    pointing.placeCursor(null);
     canvas.setPointerCapture(event.pointerId);
-    gesture = beginGesture(event.button, pixelOf(event));
+    gesture = beginGesture(session, event.button, pixelOf(event));
   });
-  canvas.addEventListener('pointermove', (event) => gesture?.move?.(pixelOf(event)));
-  canvas.addEventListener('pointerup', (event) => gesture?.end?.(pixelOf(event)));
-  canvas.addEventListener('lostpointercapture', () => {
+  on('pointermove', (event) => gesture?.move?.(pixelOf(event)));
+  on('pointerup', (event) => gesture?.end?.(pixelOf(event)));
+  on('lostpointercapture', () => {
     gesture = null;
-    dragTarget.value = null;
-    draftArrow.value = null;
+    pointing.dragTo(null);
+    annotations.setDraft(null);
   });
-  canvas.addEventListener('wheel', (event) => {
+  on('wheel', (event) => {
     event.preventDefault();
-    if (event.ctrlKey || event.metaKey) return zoomBy(ZOOM_PER_SCROLL ** -event.deltaY, pixelOf(event));
+    if (event.ctrlKey || event.metaKey) return view.zoomBy(ZOOM_PER_SCROLL ** -event.deltaY, pixelOf(event));
     // With Shift, the wheel's turn arrives as sideways.
     scrolled += event.deltaY || (event.shiftKey ? event.deltaX : 0);
     if (Math.abs(scrolled) < SCROLL_PER_STEP) return;
-    const travel = scrolled < 0 ? undo : redo;
+    const way = scrolled < 0 ? 'undo' : 'redo';
     scrolled = 0;
-    act(() => travel(event.shiftKey ? 'push' : 'step'));
+    act(() => lines[way](event.shiftKey ? 'push' : 'step'));
   });
 }
 
-function squareUnder(pixel: Point): number | null {
-  if (!layout.value || !shownLevel.value) return null;
-  const { level, realAt } = shownLevel.value;
-  const [x, y] = pointAt(layout.value, pixel).map(Math.floor) as Point;
-  return x >= 0 && y >= 0 && x < level.width && y < level.height
-    ? (realAt[squareAt(level, x, y)] ?? null)
-    : null;
-}
-
-function beginGesture(button: number, pixel: Point): Gesture | null {
-  const square = squareUnder(pixel);
+function beginGesture(session: PlaySession, button: number, pixel: Point): Gesture | null {
+  const square = session.view.squareUnder(pixel);
   if (button === BUTTONS.back || button === BUTTONS.forward)
     runCommand(button === BUTTONS.back ? 'undoAction' : 'redoAction');
-  if (button === BUTTONS.middle) return pan(pixel);
-  if (button === BUTTONS.right) return square === null ? null : annotate(square);
+  if (button === BUTTONS.middle) return pan(session, pixel);
+  if (button === BUTTONS.right) return square === null ? null : annotate(session, square);
   if (button !== BUTTONS.left) return null;
   // The box may be where a walk that is still being shown will leave it.
   act(() => {});
-  if (square !== null && currentGame()?.position.boxes[square]) return dragBox(square);
-  return pan(pixel, () => act(() => clickSquare(square)));
+  if (square !== null && session.game.position.boxes[square]) return dragBox(session, square);
+  return pan(session, pixel, () => act(() => session.pointing.click(square)));
 }
 
-function pan(start: Point, onClick?: () => void): Gesture {
+function pan({ view }: PlaySession, start: Point, onClick?: () => void): Gesture {
   let last = start;
   let isDragging = false;
   return {
     move(pixel) {
       isDragging ||=
-        camera.value.zoom > 1 &&
-        Math.hypot(pixel[0] - start[0], pixel[1] - start[1]) > WOBBLE * devicePixelRatio;
+        view.isZoomed && Math.hypot(pixel[0] - start[0], pixel[1] - start[1]) > WOBBLE * devicePixelRatio;
       if (!isDragging) return;
-      isFollowing.value = false;
-      panBy([pixel[0] - last[0], pixel[1] - last[1]]);
+      view.follow(false);
+      view.panBy([pixel[0] - last[0], pixel[1] - last[1]]);
       last = pixel;
     },
     end: () => isDragging || onClick?.(),
   };
 }
 
-function dragBox(box: number): Gesture {
-  const wasSelected = selection.value?.box === box;
-  if (!wasSelected) act(() => selectBox(box));
+function dragBox({ pointing, view }: PlaySession, box: number): Gesture {
+  const wasSelected = pointing.selection?.box === box;
+  if (!wasSelected) act(() => pointing.select(box));
   return {
-    move(pixel) {
-      const square = squareUnder(pixel);
-      dragTarget.value =
-        square !== null && square !== box && selection.value?.search.reachable[square] ? square : null;
-    },
+    move: (pixel) => pointing.dragTo(view.squareUnder(pixel)),
     end(pixel) {
-      const square = squareUnder(pixel);
-      if (square !== box || wasSelected) act(() => dropBox(square));
+      const square = view.squareUnder(pixel);
+      if (square !== box || wasSelected) act(() => pointing.drop(square));
     },
   };
 }
 
-function annotate(from: number): Gesture {
+function annotate(session: PlaySession, from: number): Gesture {
+  const { annotations, view } = session;
   return {
-    move(pixel) {
-      draftArrow.value = { from, to: squareUnder(pixel) ?? from };
-    },
-    end: (pixel) => (squareUnder(pixel) === from ? askForLabel(from) : finishArrow()),
+    move: (pixel) => annotations.setDraft({ from, to: view.squareUnder(pixel) ?? from }),
+    end: (pixel) =>
+      view.squareUnder(pixel) === from ? askForLabel(session, from) : annotations.finishArrow(),
   };
 }

@@ -1,68 +1,60 @@
-import { effect, untracked } from '@preact/signals';
+import { untracked } from '@preact/signals';
 import { count } from '../../../shared/base/words';
-import { squareName } from '../../../shared/sokoban/coordinates';
 import type { Game } from '../../../shared/sokoban/game';
-import { xOf, yOf } from '../../../shared/sokoban/grid';
+import { squareName } from '../../../shared/sokoban/grid';
 import { contentOf, describeArrival, describeMove } from '../../../shared/sokoban/speech';
-import { levelProblem, levelTitle } from '../../library/open-pack';
-import { mode } from '../../shell/modes';
-import { isUnfolding } from '../../shell/playback';
-import { announce } from '../../state/announcement';
-import { openLevel } from '../../state/level';
-import { cursor, selection } from '../../state/selection';
-import { labelAt, plan } from '../annotations/annotations';
-import { deadlock } from '../deadlocks/deadlocks';
-import { currentGame } from '../session';
-import { deadSquares, orientation, shownLevel } from './view';
+import type { PlaySession } from '../session';
 
 /** Tells a screen reader what happens on the board. A paste or a replay is summed up when it ends. */
-export function narratePlay(): void {
+export function narratePlay(session: PlaySession): void {
+  const { announce } = session.services;
   let last: { game: Game; travelled: number; moves: number } | null = null;
-  effect(() => {
-    const game = currentGame();
-    if (isUnfolding.value || !game) return;
+  session.watch(() => {
+    const { game, playback, view, entry } = session;
+    if (playback.isUnfolding) return;
     const before = last?.game === game ? last : null;
     last = { game, travelled: game.travelled.moves, moves: game.moves };
     if (before?.travelled === last.travelled) return;
     const isOneMove = before && last.travelled === before.travelled + 1 && game.moves > before.moves;
-    if (isOneMove) announce('board', describeMove(game, orientation.peek()));
-    else announce('board', (before ? '' : introduce(game)) + describeArrival(game));
+    if (isOneMove)
+      announce(
+        'board',
+        untracked(() => describeMove(game, view.orientation)),
+      );
+    else announce('board', (before ? '' : introduce(entry.title, game)) + describeArrival(game));
   });
-  effect(() => {
-    const reason = levelProblem.value;
-    if (reason && !mode.value) announce('board', `${levelTitle} cannot be played: ${reason}.`);
-  });
-  narrateCursor();
-}
 
-function narrateCursor(): void {
   let wasShown = false;
-  effect(() => {
+  session.watch(() => {
     // The plan, for the sake of a new label.
-    const [square, selected] = [cursor.value, selection.value, plan.value];
-    const game = untracked(currentGame);
-    if (game && square !== null)
+    const [square] = [session.pointing.cursor, session.pointing.selection, session.annotations.plan];
+    if (square !== null)
       announce(
         'cursor',
-        untracked(() => describeSquare(game, square, selected)),
+        untracked(() => describeCursor(session, square)),
       );
     else if (wasShown) announce('cursor', 'Cursor off.');
     wasShown = square !== null;
   });
 }
 
-function introduce({ level, maxMoves }: Game): string {
+function introduce(title: string, { level, maxMoves }: Game): string {
   const limit = maxMoves === null ? '' : `, at most ${count(maxMoves, 'move')}`;
-  return `${openLevel.peek()?.entry.title}, ${level.width} by ${level.height}${limit}. `;
+  return `${title}, ${level.width} by ${level.height}${limit}. `;
 }
 
-function describeSquare({ level, position }: Game, square: number, selected: typeof selection.value): string {
-  const label = labelAt([xOf(level, square), yOf(level, square)]);
+function describeCursor(
+  { game, level, view, pointing, annotations, deadlocks }: PlaySession,
+  square: number,
+): string {
+  const label = annotations.labelAt(square);
   const remarks = [
-    square === selected?.box ? 'picked' : selected?.search.reachable[square] && 'the box can go here',
-    deadlock.value?.boxes.includes(square) && 'in the deadlock',
-    deadSquares.value?.[shownLevel.value?.shownAt[square] ?? 0] && 'dead square',
+    square === pointing.selection?.box
+      ? 'picked'
+      : pointing.selection?.search.reachable[square] && 'the box can go here',
+    deadlocks.found?.boxes.includes(square) && 'in the deadlock',
+    view.deadSquares.value?.[view.shown.value.shownAt[square] as number] && 'dead square',
     label && `labelled ${label}`,
   ];
-  return `${[squareName(level, square), contentOf(position, square), ...remarks].filter(Boolean).join(', ')}.`;
+  return `${[squareName(level, square), contentOf(game.position, square), ...remarks].filter(Boolean).join(', ')}.`;
 }

@@ -2,37 +2,31 @@ import { count } from '../../../shared/base/words';
 import { markedSquares } from '../../../shared/sokoban/grid';
 import { PALETTES } from '../../../shared/sokoban/picture/palette';
 import { cornerOf } from '../../../shared/sokoban/picture/picture';
-import {
-  BORDER,
-  drawAsShown,
-  drawMounted,
-  type Shown,
-  turnAsShown,
-} from '../../../shared/sokoban/picture/shown-picture';
-import type { Layer } from '../../board/layer';
-import type { Picture } from '../../board/png';
+import type { Shown } from '../../../shared/sokoban/picture/shown-picture';
+import { BORDER, drawAsShown, drawMounted, turnAsShown } from '../../../shared/sokoban/picture/shown-picture';
+import type { Layer } from '../../canvas/paint';
 import { paint } from '../../canvas/paint';
-import { levelNumber, levelTitle, packTitle } from '../../library/open-pack';
-import type { Medium } from '../../print/printing';
-import { preferences } from '../../shell/preferences';
-import { skin } from '../../state/skin';
+import type { Medium, Picture } from '../../print/printing';
+import { skin } from '../../skins/worn-skin';
 import { palette } from '../../ui/theme';
-import { currentGame } from '../session';
-import { orientation } from './view';
+import type { Place } from '../play-view';
+import type { PlaySession } from '../session';
 
 /** Sokoban's part in printing and pictures. */
-export function boardPrintout(medium: Medium): Picture | null {
-  const game = currentGame();
-  if (!game) return null;
+export function boardPrintout(
+  { game, view, preferences }: PlaySession,
+  { pack, entry, number }: Place,
+  medium: Medium,
+): Picture {
   const shown = {
     position: game.position,
     facing: game.facing,
-    orientation: orientation.value,
-    hasCoordinates: preferences.value.coordinates,
+    orientation: view.orientation,
+    hasCoordinates: preferences.coordinates,
   };
   const words = {
-    heading: `${packTitle} – ${levelTitle}`,
-    detail: `Level ${levelNumber} · ${count(game.moves, 'move')}`,
+    heading: `${pack.title} – ${entry.title}`,
+    detail: `Level ${number} · ${count(game.moves, 'move')}`,
   };
   if (medium === 'paper') return { ...words, drawing: drawAsShown(shown, PALETTES.paper) };
   return {

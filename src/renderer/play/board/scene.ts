@@ -1,11 +1,11 @@
 import type { Point, Rect } from '../../../shared/graphics/drawing';
 import { squaresIn } from '../../../shared/sokoban/grid';
-import type { OrientedLevel } from '../../../shared/sokoban/oriented-level';
+import type { OrientedLevel } from '../../../shared/sokoban/orientation';
 import { cornerOf } from '../../../shared/sokoban/picture/picture';
 import type { Look } from '../../../shared/sokoban/picture/pieces';
-import { type Layer, makeLayer } from '../../board/layer';
 import type { Artist } from '../../canvas/artist';
-import type { Context } from '../../canvas/paint';
+import type { Context, Layer } from '../../canvas/paint';
+import { makeLayer } from '../../canvas/paint';
 
 /** In device pixels, roughly. */
 const PATCH_SIDE = 160;

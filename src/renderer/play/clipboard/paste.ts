@@ -1,54 +1,49 @@
 import { count, quote, shorten } from '../../../shared/base/words';
-import type { Game } from '../../../shared/sokoban/game';
+import type { PastedMoves } from '../../../shared/packs/text/pasted-moves';
+import { parsePastedMoves } from '../../../shared/packs/text/pasted-moves';
 import { Paste } from '../../../shared/sokoban/paste';
-import { type PastedMoves, parsePastedMoves } from '../../../shared/sokoban/pasted-text';
-import { desktop } from '../../shell/desktop';
-import { confirm, dismissProblem, reportProblem, say } from '../../shell/messages';
-import { mode } from '../../shell/modes';
-import { startPlayback } from '../../shell/playback';
-import { preferences } from '../../shell/preferences';
-import { shortcutOf } from '../../shell/shortcuts';
-import { log } from '../../state/log';
-import { playForwards } from '../history/lines';
-import { advanceGame, changeGame, currentGame } from '../session';
+import type { Services } from '../../shell/services';
+import type { PlaySession } from '../session';
 
 const LOGGED_LABELS = 20;
 
-export async function paste(): Promise<void> {
-  dismissProblem();
-  // A level that is being tried stays.
-  if (!mode.value && (await desktop.openClipboardBoards())) return;
-  const moves = parsePastedMoves(await desktop.readClipboard());
-  if (!moves.ok) return reportProblem(`Could not paste: ${moves.error}.`);
-  logSkippedText(moves.value);
-  if (moves.value.letters) playForwards();
-  const game = currentGame();
+/** Plays the moves in a text, one by one. Without a session, it only says what is wrong with the text. */
+export function pasteMoves(session: PlaySession | null, text: string, services: Services): void {
+  const moves = parsePastedMoves(text);
+  if (!moves.ok) {
+    services.reportProblem(`Could not paste: ${moves.error}.`);
+    return;
+  }
+  logSkippedText(moves.value, services);
   const { letters, labels } = moves.value;
   if (letters === '')
-    say(
+    services.say(
       labels[0]
         ? `No moves to paste: ${quote(shorten(labels[0], 24))} was read as a label`
         : 'The clipboard holds no moves',
     );
-  else if (game) play(game, new Paste(game, moves.value));
+  else if (session) play(session, moves.value);
 }
 
-function play(game: Game, pasted: Paste): void {
-  if (pasted.isFromStart) changeGame(() => game.goTo(0));
-  startPlayback({
-    delay: () => preferences.value.pasteDelay,
-    advance(moves) {
-      advanceGame(() => {
-        pasted.play(moves);
+function play(session: PlaySession, moves: PastedMoves): void {
+  const { say, confirmDone, shortcutOf } = session.services;
+  session.turnTo(session.forward);
+  const pasted = new Paste(session.forward, moves);
+  if (pasted.isFromStart) session.change((game) => game.goTo(0));
+  session.playback.start({
+    delay: () => session.preferences.pasteDelay,
+    advance(due) {
+      session.advance(() => {
+        pasted.play(due);
         say(`${pasted.progress} · ${shortcutOf('redoAll')} finishes, ${shortcutOf('stop')} stops`);
       });
       return !pasted.isOver;
     },
-    end: () => confirm(pasted.summary),
+    end: () => confirmDone(pasted.summary),
   });
 }
 
-function logSkippedText({ labels, strays, strayCount }: PastedMoves): void {
+function logSkippedText({ labels, strays, strayCount }: PastedMoves, { log }: Services): void {
   for (const label of labels.slice(0, LOGGED_LABELS)) log('info', `Label, not played: ${quote(label)}`);
   if (labels.length > LOGGED_LABELS)
     log('info', `And ${count(labels.length - LOGGED_LABELS, 'more label')}.`);

@@ -1,41 +1,78 @@
-import { effect, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
+import type { Result } from '../../../shared/base/result';
+import { count } from '../../../shared/base/words';
 import type { Deadlock } from '../../../shared/sokoban/deadlocks/deadlock';
-import type { Game } from '../../../shared/sokoban/game';
-import { ask } from '../../analysis/client';
-import { preferences } from '../../shell/preferences';
-import { isStarting } from '../../state/starting';
-import { currentGame } from '../session';
+import type { PositionView } from '../../../shared/sokoban/position';
+import { Latest, type Scope } from '../../shell/scope';
+import type { PlaySession } from '../session';
 
-export const deadlock = signal<Deadlock | null>(null);
+/** Warns of a lost position. The checks run on another thread, so that none can delay a move. */
+export class Deadlocks {
+  readonly #session: PlaySession;
+  readonly #found = signal<Deadlock | null>(null);
 
-/** A new object for each position that needs a check. */
-let wanted: { game: Game } | null = null;
-let isChecking = false;
+  constructor(session: PlaySession) {
+    this.#session = session;
+    const latest = new Latest(session);
+    let last: { pushes: number; made: number } | null = null;
+    session.watch(() => {
+      const { game, preferences, services } = session;
+      const before = last;
+      const isWatched = !game.isReverse && preferences.deadlockWarnings && !services.isStarting.value;
+      last = isWatched ? { pushes: game.travelled.pushes, made: game.position.pushes } : null;
+      // Walking changes neither the boxes nor where the player can walk.
+      if (last && before?.pushes === last.pushes) return;
+      // A further push cannot mend a deadlock, so then the warning stays until the next one.
+      if (!last || !before || last.made < before.made) this.#found.value = null;
+      if (last) void this.#warn(latest.begin());
+      else latest.cancel();
+    });
+  }
 
-export function watchForDeadlocks(): void {
-  let last: { game: Game; pushes: number; made: number } | null = null;
-  effect(() => {
-    const game = currentGame();
-    const before = game === last?.game ? last : null;
-    const isWatched = game && !game.isReverse && preferences.value.deadlockWarnings && !isStarting.value;
-    last = isWatched ? { game, pushes: game.travelled.pushes, made: game.position.pushes } : null;
-    // Walking changes neither the boxes nor where the player can walk.
-    if (last && before?.pushes === last.pushes) return;
-    // A further push cannot mend a deadlock, so then the warning stays until the next one.
-    if (!last || !before || last.made < before.made) deadlock.value = null;
-    wanted = last && { game: last.game };
-    void checkWanted();
-  });
-}
+  get found(): Deadlock | null {
+    return this.#found.value;
+  }
 
-/** One check at a time: positions that were passed through meanwhile are skipped. */
-async function checkWanted(): Promise<void> {
-  const asked = wanted;
-  if (isChecking || !asked) return;
-  isChecking = true;
-  const { level, boxes, player } = asked.game.position;
-  const found = await findDeadlock(level, { boxes, player });
-  isChecking = false;
-  if (asked === wanted) deadlock.value = found;
-  else void checkWanted();
+  check(
+    { boxes, player }: PositionView,
+    { signal }: Scope = this.#session,
+  ): Promise<Result<Deadlock | null>> {
+    const { level, services } = this.#session;
+    // A copy, since the job may have to wait its turn.
+    return services.jobs.run('deadlock', { level, boxes: boxes.slice(), player }, { signal });
+  }
+
+  /** Goes back to before the push that lost the level, unless the player does something else first. */
+  async backOut(): Promise<void> {
+    const session = this.#session;
+    const {
+      game,
+      level,
+      services: { jobs, say, reportProblem },
+    } = session;
+    session.playback.stop();
+    const errand = session.errand.begin();
+    // Asked afresh, because the key can come before the warning does.
+    const found = await this.check(game.position, errand);
+    const safe =
+      found.ok && found.value
+        ? await jobs.run('lastSafeMove', { level, lurd: game.lurd() }, { signal: errand.signal })
+        : found;
+    if (errand.isClosed) return;
+    if (!safe.ok) return reportProblem(`Could not look for the deadlock: ${safe.error}.`);
+    const moves = safe.value;
+    if (typeof moves !== 'number')
+      return say(
+        safe === found ? 'There is no deadlock to go back from' : 'The level is lost from its start',
+      );
+    say(`Went back ${count(game.moves - moves, 'move')}, to before the push that lost it`);
+    session.change(() => game.goTo(moves));
+  }
+
+  async #warn(check: Scope): Promise<void> {
+    const found = await this.check(this.#session.forward.position, check);
+    if (check.isClosed) return;
+    this.#found.value = found.ok ? found.value : null;
+    if (!found.ok) this.#session.services.log('warning', `Could not look for a deadlock: ${found.error}.`);
+  }
 }

@@ -1,12 +1,56 @@
-import { Lightbulb, X } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { Lightbulb } from 'lucide-preact';
 import { figure } from '../../../shared/base/words';
-import { squareName } from '../../../shared/sokoban/coordinates';
+import { squareName } from '../../../shared/sokoban/grid';
 import type { Level } from '../../../shared/sokoban/level';
+import { arrowShapes, ringShape } from '../../../shared/sokoban/picture/pieces';
+import { CommandButton } from '../../shell/command-button';
+import { Banner } from '../../shell/notices';
 import { preferences } from '../../shell/preferences';
-import { dropHint, type Hint, hint } from '../../state/hint';
-import { openLevel } from '../../state/level';
-import { Button, CommandButton } from '../../ui/button';
+import type { PlayFeature } from '../feature';
+import type { Hint } from './hints';
+
+export const HINTS: PlayFeature = {
+  actions: (session) => ({
+    hint: {
+      run: () => session.hints.next(),
+      isEnabled: () => !session.isReverse && !session.game.isCompleted,
+    },
+  }),
+
+  stop({ hints }) {
+    const wasShown = hints.shown !== null;
+    hints.dismiss();
+    return wasShown;
+  },
+
+  banner({ hints, level }) {
+    if (!hints.shown) return null;
+    const next = nextDegree(hints.shown);
+    return (
+      <Banner key="hint" name="Hint" icon={Lightbulb} onDismiss={() => hints.dismiss()}>
+        <p>{describe(hints.shown, level)}</p>
+        {next && <CommandButton id="hint" text={next} look="outlined" />}
+      </Banner>
+    );
+  },
+
+  overlay({ hints: { shown } }) {
+    if (!shown || !('nudge' in shown)) return null;
+    const { box, target } = shown.nudge;
+    return ({ look, cornerAt }) => [
+      ringShape(look, cornerAt(box), look.palette.hint),
+      ...(shown.stage === 'target'
+        ? arrowShapes(look, cornerAt(box), cornerAt(target), look.palette.hint)
+        : []),
+    ];
+  },
+
+  ToolbarButton({ session }) {
+    if (!preferences.value.helpOffered) return null;
+    const next = nextDegree(session?.hints.shown ?? null);
+    return <CommandButton id="hint" icon={Lightbulb} text={next ? `Hint: ${next.toLowerCase()}` : 'Hint'} />;
+  },
+};
 
 /** What the next press will reveal or do. */
 function nextDegree(shown: Hint | null): string | null {
@@ -49,22 +93,4 @@ function describe(shown: Hint, level: Level): string {
           : 'This position is lost; no solvable one was found before it.';
       return `This position is lost. It was ${shown.isCertain ? 'last' : 'still'} solvable ${shown.safeMoves === 0 ? 'at the start' : `after move ${figure(shown.safeMoves)}`}.`;
   }
-}
-
-export function HintButton(): JSX.Element | null {
-  if (!preferences.value.helpOffered) return null;
-  const next = nextDegree(hint.value);
-  return <CommandButton id="hint" icon={Lightbulb} text={next ? `Hint: ${next.toLowerCase()}` : 'Hint'} />;
-}
-
-export function HintBanner({ shown }: { shown: Hint }): JSX.Element {
-  const next = nextDegree(shown);
-  return (
-    <section class="banner" aria-label="Hint">
-      <Lightbulb aria-hidden="true" />
-      <p>{openLevel.value && describe(shown, openLevel.value.level)}</p>
-      {next && <CommandButton id="hint" text={next} look="outlined" />}
-      <Button icon={X} name="Dismiss" onClick={dropHint} />
-    </section>
-  );
 }

@@ -4,21 +4,19 @@ import { count, figure } from '../../../shared/base/words';
 import type { SavedGame } from '../../../shared/packs/pack';
 import type { Bookmark } from '../../../shared/progress/progress';
 import { countPushes } from '../../../shared/sokoban/direction';
-import { replay } from '../../../shared/sokoban/replay';
+import type { Level } from '../../../shared/sokoban/level';
+import { replay } from '../../../shared/sokoban/scores';
 import { Thumbnail } from '../../canvas/thumbnail';
-import { shortcutOf } from '../../shell/shortcuts';
-import { askForName } from '../../state/dialog';
-import { openLevel } from '../../state/level';
-import { CommandButton } from '../../ui/button';
+import { CommandButton } from '../../shell/command-button';
+import { shortcutOf } from '../../shell/commands';
+import { askForName } from '../../shell/dialog';
 import { ActionList } from '../action-list';
-import { addBookmark, bookmarks, deleteBookmark } from '../annotations/annotations';
-import { changeGame } from '../session';
-import { goToMoves } from './lines';
+import type { SessionProps } from '../feature';
 
 type Place = Bookmark | SavedGame;
 
-export function BookmarkList(): JSX.Element {
-  const places: Place[] = [...bookmarks.value, ...(openLevel.value?.entry.savedGames ?? [])];
+export function BookmarkList({ session: { bookmarks, entry, level, lines } }: SessionProps): JSX.Element {
+  const places: Place[] = [...bookmarks.all, ...(entry.savedGames ?? [])];
   if (places.length === 0) {
     return (
       <div class="empty">
@@ -33,15 +31,20 @@ export function BookmarkList(): JSX.Element {
       items={places}
       keyOf={(place) => (isOwn(place) ? place.lurd : place)}
       rowHeight={6}
-      use={{ text: 'Go there', icon: CornerDownRight, run: goTo }}
+      use={{
+        text: 'Go there',
+        icon: CornerDownRight,
+        run: (place) => lines.goToMoves(place.lurd, isOwn(place) ? '' : place.redo),
+      }}
       isEditable={isOwn}
       onName={(place) =>
-        isOwn(place) && askForName('Name the bookmark', place.name, (name) => addBookmark({ ...place, name }))
+        isOwn(place) &&
+        askForName('Name the bookmark', place.name, (name) => bookmarks.put({ ...place, name }))
       }
-      onDelete={(place) => isOwn(place) && deleteBookmark(place)}
+      onDelete={(place) => isOwn(place) && bookmarks.delete(place)}
       moreButtons={() => <CommandButton id="bookmark" icon={BookmarkPlus} />}
     >
-      {(place) => <PlaceCard place={place} />}
+      {(place) => <PlaceCard place={place} level={level} />}
     </ActionList>
   );
 }
@@ -50,20 +53,12 @@ function isOwn(place: Place): place is Bookmark {
   return 'name' in place;
 }
 
-/** The moves that a saved game had taken back are left ready to redo. */
-function goTo(place: Place): void {
-  const redo = isOwn(place) ? '' : (place.redo ?? '');
-  goToMoves(place.lurd + redo);
-  if (redo) changeGame((game) => game.goTo(place.lurd.length));
-}
-
-function PlaceCard({ place }: { place: Place }): JSX.Element {
+function PlaceCard({ place, level }: { place: Place; level: Level }): JSX.Element {
   const { lurd } = place;
-  const level = openLevel.value?.level;
   const title = isOwn(place) ? (place.name ?? `Move ${figure(lurd.length)}`) : place.title;
   return (
     <div class="card picture-card">
-      <Thumbnail subject={place} position={() => (level ? replay(level, lurd).position : null)} />
+      <Thumbnail subject={place} position={() => replay(level, lurd).position} />
       <div>
         <b title={title}>{title}</b>{' '}
         <span>

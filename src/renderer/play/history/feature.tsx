@@ -1,46 +1,94 @@
-import type { FunctionComponent, JSX } from 'preact';
-import { openLevel } from '../../state/level';
-import { type HistorySection, historySection } from '../../state/panel';
-import { Button } from '../../ui/button';
-import { plan, setNote } from '../annotations/annotations';
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { count } from '../../../shared/base/words';
+import type { Stride } from '../../../shared/sokoban/game';
+import { shortcutOf } from '../../shell/commands';
+import type { Action } from '../../shell/modes';
+import { showTab } from '../../shell/side-panel';
+import { Segments } from '../../ui/controls';
+import { NoteField } from '../annotations/feature';
+import type { PlayFeature, SessionProps } from '../feature';
 import { BookmarkList } from './bookmark-list';
 import { LineList } from './line-list';
+import './history.css';
 
-const SECTIONS: Record<HistorySection, FunctionComponent> = {
-  Lines: LineList,
-  Bookmarks: BookmarkList,
-  Note,
+const SECTIONS = { lines: LineList, bookmarks: BookmarkList, note: NoteField };
+type Section = keyof typeof SECTIONS;
+
+const section = signal<Section>('lines');
+
+export const HISTORY: PlayFeature = {
+  actions(session) {
+    const { lines } = session;
+    const hasLine = (): boolean => session.game.lineLength > 0;
+    const undo = (stride: Stride): Action => ({
+      run: () => lines.undo(stride),
+      isEnabled: () => session.game.canUndo,
+    });
+    const redo = (stride: Stride): Action => ({
+      run: () => lines.redo(stride),
+      isEnabled: () => session.game.canRedo,
+    });
+    return {
+      undo: undo('step'),
+      redo: redo('step'),
+      undoPush: undo('push'),
+      redoPush: redo('push'),
+      undoAction: undo('action'),
+      redoAction: redo('action'),
+      redoAll: {
+        run: () => lines.redoAll(),
+        isEnabled: () => session.playback.isPlaying || session.game.canRedo,
+      },
+      restart: { run: () => lines.restart(), isEnabled: () => session.game.moves > 0 },
+      replay: { run: () => lines.toggleReplay(1), isEnabled: hasLine },
+      replayBackwards: { run: () => lines.toggleReplay(-1), isEnabled: hasLine },
+      takeShorterWay: { run: () => lines.takeShorterWay(), isEnabled: hasLine },
+      ...(session.isKept && {
+        bookmark: { run: () => session.bookmarks.markPosition(), isEnabled: () => !session.isReverse },
+        showNote: { run: () => showSection('note') },
+      }),
+    };
+  },
+
+  statusHint({ lines }) {
+    const visit = lines.reachedBefore.value;
+    if (!visit) return null;
+    const when =
+      visit.moves === 0
+        ? 'This is the start again'
+        : `You were here before, in ${count(visit.moves, 'move')}`;
+    return `${when} · ${shortcutOf('takeShorterWay')} goes there`;
+  },
+
+  tab: {
+    id: 'history',
+    label: 'History',
+    command: 'showHistory',
+    show: () => showSection('lines'),
+    Content: HistoryTab,
+  },
 };
 
-export function HistoryTab(): JSX.Element {
-  if (!openLevel.value) return <p class="empty">This level cannot be played.</p>;
-  const Section = SECTIONS[historySection.value];
-  return (
-    <>
-      <div class="segments">
-        {(Object.keys(SECTIONS) as HistorySection[]).map((name) => (
-          <Button
-            key={name}
-            text={name}
-            aria-pressed={name === historySection.value}
-            onClick={() => (historySection.value = name)}
-          />
-        ))}
-      </div>
-      <Section />
-    </>
-  );
+function showSection(wanted: Section): void {
+  section.value = wanted;
+  showTab('history');
 }
 
-function Note(): JSX.Element {
+function HistoryTab({ session }: SessionProps): JSX.Element {
+  const Content = SECTIONS[section.value];
   return (
-    <textarea
-      class="level-note"
-      aria-label="Your note on this level"
-      placeholder="Your plan for this level. Right-click a square to label it, or right-drag to draw an arrow."
-      data-takes-keys
-      value={plan.value.note}
-      onInput={(event) => setNote(event.currentTarget.value)}
-    />
+    <>
+      <Segments<Section>
+        options={[
+          ['lines', 'Lines'],
+          ['bookmarks', 'Bookmarks'],
+          ['note', 'Note'],
+        ]}
+        chosen={section.value}
+        onChoose={(chosen) => (section.value = chosen)}
+      />
+      <Content session={session} />
+    </>
   );
 }

@@ -1,26 +1,12 @@
-import { computed, type Signal, signal } from '@preact/signals';
 import { Check, CornerDownRight, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { count, figure } from '../../../shared/base/words';
-import type { Run } from '../../../shared/history/move-tree';
-import { isPush, type Step, sharedStart, stepsOf, vectorOf } from '../../../shared/sokoban/direction';
-import { type Game, startOf } from '../../../shared/sokoban/game';
-import { type LineSummary, summarizeLines } from '../../../shared/sokoban/lines/summary';
-import { lurdTo } from '../../../shared/sokoban/lines/visits';
-import type { PositionView } from '../../../shared/sokoban/position';
-import { ask } from '../../analysis/client';
+import { sharedStart } from '../../../shared/sokoban/direction';
+import type { LineSummary } from '../../../shared/sokoban/lines/summary';
 import { Thumbnail } from '../../canvas/thumbnail';
-import { preferences } from '../../shell/preferences';
-import { askForName } from '../../state/dialog';
-import { settledGame } from '../../state/settled';
+import { askForName } from '../../shell/dialog';
 import { ActionList } from '../action-list';
-import { deleteLine, goToLine, nameLine } from './lines';
-
-interface Ending {
-  lurd: string;
-  position: PositionView;
-  isLost: Signal<boolean>;
-}
+import type { SessionProps } from '../feature';
 
 const AUTHORS: Record<string, string> = {
   solver: 'By the solver',
@@ -28,58 +14,44 @@ const AUTHORS: Record<string, string> = {
   file: 'From a file',
 };
 
-const lines = computed(() => {
-  const game = settledGame();
-  return game ? summarizeLines(game) : [];
-});
-const longestLine = computed(() => lines.value.reduce((most, { moves }) => Math.max(most, moves), 1));
-/** A line only ever grows, so its ending holds for as long as its length does. */
-const endings = new WeakMap<Run<Step>, Ending>();
-
-function endingOf({ level, isReverse }: Game, { line, moves }: LineSummary): Ending {
-  const known = endings.get(line);
-  if (known?.lurd.length === moves) return known;
-  const lurd = lurdTo({ line, moves });
-  const position = startOf(level, isReverse);
-  for (const step of stepsOf(lurd)) position.tryMove(...vectorOf(step), isPush(step));
-  const isLost = signal(false);
-  const { boxes, player } = position;
-  if (!isReverse)
-    void findDeadlock(level, { boxes, player }).then((found) => (isLost.value = found !== null));
-  endings.set(line, { lurd, position, isLost });
-  return endings.get(line) as Ending;
-}
-
-export function LineList(): JSX.Element {
-  const game = settledGame();
-  if (!game || lines.value.length === 0) {
+export function LineList({ session }: SessionProps): JSX.Element {
+  const { lines, isReverse } = session;
+  const summaries = lines.summaries.value;
+  const longest = summaries.reduce((most, { moves }) => Math.max(most, moves), 1);
+  if (summaries.length === 0) {
     return (
       <p class="empty">
-        Every line that you try is kept here, from its first {game?.isReverse ? 'pull' : 'push'} on.
+        Every line that you try is kept here, from its first {isReverse ? 'pull' : 'push'} on.
       </p>
     );
   }
   return (
     <ActionList
       label="Lines"
-      items={lines.value}
+      items={summaries}
       keyOf={({ line }) => line}
       rowHeight={6}
-      use={{ text: 'Go there', icon: CornerDownRight, run: goToLine }}
-      onName={(summary) => askForName('Name the line', summary.line.name, (name) => nameLine(summary, name))}
-      onDelete={deleteLine}
+      use={{ text: 'Go there', icon: CornerDownRight, run: (summary) => lines.goToEndOf(summary) }}
+      onName={(summary) =>
+        askForName('Name the line', summary.line.name, (name) => lines.rename(summary, name))
+      }
+      onDelete={(summary) => lines.delete(summary)}
     >
-      {(summary) => <LineCard game={game} summary={summary} />}
+      {(summary) => <LineCard session={session} summary={summary} longest={longest} />}
     </ActionList>
   );
 }
 
-function LineCard({ game, summary }: { game: Game; summary: LineSummary }): JSX.Element {
+function LineCard({
+  session: { lines, preferences },
+  summary,
+  longest,
+}: SessionProps & { summary: LineSummary; longest: number }): JSX.Element {
+  const game = lines.settledGame;
   const { line, variants, moves, pushes, boxesOnGoals, isSolved } = summary;
-  const ending = endingOf(game, summary);
-  const [top = summary] = lines.value;
-  const shared = top === summary ? 0 : sharedStart(ending.lurd, endingOf(game, top).lurd);
-  const longest = longestLine.value;
+  const ending = lines.endingOf(summary);
+  const [top = summary] = lines.summaries.value;
+  const shared = top === summary ? 0 : sharedStart(ending.lurd, lines.endingOf(top).lurd);
   const isPlaying = [line, ...variants].some((each) => each === game.history.line);
   const title =
     line.name ??
@@ -99,7 +71,7 @@ function LineCard({ game, summary }: { game: Game; summary: LineSummary }): JSX.
           <small class="success">
             <Check aria-hidden="true" /> Solved
           </small>
-        ) : ending.isLost.value && preferences.value.deadlockWarnings ? (
+        ) : ending.isLost.value && preferences.deadlockWarnings ? (
           <small class="danger">
             <TriangleAlert aria-hidden="true" /> Lost
           </small>

@@ -1,68 +1,184 @@
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { count } from '../../../shared/base/words';
+import type { Run } from '../../../shared/history/move-tree';
 import { endOf } from '../../../shared/history/move-tree';
+import type { Help } from '../../../shared/progress/progress';
+import type { Step } from '../../../shared/sokoban/direction';
+import { isPush, stepsOf, vectorOf } from '../../../shared/sokoban/direction';
+import type { Stride } from '../../../shared/sokoban/game';
+import { type Game, nextStop, previousStop, startOf } from '../../../shared/sokoban/game';
 import type { LineSummary } from '../../../shared/sokoban/lines/summary';
+import { summarizeLines } from '../../../shared/sokoban/lines/summary';
+import type { Visit } from '../../../shared/sokoban/lines/visits';
 import { earlierVisit, lurdTo } from '../../../shared/sokoban/lines/visits';
-import { ask } from '../../analysis/client';
-import { say } from '../../shell/messages';
-import { stopPlayback } from '../../shell/playback';
-import { openLevel } from '../../state/level';
-import { offerUndo } from '../deletions';
-import { advanceGame, changeGame, currentGame, setGame } from '../session';
+import type { PositionView } from '../../../shared/sokoban/position';
+import type { PlaySession } from '../session';
 
-export function playForwards(): void {
-  stopPlayback();
-  if (currentGame()?.isReverse) setGame(openLevel.value?.forward ?? null);
+/** In milliseconds: how long the player has to rest before work is done that grows with the history. */
+const PAUSE = 120;
+
+/** Where a line ends. */
+interface Ending {
+  lurd: string;
+  position: PositionView;
+  isLost: ReadonlySignal<boolean>;
 }
 
-export function toggleReverse(): void {
-  stopPlayback();
-  setGame(openLevel.value?.[currentGame()?.isReverse ? 'forward' : 'reverse'] ?? null);
-}
+/** The tree of moves, as the player goes about in it. */
+export class Lines {
+  readonly #session: PlaySession;
+  readonly #settled: Signal<{ game: Game }>;
+  /** True from a change until the pause after it. */
+  readonly #isMoving = signal(false);
+  readonly #replayDirection = signal<1 | -1 | null>(null);
+  /** A line only ever grows, so its ending holds for as long as its length does. */
+  readonly #endings = new WeakMap<Run<Step>, Ending>();
 
-export function goToLine({ line }: LineSummary): void {
-  stopPlayback();
-  advanceGame((game) => game.history.lines.includes(line) && game.goToLine(line, endOf(line)));
-}
+  readonly summaries = computed((): LineSummary[] => summarizeLines(this.settledGame));
+  readonly reachedBefore = computed((): Visit | null =>
+    this.#isMoving.value ? null : earlierVisit(this.settledGame),
+  );
 
-export function goToMoves(lurd: string): void {
-  playForwards();
-  advanceGame((game) => game.playFromStart(lurd));
-}
+  constructor(session: PlaySession) {
+    this.#session = session;
+    this.#settled = signal({ game: session.forward });
+    let last: Game | null = null;
+    session.watch(() => {
+      const { game } = session;
+      const settle = (): void =>
+        batch(() => {
+          this.#settled.value = { game };
+          this.#isMoving.value = false;
+        });
+      const isOtherGame = game !== last;
+      last = game;
+      if (isOtherGame) return settle();
+      this.#isMoving.value = true;
+      return session.after(PAUSE, settle);
+    });
+  }
 
-export function nameLine({ line }: LineSummary, name: string | null): void {
-  changeGame(() => {
-    line.name = name;
-  });
-}
+  /** Like the session's `game`, but it tells of changes only when the player pauses. */
+  get settledGame(): Game {
+    return this.#settled.value.game;
+  }
 
-export function deleteLine({ line, variants }: LineSummary): void {
-  stopPlayback();
-  changeGame((game) => {
-    const removed = game.removeLines([line, ...variants]);
-    offerUndo('Line deleted', () => changeGame(() => game.addLines(removed)));
-  });
-}
+  /** Which way the current line is being replayed, if it is. */
+  get replayDirection(): 1 | -1 | null {
+    return this.#replayDirection.value;
+  }
 
-export function takeShorterWay(): void {
-  stopPlayback();
-  changeGame((game) => {
-    const visit = earlierVisit(game);
-    if (!visit) return say('No line reached this position sooner');
-    const saved = game.moves - visit.moves;
-    game.playFromStart(lurdTo(visit));
-    say(`The same position, ${count(saved, 'move')} sooner`);
-  });
-}
+  undo(stride: Stride): void {
+    this.#jump((game) => game.undo(previousStop(game.history, stride)));
+  }
 
-export async function backOutOfDeadlock(): Promise<void> {
-  stopPlayback();
-  const game = currentGame();
-  if (!game) return;
-  const { level, boxes, player } = game.position;
-  // Asked afresh, because the key can come before the warning does.
-  if (!(await findDeadlock(level, { boxes, player }))) return say('There is no deadlock to go back from');
-  const safe = await findLastSafeMove(level, game.lurd());
-  if (safe === null) return say('The level is lost from its start');
-  say(`Went back ${count(game.moves - safe, 'move')}, to before the push that lost it`);
-  changeGame(() => game.goTo(safe));
+  redo(stride: Stride): void {
+    this.#jumpAloud((game) => game.goTo(nextStop(game.history, stride)));
+  }
+
+  redoAll(): void {
+    if (this.#session.playback.isPlaying) this.#session.playback.finish();
+    else this.#jumpAloud((game) => game.goTo(game.lineLength));
+  }
+
+  restart(): void {
+    this.#jump((game) => {
+      game.restart();
+      if (game.canUndo)
+        this.#session.services.say('Restarted. Undo takes it back, and Redo replays your moves');
+    });
+  }
+
+  goToEndOf({ line }: LineSummary): void {
+    this.#jumpAloud((game) => game.history.lines.includes(line) && game.goToLine(line, endOf(line)));
+  }
+
+  /** The moves of `redo` are left ready to redo. */
+  goToMoves(lurd: string, redo = ''): void {
+    const session = this.#session;
+    session.turnTo(session.forward);
+    session.advance((game) => game.playFromStart(lurd + redo));
+    if (redo) session.change((game) => game.goTo(lurd.length));
+  }
+
+  takeShorterWay(): void {
+    const { say } = this.#session.services;
+    this.#jump((game) => {
+      const visit = earlierVisit(game);
+      if (!visit) return say('No line reached this position sooner');
+      const saved = game.moves - visit.moves;
+      game.playFromStart(lurdTo(visit));
+      say(`The same position, ${count(saved, 'move')} sooner`);
+    });
+  }
+
+  rename({ line }: LineSummary, name: string | null): void {
+    this.#session.change(() => {
+      line.name = name;
+    });
+  }
+
+  delete({ line, variants }: LineSummary): void {
+    const session = this.#session;
+    this.#jump((game) => {
+      const removed = game.removeLines([line, ...variants]);
+      session.deletions.offerUndo('Line deleted', () => session.change(() => game.addLines(removed)));
+    });
+  }
+
+  /** From the far end, if there is nothing left to play that way. */
+  toggleReplay(direction: 1 | -1): void {
+    const session = this.#session;
+    const wasRunning = this.replayDirection === direction;
+    session.playback.stop();
+    if (wasRunning) return;
+    const hasMovesLeft = (): boolean => (direction > 0 ? session.game.canRedo : session.game.moves > 0);
+    if (!hasMovesLeft()) session.change((game) => game.goTo(direction > 0 ? 0 : game.lineLength));
+    this.#replayDirection.value = direction;
+    session.playback.start({
+      delay: () => 1000 / session.preferences.replaySpeed,
+      advance(moves) {
+        session.advance((game) => game.goTo(game.moves + direction * moves));
+        return hasMovesLeft();
+      },
+      end: () => (this.#replayDirection.value = null),
+    });
+  }
+
+  /** Makes a solution the current line, and plays it from `firstMove` on. */
+  replaySolution(lurd: string, help: Help | null, firstMove = 0): void {
+    this.#session.turnTo(this.#session.forward);
+    this.#session.change((game) => {
+      game.playFromStart(lurd, help);
+      game.goTo(firstMove);
+    });
+    this.toggleReplay(1);
+  }
+
+  endingOf({ line, moves }: LineSummary): Ending {
+    const known = this.#endings.get(line);
+    if (known?.lurd.length === moves) return known;
+    const { level, isReverse } = this.settledGame;
+    const lurd = lurdTo({ line, moves });
+    const position = startOf(level, isReverse);
+    for (const step of stepsOf(lurd)) position.tryMove(...vectorOf(step), isPush(step));
+    const ending = { lurd, position, isLost: signal(false) };
+    if (!isReverse)
+      void this.#session.deadlocks
+        .check(position)
+        .then((found) => (ending.isLost.value = found.ok && found.value !== null));
+    this.#endings.set(line, ending);
+    return ending;
+  }
+
+  #jump(change: (game: Game) => void): void {
+    this.#session.playback.stop();
+    this.#session.change(change);
+  }
+
+  #jumpAloud(change: (game: Game) => void): void {
+    this.#session.playback.stop();
+    this.#session.advance(change);
+  }
 }

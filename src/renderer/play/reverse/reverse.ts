@@ -1,36 +1,51 @@
-import { effect, signal, untracked } from '@preact/signals';
+import { signal, untracked } from '@preact/signals';
 import { bestsOf, spellScore } from '../../../shared/progress/ranking';
 import { stepsOf } from '../../../shared/sokoban/direction';
-import { joinLines } from '../../../shared/sokoban/lines/join';
+import { joinLines } from '../../../shared/sokoban/lines/visits';
 import { scoreOf } from '../../../shared/sokoban/scores';
-import { confirm, say } from '../../shell/messages';
-import { type OpenLevel, openLevel } from '../../state/level';
-import { settledGame } from '../../state/settled';
-import { helpIn, keepSolution, unaidedSolutions } from '../solutions/solutions';
+import type { PlaySession } from '../session';
+import { helpIn } from '../solutions/solutions';
 
-/** A solution that joining has just made, for the banner. */
-export const joined = signal<string | null>(null);
+/** Playing backwards from the goals, and joining that to a forward line where the two meet. */
+export class ReversePlay {
+  readonly #session: PlaySession;
+  readonly #joined = signal<string | null>(null);
 
-export function watchForMeetings(): void {
-  let last: { open: OpenLevel | null; lurd: string | null } = { open: null, lurd: null };
-  effect(() => {
-    const open = openLevel.value;
-    const isNewLevel = open !== last.open;
-    const lurd = settledGame() && open && joinLines(open.forward, open.reverse);
-    if (isNewLevel) joined.value = null;
+  constructor(session: PlaySession) {
+    this.#session = session;
     // What the lines held when the level opened was offered then.
-    else if (open && lurd && lurd !== last.lurd) untracked(() => offer(open, lurd));
-    last = { open, lurd };
-  });
-}
+    let last: string | null | undefined;
+    session.watch(() => {
+      void session.lines.settledGame;
+      const lurd = joinLines(session.forward, session.backward);
+      if (lurd && last !== undefined && lurd !== last) untracked(() => this.#offer(lurd));
+      last = lurd;
+    });
+  }
 
-function offer({ level, forward }: OpenLevel, lurd: string): void {
-  const candidate = { score: scoreOf(level, lurd) };
-  const bests = bestsOf([...unaidedSolutions.value, candidate]);
-  const meeting = `The lines meet: a solution of ${spellScore(candidate.score)}`;
-  if (bests?.byMoves === candidate || bests?.byPushes === candidate) {
-    keepSolution(lurd, helpIn(forward.history.originsAlong(stepsOf(lurd))));
-    joined.value = lurd;
-    confirm(meeting);
-  } else say(`${meeting}, no better than yours`);
+  /** A solution that joining has just made. */
+  get joined(): string | null {
+    return this.#joined.value;
+  }
+
+  toggle(): void {
+    const session = this.#session;
+    session.turnTo(session.isReverse ? session.forward : session.backward);
+  }
+
+  dismissJoined(): void {
+    this.#joined.value = null;
+  }
+
+  #offer(lurd: string): void {
+    const { level, forward, solutions, services } = this.#session;
+    const candidate = { score: scoreOf(level, lurd) };
+    const bests = bestsOf([...solutions.unaided, candidate]);
+    const meeting = `The lines meet: a solution of ${spellScore(candidate.score)}`;
+    if (bests?.byMoves === candidate || bests?.byPushes === candidate) {
+      solutions.keep(lurd, helpIn(forward.history.originsAlong(stepsOf(lurd))));
+      this.#joined.value = lurd;
+      services.confirmDone(meeting);
+    } else services.say(`${meeting}, no better than yours`);
+  }
 }

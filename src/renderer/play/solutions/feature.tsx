@@ -4,25 +4,31 @@ import { capitalized, count, figure } from '../../../shared/base/words';
 import { HELP_NAMES } from '../../../shared/progress/progress';
 import { bestsOf } from '../../../shared/progress/ranking';
 import { compareByMoves } from '../../../shared/sokoban/scores';
-import { replaySolution } from '../../commands/replay';
-import { askForName } from '../../state/dialog';
-import { openLevel } from '../../state/level';
+import { askForName } from '../../shell/dialog';
+import { showTab } from '../../shell/side-panel';
 import { Button } from '../../ui/button';
 import { ActionList } from '../action-list';
-import { copyLurd } from '../clipboard/copy';
-import {
-  deleteSolution,
-  fileSolutions,
-  nameSolution,
-  ownSolutions,
-  type ScoredSolution,
-  unaidedSolutions,
-} from './solutions';
+import { copyLurd } from '../clipboard/feature';
+import type { PlayFeature, SessionProps } from '../feature';
+import type { ScoredSolution } from './solutions';
 
-const byMoves = (a: ScoredSolution, b: ScoredSolution): number => compareByMoves(a.score, b.score);
+import './solutions.css';
 
-export function SolutionsTab(): JSX.Element {
-  const listed = [...ownSolutions.value.toSorted(byMoves), ...fileSolutions.value.toSorted(byMoves)];
+export const SOLUTIONS: PlayFeature = {
+  tab: {
+    id: 'solutions',
+    label: 'Solutions',
+    command: 'showSolutions',
+    show: () => showTab('solutions'),
+    Content: SolutionsTab,
+  },
+};
+
+function SolutionsTab({ session }: SessionProps): JSX.Element {
+  const { solutions, lines } = session;
+  const listed = solutions.all.sort(
+    (a, b) => Number(!a.own) - Number(!b.own) || compareByMoves(a.score, b.score),
+  );
   if (listed.length === 0)
     return <p class="empty">Every solution that you find for this level is kept here.</p>;
   return (
@@ -34,27 +40,27 @@ export function SolutionsTab(): JSX.Element {
       use={{
         text: 'Replay',
         icon: Play,
-        run: ({ lurd, own }) => replaySolution(lurd, own ? own.help : 'file'),
+        run: ({ lurd, own }) => lines.replaySolution(lurd, own ? own.help : 'file'),
       }}
       isEditable={({ own }) => own !== null}
       onName={({ own }) =>
-        own && askForName('Name the solution', own.name, (name) => nameSolution(own, name))
+        own && askForName('Name the solution', own.name, (name) => solutions.rename(own, name))
       }
-      onDelete={({ own }) => own && deleteSolution(own)}
+      onDelete={({ own }) => own && solutions.delete(own)}
       moreButtons={({ lurd }) => <Button icon={Copy} name="Copy as LURD" onClick={() => copyLurd(lurd)} />}
     >
-      {(solution) => <SolutionCard solution={solution} />}
+      {(solution) => <SolutionCard session={session} solution={solution} />}
     </ActionList>
   );
 }
 
-function SolutionCard({ solution }: { solution: ScoredSolution }): JSX.Element {
+function SolutionCard({ session, solution }: SessionProps & { solution: ScoredSolution }): JSX.Element {
   const { title, score, own } = solution;
-  const bests = bestsOf(unaidedSolutions.value);
+  const bests = bestsOf(session.solutions.unaided);
   const isBestByMoves = bests?.byMoves === solution;
   const isBestByPushes = bests?.byPushes === solution;
   const best = [isBestByMoves && 'moves', isBestByPushes && 'pushes'].filter(Boolean).join(' and ');
-  const maxMoves = openLevel.value?.entry.maxMoves ?? null;
+  const { maxMoves } = session.entry;
   return (
     <div class="card solution-card">
       <div class="card-heading">

@@ -1,12 +1,12 @@
+import type { Signal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
-import { HELP_NAMES, HELPS, type Help, type Solution } from '../../../shared/progress/progress';
+import type { Help, Solution } from '../../../shared/progress/progress';
+import { HELP_NAMES, HELPS } from '../../../shared/progress/progress';
 import { describeStanding, spellScore } from '../../../shared/progress/ranking';
 import type { Game } from '../../../shared/sokoban/game';
-import type { Level } from '../../../shared/sokoban/level';
-import { type Score, scoreOf } from '../../../shared/sokoban/scores';
-import { openLevel } from '../../state/level';
-import { log } from '../../state/log';
-import { offerUndo } from '../deletions';
+import type { Score } from '../../../shared/sokoban/scores';
+import { scoreOf } from '../../../shared/sokoban/scores';
+import type { PlaySession } from '../session';
 
 export interface ScoredSolution {
   lurd: string;
@@ -16,77 +16,92 @@ export interface ScoredSolution {
   own: Solution | null;
 }
 
-/** The player's own, oldest first. */
-export const solutions = signal<readonly Solution[]>([]);
-/** How the solution on the board compares with the others. */
-export const standing = signal('');
-
-const scores = new WeakMap<object, Score>();
-
-export const ownSolutions = computed((): ScoredSolution[] => {
-  const level = openLevel.value?.level;
-  return level
-    ? solutions.value.map((own, index) => ({
-        ...scored(level, own),
-        title: own.name ?? `Solution ${index + 1}`,
-        own,
-      }))
-    : [];
-});
-
-export const unaidedSolutions = computed(() => ownSolutions.value.filter(({ own }) => own?.help === null));
-
-export const fileSolutions = computed((): ScoredSolution[] => {
-  const open = openLevel.value;
-  return (
-    open?.entry.solutions.map((each) => ({
-      ...scored(open.level, each),
-      title: each.title || 'Solution',
-      own: null,
-    })) ?? []
-  );
-});
-
-function scored(level: Level, solution: { lurd: string }): { lurd: string; score: Score } {
-  const score = scores.get(solution) ?? scoreOf(level, solution.lurd);
-  scores.set(solution, score);
-  return { lurd: solution.lurd, score };
-}
-
 export function helpIn(origins: ReadonlySet<string | null>): Help | null {
   return HELPS.find((help) => origins.has(help)) ?? null;
 }
 
-export function recordCompletion(game: Game): void {
-  const lurd = game.lurd();
-  const score = scoreOf(game.level, lurd);
-  const known = solutions.value.find((solution) => solution.lurd === lurd);
-  const help = known ? known.help : helpIn(game.history.origins());
-  log('info', `Completed in ${spellScore(score)} moves/pushes.`);
-  if (!known && game.history.originAt(game.moves - 1) === 'file') {
-    standing.value = 'This solution came from a file';
-    return;
+/** The solutions of a level: the player's own, and those that came in the file. */
+export class Solutions {
+  readonly #session: PlaySession;
+  readonly #stored: Signal<readonly Solution[]>;
+  readonly #standing = signal('');
+  readonly #scores = new WeakMap<object, Score>();
+  readonly #own = computed((): ScoredSolution[] =>
+    this.stored.map((own, index) => this.#scored(own, own.name ?? `Solution ${index + 1}`, own)),
+  );
+  readonly #inFile = computed((): ScoredSolution[] =>
+    this.#session.entry.solutions.map((each) => this.#scored(each, each.title || 'Solution', null)),
+  );
+
+  constructor(session: PlaySession, stored: readonly Solution[]) {
+    this.#session = session;
+    this.#stored = signal(stored);
   }
-  standing.value = help ? `Solved ${HELP_NAMES[help]}` : describeStanding(score, unaidedSolutions.value);
-  keepSolution(lurd, help);
-}
 
-/** `lurd` has to have been played or replayed to the end of the level. */
-export function keepSolution(lurd: string, help: Help | null): void {
-  if (solutions.value.some((solution) => solution.lurd === lurd)) return;
-  solutions.value = [...solutions.value, { lurd, name: null, foundAt: Date.now(), help }];
-}
+  /** The player's own, oldest first. */
+  get stored(): readonly Solution[] {
+    return this.#stored.value;
+  }
 
-export function nameSolution(solution: Solution, name: string | null): void {
-  solutions.value = solutions.value.map((other) => (other === solution ? { ...solution, name } : other));
-}
+  /** The player's own, and then the file's. */
+  get all(): ScoredSolution[] {
+    return [...this.#own.value, ...this.#inFile.value];
+  }
 
-export function deleteSolution(solution: Solution): void {
-  const index = solutions.value.indexOf(solution);
-  solutions.value = solutions.value.filter((other) => other !== solution);
-  offerUndo('Solution deleted', () => {
-    solutions.value = solutions.value
-      .filter(({ lurd }) => lurd !== solution.lurd)
-      .toSpliced(index, 0, solution);
-  });
+  get unaided(): ScoredSolution[] {
+    return this.#own.value.filter(({ own }) => own?.help === null);
+  }
+
+  /** How the solution on the board compares with the others. */
+  get standing(): string {
+    return this.#standing.value;
+  }
+
+  replaceAll(solutions: readonly Solution[]): void {
+    this.#stored.value = solutions;
+  }
+
+  recordCompletion(game: Game): void {
+    const lurd = game.lurd();
+    const score = scoreOf(game.level, lurd);
+    const known = this.stored.find((solution) => solution.lurd === lurd);
+    const help = known ? known.help : helpIn(game.history.origins());
+    this.#session.services.log('info', `Completed in ${spellScore(score)} moves/pushes.`);
+    if (!known && game.history.originAt(game.moves - 1) === 'file') {
+      this.#standing.value = 'This solution came from a file';
+      return;
+    }
+    this.#standing.value = help ? `Solved ${HELP_NAMES[help]}` : describeStanding(score, this.unaided);
+    this.keep(lurd, help);
+  }
+
+  /** `lurd` has to have been played or replayed to the end of the level. False if it is known already. */
+  keep(lurd: string, help: Help | null): boolean {
+    if (this.stored.some((solution) => solution.lurd === lurd)) return false;
+    this.replaceAll([...this.stored, { lurd, name: null, foundAt: Date.now(), help }]);
+    return true;
+  }
+
+  rename(solution: Solution, name: string | null): void {
+    this.replaceAll(this.stored.map((other) => (other.lurd === solution.lurd ? { ...other, name } : other)));
+  }
+
+  /** Without an offer to bring it back. */
+  discard(lurd: string): void {
+    this.replaceAll(this.stored.filter((solution) => solution.lurd !== lurd));
+  }
+
+  delete(solution: Solution): void {
+    const index = this.stored.indexOf(solution);
+    this.discard(solution.lurd);
+    this.#session.deletions.offerUndo('Solution deleted', () =>
+      this.replaceAll(this.stored.filter(({ lurd }) => lurd !== solution.lurd).toSpliced(index, 0, solution)),
+    );
+  }
+
+  #scored(solution: { lurd: string }, title: string, own: Solution | null): ScoredSolution {
+    const score = this.#scores.get(solution) ?? scoreOf(this.#session.level, solution.lurd);
+    this.#scores.set(solution, score);
+    return { lurd: solution.lurd, title, score, own };
+  }
 }

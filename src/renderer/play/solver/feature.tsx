@@ -4,14 +4,14 @@ import { spellScore } from '../../../shared/progress/ranking';
 import type { Measure } from '../../../shared/sokoban/scores';
 import { compareByMoves } from '../../../shared/sokoban/scores';
 import { act } from '../../shell/commands';
-import { preferences, setPreferences } from '../../shell/preferences';
-import { openLevel } from '../../state/level';
+import { setPreferences } from '../../shell/preferences';
+import { showTab } from '../../shell/side-panel';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/controls';
-import { currentGame } from '../session';
-import { fileSolutions, ownSolutions } from '../solutions/solutions';
+import type { PlayFeature, SessionProps } from '../feature';
 import { SolverReport } from './report';
-import { solverRun, startSolver } from './solver';
+
+import './solver.css';
 
 const TIME_LIMITS = [
   [10, '10 seconds'],
@@ -23,16 +23,36 @@ const TIME_LIMITS = [
 /** The solution to optimise, by its moves. The best one, unless another was chosen. */
 const chosen = signal('');
 
-export function SolverTab(): JSX.Element {
-  const open = openLevel.value;
-  if (!open) return <p class="empty">This level cannot be played.</p>;
-  const seconds = preferences.value.solverSeconds;
-  const isBusy = solverRun.value?.ending === null;
+export const SOLVER: PlayFeature = {
+  stop({ solver }) {
+    const { isBusy } = solver;
+    solver.stop();
+    return isBusy;
+  },
+  tab: {
+    id: 'solver',
+    label: 'Solver',
+    command: 'showSolver',
+    show: () => showTab('solver', '.solver button:enabled'),
+    Content: SolverTab,
+  },
+};
+
+function SolverTab({ session }: SessionProps): JSX.Element {
+  const {
+    solver,
+    forward,
+    game,
+    entry,
+    preferences: { solverSeconds: seconds },
+  } = session;
+  const { isBusy } = solver;
   const solve = (played: () => string) => () =>
-    act(() =>
-      startSolver({ task: 'solve', lurd: played(), seconds, goodEnough: open.entry.maxMoves }, 'solver'),
+    act(
+      () =>
+        void solver.start({ task: 'solve', lurd: played(), seconds, goodEnough: entry.maxMoves }, 'solver'),
     );
-  const canSolveFromHere = currentGame() === open.forward && !open.forward.isCompleted;
+  const canSolveFromHere = game === forward && !forward.isCompleted;
   return (
     <div class="solver">
       <h2>Solve</h2>
@@ -41,12 +61,12 @@ export function SolverTab(): JSX.Element {
           text="From here"
           look="outlined"
           disabled={isBusy || !canSolveFromHere}
-          onClick={solve(() => open.forward.lurd())}
+          onClick={solve(() => forward.lurd())}
         />
         <Button text="From the start" look="outlined" disabled={isBusy} onClick={solve(() => '')} />
       </div>
       <h2>Optimise a solution</h2>
-      <Optimizer seconds={seconds} isBusy={isBusy} />
+      <Optimizer session={session} />
       <div class="setting">
         <span aria-hidden="true">Give up after</span>
         <Select
@@ -56,20 +76,19 @@ export function SolverTab(): JSX.Element {
           onChoose={(solverSeconds) => setPreferences({ solverSeconds })}
         />
       </div>
-      {solverRun.value && <SolverReport run={solverRun.value} />}
+      {solver.run && <SolverReport session={session} run={solver.run} />}
     </div>
   );
 }
 
-function Optimizer({ seconds, isBusy }: { seconds: number; isBusy: boolean }): JSX.Element {
-  const known = [...ownSolutions.value, ...fileSolutions.value].sort((a, b) =>
-    compareByMoves(a.score, b.score),
-  );
+function Optimizer({ session: { solver, solutions, preferences } }: SessionProps): JSX.Element {
+  const [{ isBusy }, seconds] = [solver, preferences.solverSeconds];
+  const known = solutions.all.sort((a, b) => compareByMoves(a.score, b.score));
   const solution = known.find(({ lurd }) => lurd === chosen.value) ?? known[0];
   if (!solution) return <small>Once this level has a solution, you can have it shortened here.</small>;
   const help = solution.own?.help === 'solver' ? 'solver' : 'optimizer';
   const optimize = (by: Measure) => () =>
-    startSolver({ task: 'optimize', lurd: solution.lurd, by, seconds }, help);
+    solver.start({ task: 'optimize', lurd: solution.lurd, by, seconds }, help);
   return (
     <>
       <Select

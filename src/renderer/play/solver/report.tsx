@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { count, figure } from '../../../shared/base/words';
+import type { PackLevel } from '../../../shared/packs/pack';
 import { spellScore } from '../../../shared/progress/ranking';
 import { countPushes } from '../../../shared/sokoban/direction';
-import { replaySolution } from '../../commands/replay';
 import { act } from '../../shell/commands';
 import { Button } from '../../ui/button';
-import { type SolverRun, stopSolver } from './solver';
+import type { SessionProps } from '../feature';
+import type { SolverRun } from './solver';
 
 const spellLength = (lurd: string): string => spellScore({ moves: lurd.length, pushes: countPushes(lurd) });
 
@@ -25,23 +26,21 @@ function headline({ request, solution, ending }: SolverRun): string {
   return `Not known: the search ran out of ${ending.value.isOutOfMemory ? 'memory' : 'time'}`;
 }
 
-function remarks({ request, solution, ending, open }: SolverRun): string[] {
+function remarks({ request, solution, ending }: SolverRun, { maxMoves }: PackLevel): string[] {
   if (!solution) return [];
-  const { maxMoves } = open.entry;
-  const over = solution.length - (maxMoves ?? 0);
   const isProved = ending !== null && ending !== 'stopped' && ending.ok && ending.value.proved;
   const measure =
     request.task === 'optimize' ? request.by : `moves${request.lurd ? ' from that position' : ''}`;
   return [
     maxMoves === null
       ? ''
-      : `${over > 0 ? `${figure(over)} over` : 'Within'} the limit of ${figure(maxMoves)}.`,
+      : `${solution.length > maxMoves ? `${figure(solution.length - maxMoves)} over` : 'Within'} the limit of ${figure(maxMoves)}.`,
     isProved ? `Proved to have the fewest ${measure}.` : '',
     ending ? 'It is kept in Solutions and History.' : '',
   ].filter(Boolean);
 }
 
-export function SolverReport({ run }: { run: SolverRun }): JSX.Element {
+export function SolverReport({ session, run }: SessionProps & { run: SolverRun }): JSX.Element {
   const { request, solution, ending, startedAt, positions, help } = run;
   const report = useRef<HTMLElement>(null);
   useLayoutEffect(() => void report.current?.scrollIntoView({ block: 'nearest' }), [ending]);
@@ -55,21 +54,21 @@ export function SolverReport({ run }: { run: SolverRun }): JSX.Element {
           {count(solution.length, 'move')}, {count(countPushes(solution), 'push', 'pushes')}
         </span>
       )}{' '}
-      <small>{remarks(run).join(' ')}</small>{' '}
+      <small>{remarks(run, session.entry).join(' ')}</small>{' '}
       {ending === null && (
         <>
           <progress value={elapsed} max={request.seconds} aria-label="Time used" />
           <small>
             {Math.floor(elapsed)} s, {count(positions, 'position')}
           </small>
-          <Button text="Stop" look="outlined" onClick={stopSolver} />
+          <Button text="Stop" look="outlined" onClick={() => session.solver.stop()} />
         </>
       )}
       {ending && solution && (
         <Button
           text="Play it"
           look="primary"
-          onClick={() => act(() => replaySolution(solution, help, firstMove))}
+          onClick={() => act(() => session.lines.replaySolution(solution, help, firstMove))}
         />
       )}
     </section>

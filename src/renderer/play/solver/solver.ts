@@ -1,15 +1,11 @@
-import { batch, signal } from '@preact/signals';
+import { batch, signal, untracked } from '@preact/signals';
 import type { Result } from '../../../shared/base/result';
 import type { Help } from '../../../shared/progress/progress';
-import type { SearchOutcome, SearchRequest } from '../../../shared/solver/hints/search';
-import { startSearch } from '../../analysis/long-search';
-import { preferences } from '../../shell/preferences';
-import { type OpenLevel, openLevel } from '../../state/level';
-import { changeGame } from '../session';
-import { keepSolution, solutions } from '../solutions/solutions';
+import type { SearchOutcome, SearchRequest, SearchUpdate } from '../../../shared/solver/hints/search';
+import { Latest } from '../../shell/scope';
+import type { PlaySession } from '../session';
 
 export interface SolverRun {
-  open: OpenLevel;
   request: SearchRequest;
   help: Help;
   startedAt: number;
@@ -20,70 +16,69 @@ export interface SolverRun {
   ending: Result<SearchOutcome> | 'stopped' | null;
 }
 
-/** The Solver tab's search on this level, running or over. */
-export const solverRun = signal<SolverRun | null>(null);
+/** The Solver tab's search on this level. */
+export class Solver {
+  readonly #session: PlaySession;
+  readonly #run = signal<SolverRun | null>(null);
+  readonly #search: Latest;
+  /** The stored solution that the next improvement replaces. */
+  #provisional: string | null = null;
 
-let cancel = (): void => {};
-/** The stored solution that the next improvement replaces. */
-let provisional: string | null = null;
+  constructor(session: PlaySession) {
+    this.#session = session;
+    this.#search = new Latest(session);
+    session.watch(() => void (session.preferences.helpOffered || untracked(() => this.stop())));
+  }
 
-export function startSolver(request: SearchRequest, help: Help): void {
-  const open = openLevel.value;
-  if (!open) return;
-  stopSolver();
-  provisional = null;
-  solverRun.value = {
-    open,
-    request,
-    help,
-    startedAt: Date.now(),
-    positions: 0,
-    solution: null,
-    ending: null,
-  };
-  cancel = startSearch({ board: open.entry.board, level: open.level }, request, {
-    onUpdate: (update) => ('positions' in update ? change(update) : improve(update.solution)),
-    onEnd(outcome) {
-      if (outcome.ok && outcome.value.solution) improve(outcome.value.solution);
-      end(outcome);
-    },
-  });
-}
+  /** Running or over. */
+  get run(): SolverRun | null {
+    return this.#run.value;
+  }
 
-export function stopSolver(): void {
-  end('stopped');
-}
+  get isBusy(): boolean {
+    return this.run?.ending === null;
+  }
 
-export function stopSolverWhenUnwanted(): void {
-  openLevel.subscribe(() => {
-    cancel();
-    solverRun.value = null;
-  });
-  preferences.subscribe(({ helpOffered }) => helpOffered || stopSolver());
-}
+  async start(request: SearchRequest, help: Help): Promise<void> {
+    const { entry, services } = this.#session;
+    this.stop();
+    const { signal } = this.#search.begin();
+    this.#provisional = null;
+    this.#run.value = { request, help, startedAt: Date.now(), positions: 0, solution: null, ending: null };
+    const onUpdate = (update: SearchUpdate): void =>
+      'positions' in update ? this.#change(update) : this.#improve(update.solution);
+    const outcome = await services.jobs.run('search', { board: entry.board, request }, { signal, onUpdate });
+    if (signal.aborted) return;
+    if (outcome.ok && outcome.value.solution) this.#improve(outcome.value.solution);
+    this.#end(outcome);
+  }
 
-function change(changes: Partial<SolverRun>): void {
-  if (solverRun.value) solverRun.value = { ...solverRun.value, ...changes };
-}
+  stop(): void {
+    this.#end('stopped');
+  }
 
-/** Stored at once, so that leaving the level loses nothing. */
-function improve(solution: string): void {
-  const run = solverRun.value;
-  if (!run || solution === (run.solution ?? (run.request.task === 'optimize' ? run.request.lurd : null)))
-    return;
-  batch(() => {
-    solutions.value = solutions.value.filter(({ lurd }) => lurd !== provisional);
-    provisional = solutions.value.some(({ lurd }) => lurd === solution) ? null : solution;
-    keepSolution(solution, run.help);
-    change({ solution });
-  });
-}
+  #change(changes: Partial<SolverRun>): void {
+    if (this.run) this.#run.value = { ...this.run, ...changes };
+  }
 
-function end(ending: SolverRun['ending']): void {
-  const run = solverRun.peek();
-  if (!run || run.ending) return;
-  cancel();
-  change({ ending });
-  const { solution, open, help } = run;
-  if (solution) changeGame(() => open.forward.addBranch(solution, help));
+  /** Stored at once, so that leaving the level loses nothing. */
+  #improve(solution: string): void {
+    const { run } = this;
+    const { solutions } = this.#session;
+    if (!run || solution === (run.solution ?? (run.request.task === 'optimize' ? run.request.lurd : null)))
+      return;
+    batch(() => {
+      if (this.#provisional) solutions.discard(this.#provisional);
+      this.#provisional = solutions.keep(solution, run.help) ? solution : null;
+      this.#change({ solution });
+    });
+  }
+
+  #end(ending: SolverRun['ending']): void {
+    if (!this.run || this.run.ending) return;
+    const { solution, help } = this.run;
+    this.#search.cancel();
+    this.#change({ ending });
+    if (solution) this.#session.change(() => this.#session.forward.addBranch(solution, help));
+  }
 }

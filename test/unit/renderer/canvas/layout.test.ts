@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { centreOf, layOut, shiftToShow, visibleSquares } from '../../../../src/renderer/canvas/layout';
 import { slideBetween } from '../../../../src/renderer/play/board/slide';
-import { columnName } from '../../../../src/shared/sokoban/coordinates';
+import { columnName } from '../../../../src/shared/sokoban/grid';
 
 const side = fc.integer({ min: 3, max: 256 });
 const pixels = fc.integer({ min: 300, max: 3000 });

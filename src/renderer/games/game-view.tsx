@@ -1,0 +1,108 @@
+import { ChevronLeft, Printer, Redo2, RotateCcw, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { describeState } from '../../shared/games/two-player/speech';
+import type { CanvasUser } from '../canvas/board-canvas';
+import { BoardCanvas, pixelOf } from '../canvas/board-canvas';
+import { Confetti } from '../shell/celebration';
+import { CommandButton, PanelButton } from '../shell/command-button';
+import { act, runCommand, shortcutOf } from '../shell/commands';
+import { openDialog } from '../shell/dialog';
+import { Frame, StatusFrame } from '../shell/frame';
+import { Notices } from '../shell/notices';
+import type { Scope } from '../shell/scope';
+import { boardHasKeys, giveKeysToBoard } from '../ui/focus';
+import { MatchPanel } from './match-panel';
+import type { MatchSession } from './session';
+import { TableView } from './table-view';
+
+interface Props {
+  session: MatchSession;
+}
+
+export function GameView({ session }: Props): JSX.Element {
+  return (
+    <Frame
+      toolbar={<Toolbar title={session.game.title} />}
+      panel={<MatchPanel session={session} />}
+      statusLine={<StatusLine session={session} />}
+    >
+      <main class="stage match-stage">
+        <Notices />
+        <BoardCanvas
+          help={`${session.game.help} ${shortcutOf('describe')} lists the pieces.`}
+          subject={session}
+          attach={(canvas, scope) => attach(canvas, scope, session)}
+        />
+        <Confetti />
+      </main>
+    </Frame>
+  );
+}
+
+function Toolbar({ title }: { title: string }): JSX.Element {
+  return (
+    <>
+      <CommandButton id="playSokoban" icon={ChevronLeft} text="Sokoban" />
+      <span class="divider" />
+      <div class="level-name">
+        <h1>{title}</h1>
+      </div>
+      <CommandButton id="undo" icon={Undo2} />
+      <CommandButton id="redo" icon={Redo2} />
+      <span class="divider" />
+      <CommandButton id="newGame" icon={RotateCcw} text="New game" />
+      <CommandButton id="print" icon={Printer} text="Print" isSpare />
+      <span class="divider" />
+      <PanelButton />
+    </>
+  );
+}
+
+function hintFor(session: MatchSession): string {
+  if (session.playback.isPlaying) return `${shortcutOf('redoAll')} finishes, ${shortcutOf('stop')} stops`;
+  if (session.match.table.ending) return `${shortcutOf('newGame')} starts a new game`;
+  if (session.isPersonsTurn) return `${shortcutOf('showKeys')} shows the rules`;
+
+  return session.isPaused ? `${shortcutOf('useCursor')} lets it go on` : `${shortcutOf('stop')} pauses it`;
+}
+
+function StatusLine({ session }: Props): JSX.Element {
+  const { game, match, players, isPaused, playback } = session;
+  return (
+    <StatusFrame hint={hintFor(session)}>
+      <span>
+        Moves <b>{match.moves.length}</b>
+      </span>{' '}
+      <b>{playback.isPlaying ? 'Pasting' : describeState(game, match, players, isPaused)}</b>
+    </StatusFrame>
+  );
+}
+
+function attach(canvas: HTMLCanvasElement, scope: Scope, session: MatchSession): CanvasUser {
+  const { game, pointer } = session;
+  const { signal } = scope;
+  const view = new TableView(canvas, scope, session);
+  const press = (event: PointerEvent): void => {
+    giveKeysToBoard();
+    const square = view.squareNear(pixelOf(event));
+    if (event.button === 0 && square !== null) act(() => session.playByHand(game.moveAt(square)));
+  };
+  canvas.addEventListener('pointermove', (event) => pointer.pointAt(view.squareNear(pixelOf(event))), {
+    signal,
+  });
+  canvas.addEventListener('pointerleave', () => pointer.isMarked || pointer.pointAt(null), { signal });
+  canvas.addEventListener('pointerdown', press, { signal });
+  window.addEventListener('keydown', (event) => takeKey(event, session), { capture: true, signal });
+  return view;
+}
+
+/** Space and the digits have other owners in the table of commands, which have no use here. */
+function takeKey(event: KeyboardEvent, session: MatchSession): void {
+  const move = session.game.moveForKey?.(event.key) ?? null;
+  const isModified = event.ctrlKey || event.metaKey || event.altKey;
+  if (isModified || !boardHasKeys() || openDialog.value || (move === null && event.key !== ' ')) return;
+  event.preventDefault();
+  if (event.repeat) return;
+  if (move === null) runCommand('useCursor');
+  else act(() => session.playByHand(move));
+}

@@ -1,0 +1,79 @@
+import type { Shape } from '../../../shared/graphics/drawing';
+import { squareName } from '../../../shared/sokoban/grid';
+import type { Orientation } from '../../../shared/sokoban/orientation';
+import { mirrored, turnedClockwise, UPRIGHT } from '../../../shared/sokoban/orientation';
+import { cursorShapes, dotShapes, ringShape } from '../../../shared/sokoban/picture/pieces';
+import { describePosition } from '../../../shared/sokoban/speech';
+import { shortcutOf } from '../../shell/commands';
+import { announce, say } from '../../shell/messages';
+import { arrowActions } from '../../shell/modes';
+import type { PlayFeature } from '../feature';
+import { runOn, takeStep } from './moves';
+
+const ZOOM_STEP = 1.5;
+
+/** Moving the player, pointing at squares, and looking at the board. */
+export const BOARD: PlayFeature = {
+  actions(session) {
+    const { view, pointing, annotations } = session;
+    const turn = (orientation: Orientation, news: string): void => {
+      view.turn(orientation);
+      announce('message', news);
+    };
+    return {
+      ...arrowActions('move', (way) => ({ run: () => takeStep(session, way) })),
+      ...arrowActions('run', (way) => ({ run: () => runOn(session, way) })),
+      ...arrowActions('pull', (way) => ({
+        run: () => takeStep(session, way, true),
+        isEnabled: () => session.isReverse,
+      })),
+      toggleCursor: {
+        run: () => pointing.placeCursor(pointing.cursor === null ? pointing.pointedSquare : null),
+      },
+      useCursor: {
+        run: () => (annotations.draft ? annotations.finishArrow() : pointing.click(pointing.cursor)),
+        isEnabled: () => pointing.cursor !== null,
+      },
+      describe: { run: () => say(describePosition(session.game.position, view.orientation)) },
+      zoomIn: { run: () => view.zoomBy(ZOOM_STEP) },
+      zoomOut: { run: () => view.zoomBy(1 / ZOOM_STEP) },
+      fitBoard: { run: () => view.fit() },
+      rotate: { run: () => turn(turnedClockwise(view.orientation), 'The view is turned clockwise.') },
+      mirror: { run: () => turn(mirrored(view.orientation), 'The view is mirrored.') },
+      upright: { run: () => turn(UPRIGHT, 'The view is as in the file.') },
+    };
+  },
+
+  stop({ pointing }) {
+    if (pointing.selection) pointing.deselect();
+    else if (pointing.cursor !== null) pointing.placeCursor(null);
+    else return false;
+    return true;
+  },
+
+  statusHint({ level, isReverse, pointing: { cursor, selection }, annotations }) {
+    const [enter, esc] = [shortcutOf('useCursor'), shortcutOf('stop')];
+    const verb = isReverse ? 'pull' : 'push';
+    if (cursor === null) return selection && `Click a dot to ${verb} the box there · ${esc} cancels`;
+    const next = annotations.draft
+      ? 'ends the arrow'
+      : selection
+        ? `on a dot to ${verb} the box there`
+        : 'walks there or picks a box';
+    return `Square ${squareName(level, cursor)} · ${enter} ${next} · ${esc} cancels`;
+  },
+
+  overlay({ pointing: { selection, dragTarget, cursor } }) {
+    return ({ look, cornerAt, inView }) => {
+      const ring = (square: number): Shape => ringShape(look, cornerAt(square), look.palette.pointer);
+      const targets = selection
+        ? inView('floor').filter((square) => selection.search.reachable[square] && square !== selection.box)
+        : [];
+      return [
+        ...(selection ? [...dotShapes(look, targets.map(cornerAt)), ring(selection.box)] : []),
+        ...(dragTarget === null ? [] : [ring(dragTarget)]),
+        ...(cursor === null ? [] : cursorShapes(look, cornerAt(cursor))),
+      ];
+    };
+  },
+};

@@ -1,0 +1,71 @@
+import type { PackLevel } from '../../../shared/packs/pack';
+import type { Board } from '../../../shared/sokoban/board';
+import { orientMoves, orientRows } from '../../../shared/sokoban/orientation';
+import { boardOf } from '../../../shared/sokoban/position';
+import { shortcutOf } from '../../shell/commands';
+import { desktop } from '../../shell/desktop';
+import { confirmDone, copyMoveText, dismissProblem } from '../../shell/messages';
+import type { Actions } from '../../shell/modes';
+import { SERVICES } from '../../shell/services';
+import type { PlayFeature } from '../feature';
+import type { PlaySession } from '../session';
+import { pasteMoves } from './paste';
+
+export const CLIPBOARD: PlayFeature = {
+  actions(session) {
+    const isEnabled = (): boolean => !session.isReverse;
+    const remark = `. Other programs expect Copy as LURD (${shortcutOf('copyLurd')})`;
+    return {
+      copy: {
+        run: () => copyMoveText(session.game.lurd().toUpperCase(), session.game.moves, remark),
+        isEnabled,
+      },
+      copyLurd: { run: () => copyLurd(session.game.lurd()), isEnabled },
+      paste: { run: () => pasteFromClipboard(session), isEnabled: () => !session.playback.isPlaying },
+    };
+  },
+};
+
+export async function pasteFromClipboard(session: PlaySession | null): Promise<void> {
+  dismissProblem();
+  pasteMoves(session, await desktop.readClipboard(), SERVICES);
+}
+
+export function copyLurd(lurd: string): Promise<void> {
+  return copyMoveText(lurd, lurd.length, ' as LURD');
+}
+
+export function copyLevelActions(session: PlaySession): Actions {
+  const { entry, level, view } = session;
+  return {
+    copyPosition: {
+      run: () => copyBoard(entry, boardOf(session.game.position), 'Copied the current position'),
+    },
+    // Turned together, so that the moves fit the board.
+    copyAsShown: {
+      run() {
+        const board = orientRows(view.orientation, level, entry.board).map((row) => row.trimEnd());
+        const moves = orientMoves(view.orientation, session.game.lurd());
+        return copyBoard(entry, board, 'Copied the level and your moves, as shown', moves);
+      },
+      isEnabled: () => !session.isReverse,
+    },
+  };
+}
+
+/** The board, then its title and author in the way that every program reads them. */
+export async function copyBoard(
+  { title, author }: PackLevel,
+  board: Board,
+  confirmation: string,
+  moves = '',
+): Promise<void> {
+  const lines = [
+    ...board.map((row) => row || '-'),
+    `Title: ${title}`,
+    ...(author ? [`Author: ${author}`] : []),
+  ];
+  await desktop.writeClipboard(`${lines.join('\n')}\n${moves && `\n${moves}\n`}`);
+
+  confirmDone(confirmation);
+}

@@ -1,0 +1,133 @@
+import { ChevronLeft, ChevronRight, FolderOpen, Printer, Redo2, SkipBack, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { isOffered } from '../../shared/app/commands';
+import type { Result } from '../../shared/base/result';
+import { asSentence, figure } from '../../shared/base/words';
+import { SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
+import type { PackLevel } from '../../shared/packs/pack';
+import { LevelsTab } from '../library/levels-tab';
+import type { OpenPack } from '../library/open-pack';
+import { CommandButton, PanelButton } from '../shell/command-button';
+import { desktop } from '../shell/desktop';
+import { Frame } from '../shell/frame';
+import { preferences } from '../shell/preferences';
+import type { Tab } from '../shell/side-panel';
+import { SidePanel } from '../shell/side-panel';
+import type { Appearance } from '../ui/button';
+import { Button } from '../ui/button';
+import { FEATURES } from './features';
+import type { PlaySession } from './session';
+import { PlayStatusLine, Stage } from './stage';
+
+/** Where play stands in a pack. */
+export interface Place {
+  pack: OpenPack;
+  number: number;
+  entry: PackLevel;
+  /** Or why the level cannot be played. */
+  opened: Result<PlaySession>;
+}
+
+export function sessionAt(place: Place | null): PlaySession | null {
+  return place?.opened.ok ? place.opened.value : null;
+}
+
+interface Props {
+  place: Place | null;
+  goTo(number: number): void;
+}
+
+export function PlayView({ place, goTo }: Props): JSX.Element {
+  const session = sessionAt(place);
+  // The packs that ship have a line of advice for a level, where other files have credits and dates.
+  const advice = place?.pack.info.isBundled ? place.entry.notes : '';
+  return (
+    <Frame
+      toolbar={<Toolbar place={place} />}
+      panel={<Panel place={place} goTo={goTo} />}
+      statusLine={<PlayStatusLine session={session} />}
+    >
+      <Stage session={session} advice={advice} wayOn={(offer) => place && wayOnFrom(place, offer)}>
+        {place && !place.opened.ok && <Unplayable place={place} reason={place.opened.error} />}
+      </Stage>
+    </Frame>
+  );
+}
+
+function Toolbar({ place }: Pick<Props, 'place'>): JSX.Element {
+  return (
+    <>
+      <CommandButton id="previousLevel" icon={ChevronLeft} />
+      <CommandButton id="nextLevel" icon={ChevronRight} />
+      <div class="level-name">
+        {place && <h1 title={place.entry.title}>{place.entry.title}</h1>}
+        {place && (
+          <CommandButton
+            id="goToLevel"
+            text={`${figure(place.number)} of ${figure(place.pack.levels.length)} · ${place.pack.title}`}
+          />
+        )}
+      </div>
+      <CommandButton id="undo" icon={Undo2} />
+      <CommandButton id="redo" icon={Redo2} />
+      <CommandButton id="restart" icon={SkipBack} isSpare />
+      <span class="divider" />
+      {FEATURES.map(
+        ({ ToolbarButton }, index) =>
+          ToolbarButton && <ToolbarButton key={index} session={sessionAt(place)} />,
+      )}
+      <CommandButton id="open" icon={FolderOpen} text="Open" isSpare />
+      <CommandButton id="print" icon={Printer} text="Print" isSpare />
+      <span class="divider" />
+      <PanelButton />
+    </>
+  );
+}
+
+function Panel({ place, goTo }: Props): JSX.Element {
+  const session = sessionAt(place);
+  const levels: Tab = {
+    id: 'levels',
+    label: 'Levels',
+    content: place && <LevelsTab pack={place.pack} onChoose={goTo} />,
+  };
+  const others = FEATURES.flatMap(({ tab }): Tab[] => {
+    if (!tab || !isOffered(tab.command, preferences.value)) return [];
+    const content = session ? (
+      <tab.Content session={session} />
+    ) : (
+      <p class="empty">This level cannot be played.</p>
+    );
+    return [{ ...tab, content }];
+  });
+  return (
+    <SidePanel tabs={[levels, ...others]}>
+      {session?.deletions.latest && (
+        <div class="undo-bar">
+          <span aria-live="polite">{session.deletions.latest}</span>
+          <Button text="Bring it back" look="outlined" onClick={() => session.deletions.undoLatest()} />
+        </div>
+      )}
+    </SidePanel>
+  );
+}
+
+function wayOnFrom({ pack, number }: Place, offer: Appearance): JSX.Element {
+  if (number < pack.levels.length) return <CommandButton id="nextLevel" text="Next level" {...offer} />;
+  const index = SHIPPED_PACKS.findIndex(({ source }) => source === pack.info.source);
+  const next = index >= 0 && SHIPPED_PACKS[index + 1];
+  if (!next) return <CommandButton id="open" text="Open another pack" {...offer} />;
+  return <Button text={`On to ${next.title}`} onClick={() => desktop.openPack(next.source)} {...offer} />;
+}
+
+function Unplayable({ place, reason }: { place: Place; reason: string }): JSX.Element {
+  return (
+    <div class="unplayable">
+      <h2>This level cannot be played</h2>
+      <p>{asSentence(reason)}</p>
+      {place.number < place.pack.levels.length && (
+        <CommandButton id="nextLevel" text="Next level" look="primary" />
+      )}
+    </div>
+  );
+}

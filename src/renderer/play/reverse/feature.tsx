@@ -1,0 +1,66 @@
+import { GitMerge, Rewind } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { countPushes } from '../../../shared/sokoban/direction';
+import { homeShape, SMALLEST_DETAILED_TILE } from '../../../shared/sokoban/picture/pieces';
+import { CommandButton } from '../../shell/command-button';
+import { act, shortcutOf } from '../../shell/commands';
+import { Banner } from '../../shell/notices';
+import { Button } from '../../ui/button';
+import type { PlayFeature, SessionProps } from '../feature';
+import { describeLength } from '../solutions/completion';
+
+export const REVERSE: PlayFeature = {
+  actions: ({ reverse }) => ({ toggleReverse: { run: () => reverse.toggle() } }),
+
+  stop({ reverse }) {
+    const wasShown = reverse.joined !== null;
+    reverse.dismissJoined();
+    return wasShown;
+  },
+
+  banner(session) {
+    if (session.reverse.joined) return <Joined session={session} lurd={session.reverse.joined} />;
+    return session.isReverse ? <HowToPull /> : null;
+  },
+
+  overlay({ isReverse, backward: { position } }) {
+    if (!isReverse) return null;
+    return ({ look, cornerAt, inView }) =>
+      (look.tile >= SMALLEST_DETAILED_TILE ? inView('boxes') : [])
+        .filter((square) => !position.boxes[square] && square !== position.player)
+        .map((square) => homeShape(look, cornerAt(square)));
+  },
+};
+
+function HowToPull(): JSX.Element {
+  return (
+    <Banner name="Reverse play" icon={Rewind}>
+      <p>
+        <b>Reverse play:</b> click a box, or pull it with {shortcutOf('pullLeft').replace('←', 'arrow')}{' '}
+        <small class="aside">Meet any position of a forward line to make a solution</small>
+      </p>
+      <CommandButton id="toggleReverse" text="Play forwards" look="outlined" />
+    </Banner>
+  );
+}
+
+function Joined({
+  session: { reverse, lines, solutions },
+  lurd,
+}: SessionProps & { lurd: string }): JSX.Element {
+  const replay = (): void => {
+    reverse.dismissJoined();
+    act(() =>
+      lines.replaySolution(lurd, solutions.stored.find((solution) => solution.lurd === lurd)?.help ?? null),
+    );
+  };
+  return (
+    <Banner name="Joined" icon={GitMerge} tone="completed" onDismiss={() => reverse.dismissJoined()}>
+      <p>
+        <b>The lines meet:</b> a solution in {describeLength(lurd.length, countPushes(lurd))}{' '}
+        <small class="aside">It is checked, and kept under Solutions</small>
+      </p>
+      <Button text="Replay it" look="primary" onClick={replay} />
+    </Banner>
+  );
+}

@@ -1,0 +1,28 @@
+import { computed } from '@preact/signals';
+import { PanelRight } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { CommandId } from '../../shared/app/commands';
+import type { Appearance } from '../ui/button';
+import { Button } from '../ui/button';
+import { isEnabled, nameOf, runCommand, shortcutOf } from './commands';
+import { preferences } from './preferences';
+
+export function CommandButton({ id, ...appearance }: Appearance & { id: CommandId }): JSX.Element {
+  const enabled = useMemo(() => computed(() => isEnabled(id)), [id]);
+  const name = nameOf(id);
+  const shortcut = shortcutOf(id);
+  return (
+    <Button
+      {...appearance}
+      name={name}
+      tip={shortcut ? `${name} (${shortcut})` : name}
+      disabled={!enabled.value}
+      onClick={() => runCommand(id)}
+    />
+  );
+}
+
+export function PanelButton(): JSX.Element {
+  return <CommandButton id="togglePanel" icon={PanelRight} aria-pressed={preferences.value.panelVisible} />;
+}

@@ -1,0 +1,42 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { signal } from '@preact/signals';
+import { prefersReducedMotion } from '../ui/theme';
+import { celebrate } from './celebration';
+import { shortcutOf } from './commands';
+import { jobs } from './jobs';
+import { announce, confirmDone, log, reportProblem, say } from './messages';
+import { preferences } from './preferences';
+import { playSound, synthesise } from './sound';
+
+/** In milliseconds: from drawing a frame until it is on the screen, at worst. */
+const PRESENTING = 60;
+
+const starting = signal(true);
+
+/** True until the first board is on the screen. What is not needed to play waits for that. */
+export const isStarting: ReadonlySignal<boolean> = starting;
+
+export function finishStarting(): void {
+  requestAnimationFrame(() =>
+    requestAnimationFrame(() => setTimeout(() => (starting.value = false), PRESENTING)),
+  );
+}
+
+/** All that a session may ask of the window. A session imports only the type, and so runs without one. */
+export const SERVICES = {
+  jobs,
+  preferences,
+  prefersReducedMotion,
+  isStarting,
+  shortcutOf,
+  say,
+  confirmDone,
+  reportProblem,
+  log,
+  announce,
+  playSound,
+  beep: synthesise,
+  celebrate,
+};
+
+export type Services = typeof SERVICES;
