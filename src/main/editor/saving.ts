@@ -15,8 +15,7 @@ import { formatFor } from '../files/write-pack';
 import { log } from '../ipc/log';
 import { showingProgress } from '../ipc/slow-work';
 import { jobs } from '../jobs/host';
-import { chosenEncoding } from '../library/chosen-encodings';
-import { bundledFolder } from '../library/pack-sources';
+import { bundledFolder, chosenEncoding } from '../library/pack-sources';
 import { progressStore } from '../progress/app-store';
 import type { Edit } from './write-draft';
 

@@ -8,9 +8,8 @@ import { cancelJob, runJobFor } from '../jobs/for-window';
 import { jobs } from '../jobs/host';
 import { keptPacks } from '../library/kept-pack-list';
 import { exportPack, showOpenDialog } from '../library/pack-dialogs';
-import { cancelOpening, openPack, parcelOf, rememberLevel } from '../library/packs';
+import { openPackWith, packOpener, rememberLevel, reopenPack } from '../library/packs';
 import { recentPacks } from '../library/recent-packs';
-import { reopenPack } from '../library/reopening';
 import { copyPng, savePicture } from '../print/pictures';
 import { exportPdf, print } from '../print/printing';
 import { progressStore } from '../progress/app-store';
@@ -49,14 +48,17 @@ const HANDLERS: Handlers = {
     };
   },
   showOpenDialog,
-  openPack: (_window, source, level) => openPack(source, level ? String(level) : null),
-  openClipboardBoards: async () => (await import('../library/kept-packs')).openClipboardBoards(),
-  cancelOpening,
+  openPack: (_window, source, level) => packOpener.open({ source, level: level ? String(level) : null }),
+  async openClipboardBoards() {
+    const turn = packOpener.takeTurn();
+    return (await import('../library/kept-packs')).openClipboardBoards(turn);
+  },
+  cancelOpening: () => packOpener.cancel(),
   reopenPack: (_window, packId, encoding) => reopenPack(packId, encoding),
   knownPacks: () => [...SHIPPED_PACKS, ...keptPacks(), ...recentPacks()],
-  readLevels: (_window, packId, batch) => parcelOf(packId)?.batches[batch] ?? null,
+  readLevels: (_window, packId, batch) => openPackWith(packId)?.parcel.batches[batch] ?? null,
   async readMarks(_window, packId) {
-    const parcel = parcelOf(packId);
+    const parcel = openPackWith(packId)?.parcel;
     await progressStore.flush();
     return parcel
       ? jobs.run('markPack', { parcel, progressFolder: progressStore.folder })
@@ -70,8 +72,10 @@ const HANDLERS: Handlers = {
   mergeBackup: mergeProgressBackup,
   runJob: runJobFor,
   cancelJob: (_window, id) => cancelJob(id),
-  openGenerated: async (_window, board, title) =>
-    (await import('../library/kept-packs')).openGenerated(board, title),
+  async openGenerated(_window, board, title) {
+    const turn = packOpener.takeTurn();
+    return (await import('../library/kept-packs')).openGenerated(board, title, turn);
+  },
   saveDraft: async (window, request) => (await import('../editor/saving')).saveDraft(window, request),
   keepDraft: (_window, json) => keptDraft.keep(json),
   recoverDraft: () => keptDraft.recover(),

@@ -3,7 +3,7 @@ import type { DesktopOrder } from '../../shared/app/jobs';
 import { fail, type Result } from '../../shared/base/result';
 import type { JobOptions } from '../../shared/jobs/runner';
 import { tellWindow } from '../ipc/events';
-import { currentPack } from '../library/packs';
+import { openPackWith } from '../library/packs';
 import { jobs } from './host';
 
 const running = new Map<number, AbortController>();
@@ -32,8 +32,8 @@ export async function runJobFor(
 
 async function run({ name, input }: DesktopOrder, options: JobOptions<unknown>): Promise<Result<unknown>> {
   if (name !== 'previewEncodings') return jobs.run(name, input, options);
-  const pack = currentPack();
-  return pack?.id === input.packId ? jobs.run(name, pack.source, options) : fail('another pack is open');
+  const pack = openPackWith(input.packId);
+  return pack ? jobs.run(name, pack.source, options) : fail('another pack is open');
 }
 
 export function cancelJob(id: number): void {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, clipboard } from 'electron';
+import { ok, type Result } from '../../shared/base/result';
 import { withPastedLevels } from '../../shared/packs/merge';
 import type { Pack } from '../../shared/packs/pack';
 import { wrapPack } from '../../shared/packs/pack-parcel';
@@ -10,21 +11,21 @@ import { stampOf } from '../files/file-stamp';
 import { readPack } from '../files/read-pack';
 import { holdsOnly, writePack } from '../files/write-pack';
 import { log, reportProblem } from '../ipc/log';
-import { chosenEncoding } from './chosen-encodings';
 import { KEPT_PACKS } from './kept-pack-list';
-import { cancelOpening, showPack } from './packs';
+import { chosenEncoding, type ReadPack } from './pack-sources';
+import { packOpener } from './packs';
 
 /** False if the clipboard holds no board. */
-export async function openClipboardBoards(): Promise<boolean> {
+export async function openClipboardBoards(turn: number): Promise<boolean> {
   const pasted = parsePastedBoards(await clipboard.readText());
   if (!pasted) return false;
   if (pasted.levels.every(({ problem }) => problem))
     reportProblem(`The pasted board cannot be played: ${pasted.levels[0]?.problem}.`);
-  else await keepAndOpen('pasted-levels.sok', pasted);
+  else await keepAndOpen('pasted-levels.sok', pasted, turn);
   return true;
 }
 
-export function openGenerated(board: Board, title: string): Promise<void> {
+export function openGenerated(board: Board, title: string, turn: number): Promise<void> {
   const level = {
     title,
     board,
@@ -34,14 +35,18 @@ export function openGenerated(board: Board, title: string): Promise<void> {
     solutions: [],
     problem: problemOf(board),
   };
-  return keepAndOpen('generated-levels.sok', { levels: [level], warnings: [] });
+  return keepAndOpen('generated-levels.sok', { levels: [level], warnings: [] }, turn);
 }
 
-async function keepAndOpen(
-  name: keyof typeof KEPT_PACKS,
-  added: Pick<Pack, 'levels' | 'warnings'>,
-): Promise<void> {
-  const path = join(app.getPath('userData'), name);
+type Name = keyof typeof KEPT_PACKS;
+type Added = Pick<Pack, 'levels' | 'warnings'>;
+
+function keepAndOpen(name: Name, added: Added, turn: number): Promise<void> {
+  const source = join(app.getPath('userData'), name);
+  return packOpener.open({ source }, turn, () => keep(name, source, added));
+}
+
+async function keep(name: Name, path: string, added: Added): Promise<Result<ReadPack>> {
   const stamp = stampOf(path);
   const earlier = stamp === null ? null : await readPack(path, { encoding: chosenEncoding(path) });
   const empty: Pack = {
@@ -61,14 +66,18 @@ async function keepAndOpen(
     earlier && !earlier.ok
       ? earlier
       : await writePack(path, pack, { stamp, isEdit: await holdsOnly(path, old) });
-  if (kept.ok && !kept.value) return keepAndOpen(name, added);
+  if (kept.ok && !kept.value) return keep(name, path, added);
   const written = kept.ok ? kept.value : null;
-  cancelOpening();
-  showPack({ source: path, stamp: written?.stamp ?? stamp, parcel: wrapPack(pack) }, String(firstNumber));
   if (written?.oldCopy)
     log(
       'warning',
       `Not all of ${name} could be written again, so the old file is kept as ${written.oldCopy}.`,
     );
   if (!kept.ok) reportProblem(`You can play the level, but it could not be kept in ${path}: ${kept.error}.`);
+  return ok({
+    source: path,
+    stamp: written?.stamp ?? stamp,
+    parcel: wrapPack(pack),
+    level: String(firstNumber),
+  });
 }

@@ -10,9 +10,8 @@ import { log } from '../ipc/log';
 import { showingProgress } from '../ipc/slow-work';
 import { jobs } from '../jobs/host';
 import { progressStore } from '../progress/app-store';
-import { settings } from '../settings/settings';
 import { pathOfSource } from './pack-sources';
-import { openPack, parcelOf } from './packs';
+import { openPackWith, packOpener } from './packs';
 
 const EXTENSIONS = ['xml', 'slc', 'sok', 'xsb', 'txt', 'gz', 'zip', 'pack'];
 const OPEN_FILTERS = [
@@ -32,7 +31,7 @@ export async function showOpenDialog(window: BrowserWindow, kind: 'file' | 'fold
   const path = await (kind === 'file'
     ? askWhatToOpen(window, 'Open a Pack', OPEN_FILTERS)
     : askWhatToOpen(window, 'Open a Folder'));
-  if (path) await openPack(path);
+  if (path) await packOpener.open({ source: path });
 }
 
 export async function exportPack(
@@ -40,10 +39,11 @@ export async function exportPack(
   packId: number,
   format: 'sok' | 'xml',
 ): Promise<Report> {
-  const parcel = parcelOf(packId);
-  if (!parcel) return ok(null);
+  const pack = openPackWith(packId);
+  if (!pack) return ok(null);
+  const { parcel } = pack;
   const { title, warnings } = parcel.header;
-  const source = pathOfSource(settings().lastFile ?? '');
+  const source = pathOfSource(pack.source);
   const path = await askWhereToSave(
     window,
     'Export Pack',

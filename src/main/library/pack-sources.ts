@@ -10,8 +10,9 @@ import { stampOf } from '../files/file-stamp';
 import { tellWindow } from '../ipc/events';
 import { showingProgress } from '../ipc/slow-work';
 import { jobs } from '../jobs/host';
-import { chosenEncoding } from './chosen-encodings';
+import { settings } from '../settings/settings';
 import { cachePack, readCachedPack } from './pack-cache';
+import type { OpenRequest } from './pack-opener';
 
 /** In milliseconds: until the first board is on the screen. */
 const CACHING_DELAY = 500;
@@ -24,15 +25,39 @@ export function pathOfSource(source: string): string {
   return source.startsWith(BUNDLED) ? join(bundledFolder(), source.slice(BUNDLED.length)) : source;
 }
 
-export async function readSource(source: string, signal: AbortSignal): Promise<Result<PackParcel>> {
+export interface ReadPack {
+  source: string;
+  /** From before the file was read, so that a change made during the reading is noticed too. */
+  stamp: string | null;
+  parcel: PackParcel;
+  /** Where to open it, if only the reading can tell. */
+  level?: string;
+}
+
+/** What the player has chosen for this file or folder. Whatever reads it for the window has to pass that on. */
+export function chosenEncoding(source: string): EncodingChoice | undefined {
+  const chosen = settings().encodings.find((entry) => entry.source === source);
+  if (!chosen) return undefined;
+  // The editor, and most other programs, save a file again as UTF-8.
+  const isAsChosen = chosen.stamp !== null && chosen.stamp === stampOf(source);
+  return { label: chosen.label, yieldsToUnicode: !isAsChosen };
+}
+
+export async function readSource(
+  { source, encoding: label }: OpenRequest,
+  signal: AbortSignal,
+): Promise<Result<ReadPack>> {
+  const stamp = source.startsWith(BUNDLED) ? null : stampOf(source);
+  const asked = label ? { label, yieldsToUnicode: stamp === null } : undefined;
+  const encoding = label === undefined ? chosenEncoding(source) : asked;
   const cache = join(app.getPath('userData'), 'last-pack.cache');
-  const encoding = chosenEncoding(source);
   const key = cacheKeyOf(source, encoding);
   const cached = key && (await readCachedPack(cache, key));
-  if (cached) return ok(cached);
-  const parcel = await parseSource(source, encoding, signal);
-  if (key && parcel.ok) setTimeout(cachePack, CACHING_DELAY, cache, key, parcel.value);
-  return parcel;
+  if (cached) return ok({ source, stamp, parcel: cached });
+  const read = await parseSource(source, encoding, signal);
+  if (!read.ok) return read;
+  if (key) setTimeout(cachePack, CACHING_DELAY, cache, key, read.value);
+  return ok({ source, stamp, parcel: read.value });
 }
 
 /** Differs once the file, its chosen encoding, or the program that reads it, has changed. Null for a folder. */

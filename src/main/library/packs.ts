@@ -2,36 +2,28 @@ import { basename, dirname } from 'node:path';
 import { app } from 'electron';
 import { count, quote } from '../../shared/base/words';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
-import type { PackParcel } from '../../shared/packs/pack-parcel';
-import { stampOf } from '../files/file-stamp';
 import { tellWindow } from '../ipc/events';
 import { log, reportProblem } from '../ipc/log';
 import { settings, updateSettings } from '../settings/settings';
-import type { LaunchArguments } from '../window/launch-arguments';
-import { chosenEncoding } from './chosen-encodings';
-import { pathOfSource, readSource } from './pack-sources';
+import { type OpenRequest, PackOpener } from './pack-opener';
+import { chosenEncoding, pathOfSource, type ReadPack, readSource } from './pack-sources';
 import { FIRST_PACK } from './recent-list';
 import { addRecentPack, recentPacks } from './recent-packs';
 
 const LOGGED_WARNINGS = 50;
 
-interface ReadPack {
-  source: string;
-  /** From before the file was read, so that a change made during the reading is noticed too. */
-  stamp: string | null;
-  parcel: PackParcel;
-}
-
 /** `id` tells this opening from the others, so that the window never gets the levels of a later one. */
 let current: (ReadPack & { id: number }) | null = null;
-let reading = new AbortController();
 
-export function currentPack(): { id: number; source: string } | null {
-  return current;
-}
+export const packOpener = new PackOpener<ReadPack>({
+  read: readSource,
+  show: showPack,
+  refuse: ({ source }, cause) => reportProblem(`Could not open ${basename(pathOfSource(source))}: ${cause}.`),
+});
 
-export function parcelOf(packId: number): PackParcel | null {
-  return current?.id === packId ? current.parcel : null;
+/** Null if another pack has been opened since. */
+export function openPackWith(packId: number): ReadPack | null {
+  return current?.id === packId ? current : null;
 }
 
 /** Also for a new page, after the window's process has died or, on macOS, the window was closed. */
@@ -52,36 +44,28 @@ export function announcePack(isResumed = true): void {
 }
 
 /** Opens what was asked for; failing that, what was open last; failing that, the first pack. */
-export async function openAtStart({ file, level }: LaunchArguments): Promise<void> {
-  const { lastFile } = settings();
-  for (const source of new Set([file, lastFile, FIRST_PACK.source])) {
-    if (source && !current) await openPack(source, source === file || !file ? level : null, source !== file);
-  }
+export function openAtStart(asked: OpenRequest | null, level: string | null): Promise<void> {
+  const resumed = [settings().lastFile, FIRST_PACK.source].flatMap((source) =>
+    source ? { source, level: asked ? null : level, isResumed: true } : [],
+  );
+  return packOpener.start(asked ? [asked, ...resumed] : resumed);
 }
 
-/** If the pack does not open, the player is told why, and the game in progress stays. */
-export async function openPack(
-  source: string,
-  level: string | null = null,
-  isResumed = false,
-): Promise<void> {
-  cancelOpening();
-  reading = new AbortController();
-  const { signal } = reading;
-  const stamp = source.startsWith(BUNDLED) ? null : stampOf(source);
-  const parcel = await readSource(source, signal);
-  if (signal.aborted) return;
-  if (parcel.ok) showPack({ source, stamp, parcel: parcel.value }, level, isResumed);
-  else reportProblem(`Could not open ${basename(pathOfSource(source))}: ${parcel.error}.`);
+/** Of the pack that was asked for last, even if it is still being read. */
+export async function openLevel(level: string): Promise<void> {
+  const request = packOpener.pending ?? (current && { source: current.source });
+  if (request) await packOpener.open({ ...request, level });
 }
 
-export function cancelOpening(): void {
-  reading.abort();
+export async function reopenPack(packId: number, encoding: string | null): Promise<void> {
+  if (current?.id === packId) await packOpener.open({ source: current.source, encoding });
 }
 
-/** `level` is as it was typed. Without one, a pack opens where it was left. */
-export function showPack(pack: ReadPack, level: string | null, isResumed = false): void {
-  const { source, parcel } = pack;
+function showPack(
+  pack: ReadPack,
+  { level = pack.level ?? null, encoding, isResumed = false }: OpenRequest,
+): void {
+  const { source, stamp, parcel } = pack;
   const { header, levelCount } = parcel;
   const isBundled = source.startsWith(BUNDLED);
   log('info', `Opened ${isBundled ? header.title : source}: ${count(levelCount, 'level')}.`);
@@ -94,6 +78,11 @@ export function showPack(pack: ReadPack, level: string | null, isResumed = false
   const isUsersFile = !isBundled && dirname(source) !== app.getPath('userData');
   addRecentPack({ source, title: header.title, level: lastLevel });
   updateSettings({ lastFile: source, lastLevel, ...(isUsersFile ? { lastFolder: dirname(source) } : {}) });
+  // Only now: a choice with which the pack does not open must not be kept, as only an open pack can be given another.
+  if (encoding !== undefined) {
+    const others = settings().encodings.filter((entry) => entry.source !== source);
+    updateSettings({ encodings: encoding ? [...others, { source, label: encoding, stamp }] : others });
+  }
   current = { id: (current?.id ?? 0) + 1, ...pack };
   announcePack(isResumed);
   if (level !== null && !isLevelInPack) {

@@ -1,8 +1,10 @@
 import { app } from 'electron';
 import * as v from 'valibot';
-import { openAtStart, openPack } from '../library/packs';
-import { openAsLaunched } from '../library/reopening';
-import { settings } from '../settings/settings';
+import { quote } from '../../shared/base/words';
+import { encodingCalled } from '../../shared/packs/encodings';
+import { reportProblem } from '../ipc/log';
+import type { OpenRequest } from '../library/pack-opener';
+import { openAtStart, openLevel, packOpener } from '../library/packs';
 import { type LaunchArguments, parseLaunchArguments, withAbsolutePath } from './launch-arguments';
 import { showWindow } from './window';
 
@@ -14,8 +16,6 @@ const launchSchema = v.object({
 
 /** Launches that came before the app was ready. Null from then on. */
 let early: LaunchArguments[] | null = [];
-/** Packs open one after another, so that the last one asked for is the one that stays. */
-let opening = Promise.resolve();
 
 /**
  * Must run before the app is ready, since macOS may send a file that early. Returns false if the app is
@@ -41,7 +41,7 @@ export function serveLaunches(): void {
   const first = early?.findLast(({ file }) => file) ?? early?.[0] ?? { file: null, level: null };
   early = null;
   showWindow();
-  opening = openAsLaunched(first, () => openAtStart(first));
+  void openAsLaunched(first, (request) => openAtStart(request, first.level));
   // A click on the icon in the Dock.
   app.on('activate', () => showWindow());
 }
@@ -49,11 +49,19 @@ export function serveLaunches(): void {
 function receive(launch: LaunchArguments): void {
   if (early) return void early.push(launch);
   showWindow();
-  const open = (): Promise<void> => openAsLaunched(launch, () => openInRunningApp(launch));
-  opening = opening.then(open, open);
+  void openAsLaunched(launch, async (request) => {
+    if (request) await packOpener.open(request);
+    else if (launch.level !== null) await openLevel(launch.level);
+  });
 }
 
-async function openInRunningApp({ file, level }: LaunchArguments): Promise<void> {
-  const source = file ?? (level === null ? null : settings().lastFile);
-  if (source) await openPack(source, level);
+/** `--encoding` at a launch is a choice like one made in the window. The request is null if no file was named. */
+async function openAsLaunched(
+  { file, level, encoding }: LaunchArguments,
+  open: (request: OpenRequest | null) => Promise<void>,
+): Promise<void> {
+  const label = encoding === undefined ? undefined : encodingCalled(encoding)?.label;
+  await open(file ? { source: file, level, encoding: label } : null);
+  if (file && encoding !== undefined && !label)
+    reportProblem(`--encoding: ${quote(encoding)} is not one of those in File > Reopen with Encoding.`);
 }

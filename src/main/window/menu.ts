@@ -1,7 +1,7 @@
 import { Menu, type MenuItem } from 'electron';
 import { COMMAND_IDS, COMMANDS, type CommandId, isOffered } from '../../shared/app/commands';
 import { tellWindow } from '../ipc/events';
-import { openPack } from '../library/packs';
+import { packOpener } from '../library/packs';
 import { clearRecentPacks, onRecentPacksChanged, recentPacks } from '../library/recent-packs';
 import { settings } from '../settings/settings';
 import { isChecked, menuTemplate } from './menu-template';
@@ -31,7 +31,7 @@ function buildMenu(): void {
     },
     openRecent(source) {
       showWindow();
-      void openPack(source);
+      void packOpener.open({ source });
     },
     clearRecent: clearRecentPacks,
   });

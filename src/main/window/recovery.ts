@@ -1,7 +1,7 @@
 import { app, type BrowserWindow, dialog } from 'electron';
 import { PRODUCT_NAME } from '../../shared/base/words';
 import { isWindowListening, stopTelling, tellWindow } from '../ipc/events';
-import { announcePack, openPack } from '../library/packs';
+import { announcePack, packOpener } from '../library/packs';
 import { FIRST_PACK } from '../library/recent-list';
 import { Failures } from './failures';
 import { PAGE_URL } from './pages';
@@ -35,7 +35,7 @@ export function keepPageAlive(window: BrowserWindow): void {
       noLink: true,
     });
     if (response === 0) return app.quit();
-    if (response === 1) await openPack(FIRST_PACK.source);
+    if (response === 1) await packOpener.open({ source: FIRST_PACK.source });
     deaths.forget();
     load();
   }

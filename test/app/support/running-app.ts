@@ -52,6 +52,7 @@ function expectInput(count: number) {
 }
 
 export interface LaunchOptions {
+  waitsForBoard?: boolean;
   userData: string;
   args?: string[];
   env?: Record<string, string>;
@@ -67,7 +68,7 @@ export class RunningApp {
     this.page = page;
   }
 
-  static async launch({ userData, args = [], env = {} }: LaunchOptions) {
+  static async launch({ userData, args = [], env = {}, waitsForBoard = true }: LaunchOptions) {
     const executablePath = process.env.SOKOBAN_ELECTRON;
     if (!executablePath) throw new Error('Run this through npm, which finds Electron: npm test -- FILE');
     // The virtual display has no GPU, and looking for one takes time.
@@ -81,6 +82,7 @@ export class RunningApp {
     });
     const app = new RunningApp(electron, await electron.firstWindow({ timeout: PATIENCE }));
     app.page.setDefaultTimeout(PATIENCE);
+    if (!waitsForBoard) return app;
     await app.page.locator('.level-name h1').waitFor();
     // The side panel is filled after the board is drawn, and cannot take the keys until then.
     await app.page.locator('.tab-content:empty').waitFor({ state: 'detached' });
