@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 import { gatherLicences } from './build/licences.js';
@@ -18,9 +17,6 @@ const markAsCommonJs: Plugin = {
 export default defineConfig({
   main: {
     plugins: [...plugins, markAsCommonJs],
-    resolve: {
-      alias: [{ find: /^(ajv\/.*|ajv-formats|semver)$/, replacement: resolve('build/left-out.js') }],
-    },
     // The command line also runs on a plain Node 20.
     build: {
       ...node,

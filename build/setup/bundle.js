@@ -5,14 +5,7 @@ import { runNpm } from './npm.js';
 import { projectRoot, readIfPresent } from './paths.js';
 import { report } from './report.js';
 
-const SOURCE_FOLDERS = [
-  'src',
-  'levels',
-  'build/icons',
-  'build/setup',
-  'build/licences.js',
-  'build/left-out.js',
-];
+const SOURCE_FOLDERS = ['src', 'levels', 'build/icons', 'build/setup', 'build/licences.js'];
 const CONFIG_FILE = /^(package(-lock)?\.json|tsconfig.*\.json|electron\.vite\.config\.ts)$/;
 const stampFile = join(projectRoot, '.cache', 'build-stamp');
 

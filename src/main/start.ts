@@ -1,6 +1,6 @@
 import { app, Menu } from 'electron';
 import { answerRequests } from './ipc/requests';
-import { loadSettings } from './settings/settings';
+import { settings } from './settings/settings';
 import { applyTheme } from './window/appearance';
 import { listenForLaunches, serveLaunches } from './window/launches';
 import { lockDown } from './window/lockdown';
@@ -14,7 +14,7 @@ function start(): void {
   lockDown();
   servePages();
   answerRequests();
-  loadSettings();
+  settings.load();
   applyTheme();
   guardQuitting();
   serveLaunches();

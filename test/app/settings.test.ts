@@ -46,7 +46,7 @@ test('a corrupt settings file is set aside, and the app starts', async ({ desk }
   await shows(app.alert, 'settings file was damaged');
   const backup = readdirSync(desk.userData).find((name) => name.startsWith('settings.damaged'));
   expect(readFileSync(join(desk.userData, backup), 'utf8')).toBe('{"lastLevel": 3, "last');
-  expect(desk.readSettings().lastLevel).toBe(1);
+  await expect.poll(() => desk.readSettings().lastLevel).toBe(1);
 });
 
 nativeTest('the log opens from the native menu, is bounded, and shows its newest line', async ({ desk }) => {

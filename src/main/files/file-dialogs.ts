@@ -5,7 +5,7 @@ import { settings } from '../settings/settings';
 import { platform } from '../window/platform';
 
 function startFolder(): string {
-  return settings().lastFolder ?? app.getPath('documents');
+  return settings.values.lastFolder ?? app.getPath('documents');
 }
 
 /** With no filters it asks for a folder. Null if the player cancels. */

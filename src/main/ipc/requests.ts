@@ -14,7 +14,7 @@ import { copyPng, savePicture } from '../print/pictures';
 import { exportPdf, print } from '../print/printing';
 import { progressStore } from '../progress/app-store';
 import { backUpProgress, mergeProgressBackup } from '../progress/backup-dialogs';
-import { settings, updateSettings } from '../settings/settings';
+import { settings } from '../settings/settings';
 import { preferencesSchema } from '../settings/settings-schema';
 import { keepSkin, keptSkin, readSkin } from '../settings/skins';
 import { about } from '../window/about';
@@ -41,7 +41,7 @@ const HANDLERS: Handlers = {
     const skin = await keptSkin();
     startTelling(window.webContents);
     return {
-      preferences: v.parse(preferencesSchema, settings()),
+      preferences: v.parse(preferencesSchema, settings.values),
       log: logEntries(),
       hasUnsavedDraft: keptDraft.hasUnsaved,
       skin,
@@ -82,7 +82,7 @@ const HANDLERS: Handlers = {
   askBeforeClosing,
   answerClosing,
   setPreferences(window, changes) {
-    updateSettings(changes);
+    settings.update(changes);
     refreshMenu();
     if (changes.theme) applyTheme();
     if (changes.textSize) applyTextSize(window);

@@ -36,7 +36,7 @@ export interface ReadPack {
 
 /** What the player has chosen for this file or folder. Whatever reads it for the window has to pass that on. */
 export function chosenEncoding(source: string): EncodingChoice | undefined {
-  const chosen = settings().encodings.find((entry) => entry.source === source);
+  const chosen = settings.values.encodings.find((entry) => entry.source === source);
   if (!chosen) return undefined;
   // The editor, and most other programs, save a file again as UTF-8.
   const isAsChosen = chosen.stamp !== null && chosen.stamp === stampOf(source);

@@ -1,16 +1,18 @@
 import { basename, dirname } from 'node:path';
 import { app } from 'electron';
-import { count, quote } from '../../shared/base/words';
+import { count, quote, shorten } from '../../shared/base/words';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
 import { tellWindow } from '../ipc/events';
 import { log, reportProblem } from '../ipc/log';
-import { settings, updateSettings } from '../settings/settings';
+import { settings } from '../settings/settings';
+import type { Settings } from '../settings/settings-schema';
 import { type OpenRequest, PackOpener } from './pack-opener';
 import { chosenEncoding, pathOfSource, type ReadPack, readSource } from './pack-sources';
-import { FIRST_PACK } from './recent-list';
-import { addRecentPack, recentPacks } from './recent-packs';
+import { FIRST_PACK, withLatest } from './recent-list';
+import { changeRecentPacks, recentPacks } from './recent-packs';
 
 const LOGGED_WARNINGS = 50;
+const LONGEST_TITLE = 60;
 
 /** `id` tells this opening from the others, so that the window never gets the levels of a later one. */
 let current: (ReadPack & { id: number }) | null = null;
@@ -36,7 +38,7 @@ export function announcePack(isResumed = true): void {
     stamp,
     header: parcel.header,
     batchCount: parcel.batches.length,
-    levelNumber: settings().lastLevel,
+    levelNumber: settings.values.lastLevel,
     isBundled: source.startsWith(BUNDLED),
     chosenEncoding: chosenEncoding(source)?.label ?? null,
     isResumed,
@@ -45,7 +47,7 @@ export function announcePack(isResumed = true): void {
 
 /** Opens what was asked for; failing that, what was open last; failing that, the first pack. */
 export function openAtStart(asked: OpenRequest | null, level: string | null): Promise<void> {
-  const resumed = [settings().lastFile, FIRST_PACK.source].flatMap((source) =>
+  const resumed = [settings.values.lastFile, FIRST_PACK.source].flatMap((source) =>
     source ? { source, level: asked ? null : level, isResumed: true } : [],
   );
   return packOpener.start(asked ? [asked, ...resumed] : resumed);
@@ -76,13 +78,21 @@ function showPack(
   const isLevelInPack = /^\d+$/.test(level ?? '') && Number(level) >= 1 && Number(level) <= levelCount;
   const lastLevel = isLevelInPack ? Number(level) : Math.min(levelLeftAt(source), levelCount);
   const isUsersFile = !isBundled && dirname(source) !== app.getPath('userData');
-  addRecentPack({ source, title: header.title, level: lastLevel });
-  updateSettings({ lastFile: source, lastLevel, ...(isUsersFile ? { lastFolder: dirname(source) } : {}) });
+  const recent = withLatest(settings.values.recentPacks, {
+    source,
+    title: shorten(header.title, LONGEST_TITLE),
+    level: lastLevel,
+  });
+  const changes: Partial<Settings> = { lastFile: source, lastLevel, recentPacks: recent };
+  if (isUsersFile) changes.lastFolder = dirname(source);
   // Only now: a choice with which the pack does not open must not be kept, as only an open pack can be given another.
   if (encoding !== undefined) {
-    const others = settings().encodings.filter((entry) => entry.source !== source);
-    updateSettings({ encodings: encoding ? [...others, { source, label: encoding, stamp }] : others });
+    const others = settings.values.encodings.filter((entry) => entry.source !== source);
+    changes.encodings = encoding ? [...others, { source, label: encoding, stamp }] : others;
   }
+  changeRecentPacks(() => settings.update(changes, current ? 'now' : 'later'));
+  // For the Dock on macOS and the jump list on Windows.
+  if (!isBundled) app.addRecentDocument(source);
   current = { id: (current?.id ?? 0) + 1, ...pack };
   announcePack(isResumed);
   if (level !== null && !isLevelInPack) {
@@ -95,11 +105,13 @@ function showPack(
 export function rememberLevel(packId: number, level: number): void {
   if (current?.id !== packId) return;
   const { source } = current;
-  const packs = settings().recentPacks.map((pack) => (pack.source === source ? { ...pack, level } : pack));
-  updateSettings({ lastLevel: level, recentPacks: packs });
+  const packs = settings.values.recentPacks.map((pack) =>
+    pack.source === source ? { ...pack, level } : pack,
+  );
+  settings.update({ lastLevel: level, recentPacks: packs });
 }
 
 function levelLeftAt(source: string): number {
-  const { lastFile, lastLevel } = settings();
+  const { lastFile, lastLevel } = settings.values;
   return source === lastFile ? lastLevel : (recentPacks().find((pack) => pack.source === source)?.level ?? 1);
 }

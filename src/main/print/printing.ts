@@ -12,7 +12,7 @@ const CANCELED = 'Print job canceled';
 export async function print(window: BrowserWindow, printable: Printable): Promise<Report> {
   const printers = await window.webContents.getPrintersAsync();
   if (printers.length === 0) return cannotPrint('no printer was found');
-  const options = { landscape: isLandscape(printable), pageSize: settings().paper };
+  const options = { landscape: isLandscape(printable), pageSize: settings.values.paper };
   return withPage(
     window,
     printable,
@@ -31,7 +31,7 @@ function cannotPrint(cause: string): Report {
 }
 
 export function exportPdf(window: BrowserWindow, printable: Printable): Promise<Report> {
-  const options = { landscape: isLandscape(printable), pageSize: settings().paper };
+  const options = { landscape: isLandscape(printable), pageSize: settings.values.paper };
   return saveAs(window, 'Export PDF', printable.heading, 'pdf', () =>
     withPage(window, printable, (page) => page.printToPDF(options)),
   );

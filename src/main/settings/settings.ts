@@ -1,10 +1,10 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { app } from 'electron';
-import Store from 'electron-store';
+import type Store from 'electron-store';
 import { setAside } from '../files/atomic-write';
-import { causeOf } from '../files/file-errors';
+import { causeOf, codeOf } from '../files/file-errors';
 import { parseJson } from '../files/json';
 import { log, reportProblem } from '../ipc/log';
 import { defaultSettings, parseSettings, type Settings } from './settings-schema';
@@ -15,61 +15,90 @@ const STORE_OPTIONS = {
   deserialize: parseObject,
   serialize: textThatFits,
 };
+/** In milliseconds: until the first board is on the screen. */
+const DELAY = 500;
 
 const settingsPath = (): string => join(app.getPath('userData'), `${STORE_OPTIONS.name}.json`);
 
-/** Held here, because electron-store reads its file again on every access. */
-let current = defaultSettings('');
-/** What is not yet in the file. Nothing else is written, so what a newer version or an editor has put there stays. */
-let unsaved: Partial<Settings> = {};
-let store: Store | null = null;
-let isFailing = false;
+/**
+ * electron-store keeps the file. It brings libraries that are slow to load, so it is loaded for the first change, and
+ * the start reads the file without it.
+ */
+class SettingsKeeper {
+  /** Held here, because electron-store reads its file again on every access. */
+  #values = defaultSettings('');
+  /** What is not yet in the file. Nothing else is written, so what a newer version or an editor has put there stays. */
+  #unsaved: Partial<Settings> = {};
+  #store: Store | undefined;
+  #state: 'saved' | 'changed' | 'failing' | 'unreadable' = 'saved';
 
-export function settings(): Readonly<Settings> {
-  return current;
-}
-
-export function loadSettings(): void {
-  current = defaultSettings(app.getLocaleCountryCode());
-  let stored: Record<string, unknown> = {};
-  try {
-    store = unlessDamaged(() => new Store(STORE_OPTIONS));
-    stored = store.store;
-  } catch (error) {
-    reportProblem(`Your settings cannot be read or saved: ${causeOf(error)}.`);
+  get values(): Readonly<Settings> {
+    return this.#values;
   }
-  const { settings, rejected } = parseSettings(stored, current);
-  current = settings;
-  unsaved = Object.fromEntries(Object.entries(current).filter(([name]) => rejected.includes(name)));
-  for (const name of rejected)
-    log('warning', `The setting “${name}” could not be used, and is back at its default.`);
+
+  load(): void {
+    let stored: Record<string, unknown> = {};
+    try {
+      stored = unlessDamaged(readStored, 'the settings are back at their defaults');
+    } catch (error) {
+      this.#state = 'unreadable';
+      reportProblem(`Your settings cannot be read or saved: ${causeOf(error)}.`);
+    }
+    const { settings, rejected } = parseSettings(stored, defaultSettings(app.getLocaleCountryCode()));
+    this.#values = settings;
+    this.#unsaved = Object.fromEntries(Object.entries(settings).filter(([name]) => rejected.includes(name)));
+    for (const name of rejected)
+      log('warning', `The setting “${name}” could not be used, and is back at its default.`);
+  }
+
+  /** `later` is for what the start itself changes. */
+  update(changes: Partial<Settings>, when: 'now' | 'later' = 'now'): void {
+    const next = { ...this.#values, ...changes };
+    if (this.#state !== 'failing' && isDeepStrictEqual(next, this.#values)) return;
+    this.#values = next;
+    this.#unsaved = { ...this.#unsaved, ...changes };
+    if (this.#state === 'saved') this.#state = 'changed';
+    if (when === 'now') void this.flush();
+    else setTimeout(() => this.flush(), DELAY);
+  }
+
+  /** Writes whatever is waiting. The app does not quit before it has. */
+  async flush(): Promise<void> {
+    if (this.#state === 'saved' || this.#state === 'unreadable') return;
+    try {
+      const { default: Store } = await import('electron-store');
+      if (this.#state === 'changed' || this.#state === 'failing')
+        unlessDamaged(() => {
+          this.#store ??= new Store(STORE_OPTIONS);
+          this.#store.store = { ...this.#values, ...this.#store.store, ...this.#unsaved };
+        }, 'it has been written anew');
+      this.#unsaved = {};
+      this.#state = 'saved';
+    } catch (error) {
+      if (this.#state !== 'failing') log('error', `Your settings could not be saved: ${causeOf(error)}.`);
+      this.#state = 'failing';
+    }
+  }
 }
 
-export function updateSettings(changes: Partial<Settings>): void {
-  const next = { ...current, ...changes };
-  if (!isFailing && isDeepStrictEqual(next, current)) return;
-  current = next;
-  unsaved = { ...unsaved, ...changes };
+export const settings = new SettingsKeeper();
+
+function readStored(): Record<string, unknown> {
   try {
-    unlessDamaged(() => {
-      if (store) store.store = { ...current, ...store.store, ...unsaved };
-    });
-    unsaved = {};
-    isFailing = false;
+    return parseObject(readFileSync(settingsPath(), 'utf8'));
   } catch (error) {
-    if (!isFailing) log('error', `Your settings could not be saved: ${causeOf(error)}.`);
-    isFailing = true;
+    if (codeOf(error) === 'ENOENT') return {};
+    throw error;
   }
 }
 
 /** If `use` finds the file damaged, it is set aside, and `use` runs again. */
-function unlessDamaged<Value>(use: () => Value): Value {
+function unlessDamaged<Value>(use: () => Value, fate: string): Value {
   try {
     return use();
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const aside = setAside(settingsPath(), 'damaged');
-    const fate = store ? 'it has been written anew' : 'the settings are back at their defaults';
     reportProblem(`Your settings file was damaged, so ${fate}. It was set aside as ${aside}.`);
     return use();
   }

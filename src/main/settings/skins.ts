@@ -8,7 +8,7 @@ import { writeAtomically } from '../files/atomic-write';
 import { askWhatToOpen } from '../files/file-dialogs';
 import { causeOf } from '../files/file-errors';
 import { readBytes } from '../files/read-bytes';
-import { settings, updateSettings } from './settings';
+import { settings } from './settings';
 
 const FILTERS = [{ name: 'PNG and BMP images', extensions: ['png', 'PNG', 'bmp', 'BMP'] }];
 
@@ -28,7 +28,7 @@ export async function readSkin(window: BrowserWindow, path: string | null): Prom
 }
 
 export async function keptSkin(): Promise<Result<SkinFile> | null> {
-  const { skinName } = settings();
+  const { skinName } = settings.values;
   return skinName === null ? null : read(keptPath(), skinName);
 }
 
@@ -38,7 +38,7 @@ export async function keepSkin(file: SkinFile | null): Promise<Result<null>> {
   } catch (error) {
     return fail(`The change of skin will last only until you quit: ${causeOf(error)}.`);
   }
-  updateSettings({ skinName: file?.name ?? null });
+  settings.update({ skinName: file?.name ?? null });
   // Last, so that a kill cannot leave the settings naming a skin that is gone.
   if (!file) await rm(keptPath(), { force: true }).catch(() => {});
   return ok(null);

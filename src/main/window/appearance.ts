@@ -4,17 +4,17 @@ import { settings } from '../settings/settings';
 
 /** The menus and the system's dialogs follow it too. The page adds what high contrast needs. */
 export function applyTheme(): void {
-  const { theme } = settings();
+  const { theme } = settings.values;
   nativeTheme.themeSource = theme === 'contrast' ? 'dark' : theme;
 }
 
 export function applyTextSize(window: BrowserWindow): void {
-  window.webContents.setZoomFactor(settings().textSize);
+  window.webContents.setZoomFactor(settings.values.textSize);
 }
 
 /** The page's own background: it shows before the first frame, and at the edge of a growing window. */
 export function backgroundColour(): string {
-  if (settings().theme === 'contrast') return PALETTES.contrast.stage;
+  if (settings.values.theme === 'contrast') return PALETTES.contrast.stage;
   return (nativeTheme.shouldUseDarkColors ? PALETTES.dark : PALETTES.light).stage;
 }
 

@@ -55,9 +55,9 @@ export function setDisabledCommands(ids: readonly CommandId[]): void {
 export function refreshMenu(): void {
   for (const item of items) {
     const id = item.id as CommandId;
-    item.visible = isOffered(id, settings());
+    item.visible = isOffered(id, settings.values);
     item.enabled = !disabled.includes(id);
-    const checked = isChecked(COMMANDS[id], settings());
+    const checked = isChecked(COMMANDS[id], settings.values);
     // Assigning anything to a radio item checks it.
     if (item.type === 'checkbox' || checked) item.checked = checked;
   }

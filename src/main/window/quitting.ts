@@ -6,6 +6,7 @@ import { isWindowListening, tellWindow } from '../ipc/events';
 import { log } from '../ipc/log';
 import { progressStore } from '../progress/app-store';
 import { backUpProgress } from '../progress/backup-dialogs';
+import { settings } from '../settings/settings';
 
 /** False once the system is ending the app, when no one is there to answer. */
 let canAsk = true;
@@ -48,7 +49,7 @@ export function guardQuitting(): void {
     event.preventDefault();
     if (state === 'saving') return;
     state = 'saving';
-    void Promise.all([saveOrAsk(), keptDraft.written]).finally(() => {
+    void Promise.all([saveOrAsk(), keptDraft.written, settings.flush()]).finally(() => {
       state = 'done';
       // Not at once: Electron ignores a quit that comes while it is still dealing with this one.
       setImmediate(() => app.quit());

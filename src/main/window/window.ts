@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { app, BrowserWindow, screen } from 'electron';
 import icon from '../../../build/icons/256x256.png?asset';
 import { PRODUCT_NAME } from '../../shared/base/words';
-import { settings, updateSettings } from '../settings/settings';
+import { settings } from '../settings/settings';
 import { backgroundColour, keepUpAppearance } from './appearance';
 import { platform } from './platform';
 import { guardClosing } from './quitting';
@@ -37,7 +37,7 @@ export function onWindowClosed(listener: () => void): void {
 function createWindow(): BrowserWindow {
   const others = screen.getAllDisplays().map((display) => display.workArea);
   const window = new BrowserWindow({
-    ...placeOnScreen(settings().windowBounds, [screen.getPrimaryDisplay().workArea, ...others]),
+    ...placeOnScreen(settings.values.windowBounds, [screen.getPrimaryDisplay().workArea, ...others]),
     minWidth: MIN_SIZE.width,
     minHeight: MIN_SIZE.height,
     title: PRODUCT_NAME,
@@ -51,7 +51,7 @@ function createWindow(): BrowserWindow {
       spellcheck: false,
     },
   });
-  if (settings().windowMaximized) window.maximize();
+  if (settings.values.windowMaximized) window.maximize();
   keepUpAppearance(window);
   rememberBounds(window);
   guardClosing(window);
@@ -63,7 +63,7 @@ function rememberBounds(window: BrowserWindow): void {
   let timer: NodeJS.Timeout | undefined;
   const save = (): void => {
     clearTimeout(timer);
-    updateSettings({ windowBounds: window.getNormalBounds(), windowMaximized: window.isMaximized() });
+    settings.update({ windowBounds: window.getNormalBounds(), windowMaximized: window.isMaximized() });
   };
   const saveSoon = (): void => {
     clearTimeout(timer);
