@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readPack } from '../../src/main/files/read-pack';
+import { readPack } from '../../src/main/files/pack-files';
 import { DeadlockDetector } from '../../src/shared/sokoban/deadlocks/detector';
 import { markedSquares } from '../../src/shared/sokoban/grid';
 import type { Level } from '../../src/shared/sokoban/level';

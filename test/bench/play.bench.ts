@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { readPack } from '../../src/main/files/read-pack';
+import { readPack } from '../../src/main/files/pack-files';
 import { DIRECTIONS } from '../../src/shared/sokoban/direction';
 import { Game } from '../../src/shared/sokoban/game';
 import { markedSquares, xOf, yOf } from '../../src/shared/sokoban/grid';

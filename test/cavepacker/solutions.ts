@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { readPack } from '../../src/main/files/read-pack';
+import { readPack } from '../../src/main/files/pack-files';
 import { DeadlockDetector } from '../../src/shared/sokoban/deadlocks/detector';
 import { isPush, stepsOf, vectorOf } from '../../src/shared/sokoban/direction';
 import { Position } from '../../src/shared/sokoban/position';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readPack } from '../../src/main/files/read-pack';
+import { readPack } from '../../src/main/files/pack-files';
 import type { Pack } from '../../src/shared/packs/pack';
 import { makeSok } from '../../src/shared/packs/text/make-sok';
 import { makeXml } from '../../src/shared/packs/xml/make-xml';

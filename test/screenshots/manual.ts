@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readPack } from '../../src/main/files/read-pack';
+import { readPack } from '../../src/main/files/pack-files';
 import { boardOf } from '../app/support/board';
 import { shows, test } from '../app/support/fixture';
 import { ROOT } from '../app/support/running-app';

@@ -14,8 +14,8 @@ import {
 } from './input';
 import { EXIT, print, tell } from './output';
 import { ProgressBar } from './progress-bar';
+import { SearchThreads } from './search';
 import { measureOption, timeOption } from './search-options';
-import { SearchThreads } from './search-threads';
 
 interface Options extends MovesOptions, PackOptions {
   level?: string;

@@ -1,7 +1,7 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { tidyLine } from '../../shared/packs/fields';
-import { causeOf, codeOf } from '../files/file-errors';
+import { causeOf, codeOf } from '../files/file-system';
 
 export const EXIT = { done: 0, no: 1, badInput: 2 } as const;
 

@@ -19,8 +19,8 @@ import { EXIT, print, tell } from './output';
 import { loadForWriting } from './pack-output';
 import { type Progress, ProgressBar } from './progress-bar';
 import { checkSolutionsFile, withSolutions } from './save-solutions';
+import { type Outcome, SearchThreads } from './search';
 import { measureOption, threadsOption, timeOption } from './search-options';
-import { type Outcome, SearchThreads } from './search-threads';
 
 interface Options extends PackOptions {
   level?: string;

@@ -1,8 +1,8 @@
 import { readFile, rm } from 'node:fs/promises';
 import { parseDraft } from '../../shared/packs/editor/draft';
 import { setAside, untilUndisturbed, writeAtomically } from '../files/atomic-write';
-import { causeOf } from '../files/file-errors';
 import { stampOf } from '../files/file-stamp';
+import { causeOf } from '../files/file-system';
 
 /** The editor's unsaved work, kept where it survives a crash. */
 export class DraftFile {

@@ -7,16 +7,16 @@ import { fromRecord, toRecord } from '../../shared/progress/progress';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
 import { askWhereToSave } from '../files/file-dialogs';
-import { causeOf } from '../files/file-errors';
 import { fileNameFor } from '../files/file-names';
 import { stampOf } from '../files/file-stamp';
+import { causeOf } from '../files/file-system';
 import { fateOfOldFile } from '../files/users-file';
 import { formatFor } from '../files/write-pack';
 import { log } from '../ipc/log';
 import { showingProgress } from '../ipc/slow-work';
 import { jobs } from '../jobs/host';
 import { bundledFolder, chosenEncoding } from '../library/pack-sources';
-import { progressStore } from '../progress/app-store';
+import { progressStore } from '../progress/app-progress';
 import type { Edit } from './write-draft';
 
 const XML = { name: 'Sokoban Pro XML', extensions: ['xml', 'slc'] };

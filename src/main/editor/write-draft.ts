@@ -3,7 +3,7 @@ import { type DraftLevel, isEdited, packOf, parseDraft } from '../../shared/pack
 import type { EncodingChoice } from '../../shared/packs/encodings';
 import type { Board } from '../../shared/sokoban/board';
 import { stampOf } from '../files/file-stamp';
-import { readPack } from '../files/read-pack';
+import { readPack } from '../files/pack-files';
 import type { Basis, Replaced } from '../files/users-file';
 import { formatFor, holdsOnly, writePack } from '../files/write-pack';
 

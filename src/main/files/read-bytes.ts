@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import { MAX_FILE_BYTES } from '../../shared/base/limits';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { TOO_LARGE } from '../../shared/packs/reading';
-import { causeOf } from './file-errors';
+import { causeOf } from './file-system';
 
 /**
  * Stops at the size limit, since a pipe or a device has no size to ask for beforehand. A file is closed

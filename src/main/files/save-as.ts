@@ -3,8 +3,8 @@ import type { BrowserWindow } from 'electron';
 import type { Report } from '../../shared/app/bridge';
 import { fail, ok } from '../../shared/base/result';
 import { askWhereToSave } from './file-dialogs';
-import { causeOf } from './file-errors';
 import { fileNameFor } from './file-names';
+import { causeOf } from './file-system';
 import { fateOfOldFile, replaceUsersFile } from './users-file';
 
 /** Asks where, suggesting a name made of `title`, and only then makes the content. */

@@ -6,7 +6,7 @@ import type { Pack } from '../../shared/packs/pack';
 import { lossesInSok, makeSok } from '../../shared/packs/text/make-sok';
 import { lossesInXml, makeXml } from '../../shared/packs/xml/make-xml';
 import { FileChanged } from './atomic-write';
-import { causeOf } from './file-errors';
+import { causeOf } from './file-system';
 import { type Basis, type Replaced, replaceUsersFile } from './users-file';
 
 interface Format {

@@ -3,7 +3,7 @@ import type { DesktopOrder } from '../../shared/app/jobs';
 import { fail, type Result } from '../../shared/base/result';
 import type { JobOptions } from '../../shared/jobs/runner';
 import { tellWindow } from '../ipc/events';
-import { openPackWith } from '../library/packs';
+import { openPackWith } from '../library/open-pack';
 import { jobs } from './host';
 
 const running = new Map<number, AbortController>();

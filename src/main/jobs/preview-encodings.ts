@@ -4,7 +4,7 @@ import { shorten } from '../../shared/base/words';
 import { ENCODINGS, type EncodingPreview } from '../../shared/packs/encodings';
 import { stemOf } from '../../shared/packs/file-names';
 import type { Pack } from '../../shared/packs/pack';
-import { readPack } from '../files/read-pack';
+import { readPack } from '../files/pack-files';
 
 const PREVIEW_LENGTH = 100;
 

@@ -1,13 +1,13 @@
 import { ok } from '../../shared/base/result';
 import { LONG_JOBS } from '../../shared/jobs/table';
 import type { EncodingChoice } from '../../shared/packs/encodings';
-import { type PackParcel, unwrapPack, wrapPack } from '../../shared/packs/pack-parcel';
+import { type PackParcel, unwrapPack, wrapPack } from '../../shared/packs/serialized-pack';
 import { reviewSave, writeDraft } from '../editor/write-draft';
-import { readPack } from '../files/read-pack';
+import { readPack } from '../files/pack-files';
 import type { Basis } from '../files/users-file';
 import { writePack } from '../files/write-pack';
 import { withPlayersSolutions } from '../progress/exported-solutions';
-import { marksOfPack } from '../progress/summary';
+import { marksOfPack } from '../progress/pack-progress';
 import { previewEncodings } from './preview-encodings';
 
 /** What a utility process can do: the long jobs, and those that need files. */

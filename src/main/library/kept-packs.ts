@@ -3,17 +3,17 @@ import { app, clipboard } from 'electron';
 import { ok, type Result } from '../../shared/base/result';
 import { withPastedLevels } from '../../shared/packs/merge';
 import type { Pack } from '../../shared/packs/pack';
-import { wrapPack } from '../../shared/packs/pack-parcel';
 import { parsePastedBoards } from '../../shared/packs/pasted-boards';
+import { wrapPack } from '../../shared/packs/serialized-pack';
 import type { Board } from '../../shared/sokoban/board';
 import { problemOf } from '../../shared/sokoban/level';
 import { stampOf } from '../files/file-stamp';
-import { readPack } from '../files/read-pack';
+import { readPack } from '../files/pack-files';
 import { holdsOnly, writePack } from '../files/write-pack';
 import { log, reportProblem } from '../ipc/log';
 import { KEPT_PACKS } from './kept-pack-list';
+import { packOpener } from './open-pack';
 import { chosenEncoding, type ReadPack } from './pack-sources';
-import { packOpener } from './packs';
 
 /** False if the clipboard holds no board. */
 export async function openClipboardBoards(turn: number): Promise<boolean> {

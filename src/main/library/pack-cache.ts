@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import type { PackParcel } from '../../shared/packs/pack-parcel';
+import type { PackParcel } from '../../shared/packs/serialized-pack';
 import { writeAtomically } from '../files/atomic-write';
 
 // The pack that was read last, as it was parsed, since the next start most likely opens it again. `key` says what it

@@ -9,9 +9,9 @@ import { fateOfOldFile } from '../files/users-file';
 import { log } from '../ipc/log';
 import { showingProgress } from '../ipc/slow-work';
 import { jobs } from '../jobs/host';
-import { progressStore } from '../progress/app-store';
+import { progressStore } from '../progress/app-progress';
+import { openPackWith, packOpener } from './open-pack';
 import { pathOfSource } from './pack-sources';
-import { openPackWith, packOpener } from './packs';
 
 const EXTENSIONS = ['xml', 'slc', 'sok', 'xsb', 'txt', 'gz', 'zip', 'pack'];
 const OPEN_FILTERS = [

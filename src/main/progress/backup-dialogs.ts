@@ -6,7 +6,7 @@ import { count } from '../../shared/base/words';
 import { askWhatToOpen, askWhereToSave } from '../files/file-dialogs';
 import { fateOfOldFile } from '../files/users-file';
 import { log } from '../ipc/log';
-import { progressStore } from './app-store';
+import { progressStore } from './app-progress';
 import { mergeBackup, type Tally, writeBackup } from './backup';
 
 const FILTERS = [{ name: 'Progress backup', extensions: ['json'] }];

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { mergeRecords } from '../../shared/progress/merge';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
-import { causeOf } from '../files/file-errors';
+import { causeOf } from '../files/file-system';
 import { parseJson } from '../files/json';
 import { replaceUsersFile } from '../files/users-file';
 import { identityOf, readRecordFile, recordPath, storedIdentities } from './record-files';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
 import type { ProgressRecord } from '../../shared/progress/progress';
 import { writeAtomically } from '../files/atomic-write';
-import { causeOf, codeOf } from '../files/file-errors';
+import { causeOf, codeOf } from '../files/file-system';
 import { parseJson } from '../files/json';
 
 export type RecordFile =

@@ -4,8 +4,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { applyChanges, mergeRecords } from '../../shared/progress/merge';
 import type { ProgressRecord } from '../../shared/progress/progress';
 import { setAside, untilUndisturbed } from '../files/atomic-write';
-import { causeOf } from '../files/file-errors';
 import { stampOf } from '../files/file-stamp';
+import { causeOf } from '../files/file-system';
 import {
   conflictCopies,
   identityOf,

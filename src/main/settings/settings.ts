@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { app } from 'electron';
 import type Store from 'electron-store';
 import { setAside } from '../files/atomic-write';
-import { causeOf, codeOf } from '../files/file-errors';
+import { causeOf, codeOf } from '../files/file-system';
 import { parseJson } from '../files/json';
 import { log, reportProblem } from '../ipc/log';
 import { defaultSettings, parseSettings, type Settings } from './settings-schema';

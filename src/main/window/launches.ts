@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { quote } from '../../shared/base/words';
 import { encodingCalled } from '../../shared/packs/encodings';
 import { reportProblem } from '../ipc/log';
+import { openAtStart, openLevel, packOpener } from '../library/open-pack';
 import type { OpenRequest } from '../library/pack-opener';
-import { openAtStart, openLevel, packOpener } from '../library/packs';
 import { type LaunchArguments, parseLaunchArguments, withAbsolutePath } from './launch-arguments';
 import { showWindow } from './window';
 

@@ -1,8 +1,8 @@
 import { Menu, type MenuItem } from 'electron';
 import { COMMAND_IDS, COMMANDS, type CommandId, isOffered } from '../../shared/app/commands';
 import { tellWindow } from '../ipc/events';
-import { packOpener } from '../library/packs';
-import { clearRecentPacks, onRecentPacksChanged, recentPacks } from '../library/recent-packs';
+import { clearRecentPacks, onRecentPacksChanged, recentPacks } from '../library/known-packs';
+import { packOpener } from '../library/open-pack';
 import { settings } from '../settings/settings';
 import { isChecked, menuTemplate } from './menu-template';
 import { platform } from './platform';

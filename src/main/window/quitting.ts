@@ -1,10 +1,10 @@
 import { app, type BrowserWindow, dialog } from 'electron';
 import { count, PRODUCT_NAME } from '../../shared/base/words';
 import { keptDraft } from '../editor/kept-draft';
-import { causeOf } from '../files/file-errors';
+import { causeOf } from '../files/file-system';
 import { isWindowListening, tellWindow } from '../ipc/events';
 import { log } from '../ipc/log';
-import { progressStore } from '../progress/app-store';
+import { progressStore } from '../progress/app-progress';
 import { backUpProgress } from '../progress/backup-dialogs';
 import { settings } from '../settings/settings';
 

@@ -1,7 +1,7 @@
 import { app, type BrowserWindow, dialog } from 'electron';
 import { PRODUCT_NAME } from '../../shared/base/words';
 import { isWindowListening, stopTelling, tellWindow } from '../ipc/events';
-import { announcePack, packOpener } from '../library/packs';
+import { announcePack, packOpener } from '../library/open-pack';
 import { FIRST_PACK } from '../library/recent-list';
 import { Failures } from './failures';
 import { PAGE_URL } from './pages';

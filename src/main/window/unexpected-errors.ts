@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { app, dialog } from 'electron';
 import { detailsOf, messageOf } from '../../shared/base/result';
 import { PRODUCT_NAME, shorten } from '../../shared/base/words';
-import { causeOf } from '../files/file-errors';
+import { causeOf } from '../files/file-system';
 import { tellWindow } from '../ipc/events';
 import { log } from '../ipc/log';
 import { Failures } from './failures';

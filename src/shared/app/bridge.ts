@@ -1,7 +1,7 @@
 import type { Result } from '../base/result';
 import type { Printable } from '../graphics/printout';
 import type { SourceFile } from '../packs/editor/draft';
-import type { PackHeader } from '../packs/pack-parcel';
+import type { PackHeader } from '../packs/serialized-pack';
 import type { ProgressRecord } from '../progress/progress';
 import type { PackMarks } from '../progress/ranking';
 import type { CommandId, TextEdit } from './commands';

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, program } from 'commander';
-import { readPack } from '../../../src/main/files/read-pack';
+import { readPack } from '../../../src/main/files/pack-files';
 import { widthOf } from '../../../src/shared/sokoban/board';
 import { ORIENTATIONS, orientRows } from '../../../src/shared/sokoban/orientation';
 import { Position } from '../../../src/shared/sokoban/position';

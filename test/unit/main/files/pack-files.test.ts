@@ -1,10 +1,10 @@
 import { createReadStream, mkdirSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { causeOf } from '../../../../src/main/files/file-errors';
 import { exportNameFor } from '../../../../src/main/files/file-names';
+import { causeOf } from '../../../../src/main/files/file-system';
+import { readPack } from '../../../../src/main/files/pack-files';
 import { readBytes } from '../../../../src/main/files/read-bytes';
-import { readPack } from '../../../../src/main/files/read-pack';
 import { writePack } from '../../../../src/main/files/write-pack';
 import { folderWith, LEFT, packOf, RIGHT } from '../../../support/packs';
 

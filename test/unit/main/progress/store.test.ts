@@ -2,9 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { mergeBackup, writeBackup } from '../../../../src/main/progress/backup';
+import { marksOfPack } from '../../../../src/main/progress/pack-progress';
 import { identityOf, recordPath } from '../../../../src/main/progress/record-files';
 import { ProgressStore } from '../../../../src/main/progress/store';
-import { marksOfPack } from '../../../../src/main/progress/summary';
 import { rows } from '../../../support/boards';
 import { linesOf, recordOf, scratchFolder } from '../../../support/progress';
 

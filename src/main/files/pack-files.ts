@@ -10,7 +10,7 @@ import { isHidden } from '../../shared/packs/file-names';
 import type { Pack } from '../../shared/packs/pack';
 import { isBinary, parseFolder, parsePack } from '../../shared/packs/parse-pack';
 import { type OnProgress, TOO_LARGE } from '../../shared/packs/reading';
-import { causeOf } from './file-errors';
+import { causeOf } from './file-system';
 import { readBytes } from './read-bytes';
 
 const CHUNK_BYTES = 1 << 20;

@@ -6,10 +6,10 @@ import { tellWindow } from '../ipc/events';
 import { log, reportProblem } from '../ipc/log';
 import { settings } from '../settings/settings';
 import type { Settings } from '../settings/settings-schema';
+import { changeRecentPacks, recentPacks } from './known-packs';
 import { type OpenRequest, PackOpener } from './pack-opener';
 import { chosenEncoding, pathOfSource, type ReadPack, readSource } from './pack-sources';
 import { FIRST_PACK, withLatest } from './recent-list';
-import { changeRecentPacks, recentPacks } from './recent-packs';
 
 const LOGGED_WARNINGS = 50;
 const LONGEST_TITLE = 60;
