@@ -1,14 +1,13 @@
 import { app, Menu } from 'electron';
 import { answerRequests } from './ipc/requests';
 import { settings } from './settings/settings';
-import { applyTheme } from './window/appearance';
 import { listenForLaunches, serveLaunches } from './window/launches';
-import { lockDown } from './window/lockdown';
 import { installMenu } from './window/menu';
-import { registerSchemes, servePages } from './window/pages';
+import { lockDown, registerSchemes, servePages } from './window/pages';
 import { platform } from './window/platform';
 import { guardQuitting } from './window/quitting';
-import { abortStart, catchUnexpectedErrors } from './window/unexpected-errors';
+import { abortStart, catchUnexpectedErrors } from './window/recovery';
+import { applyTheme } from './window/window';
 
 function start(): void {
   lockDown();

@@ -11,11 +11,10 @@ import {
 import type { Pack, PackLevel } from '../../shared/packs/pack';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
-import { formatFor } from '../files/write-pack';
+import { formatFor } from '../files/pack-files';
 import { orStop } from './input';
-import { BadInput, checkFolderOf, print } from './output';
+import { BadInput, checkFolderOf, ProgressBar, print } from './output';
 import { writeOut } from './pack-output';
-import { ProgressBar } from './progress-bar';
 
 interface Options {
   count: number;

@@ -7,8 +7,8 @@ import type { Pack, PackLevel } from '../../shared/packs/pack';
 import { parsePack } from '../../shared/packs/parse-pack';
 import { parsePastedMoves } from '../../shared/packs/text/pasted-moves';
 import { type Level, parseLevel } from '../../shared/sokoban/level';
+import { readBytes } from '../files/file-system';
 import { readPack } from '../files/pack-files';
-import { readBytes } from '../files/read-bytes';
 import { BadInput, tell } from './output';
 
 const STANDARD_INPUT = '-';

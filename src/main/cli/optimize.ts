@@ -12,10 +12,8 @@ import {
   type PackOptions,
   selectPlayable,
 } from './input';
-import { EXIT, print, tell } from './output';
-import { ProgressBar } from './progress-bar';
-import { SearchThreads } from './search';
-import { measureOption, timeOption } from './search-options';
+import { EXIT, ProgressBar, print, tell } from './output';
+import { measureOption, SearchThreads, timeOption } from './search';
 
 interface Options extends MovesOptions, PackOptions {
   level?: string;

@@ -15,12 +15,9 @@ import {
   selectLevels,
   selectPlayable,
 } from './input';
-import { EXIT, print, tell } from './output';
-import { loadForWriting } from './pack-output';
-import { type Progress, ProgressBar } from './progress-bar';
-import { checkSolutionsFile, withSolutions } from './save-solutions';
-import { type Outcome, SearchThreads } from './search';
-import { measureOption, threadsOption, timeOption } from './search-options';
+import { EXIT, type Progress, ProgressBar, print, tell } from './output';
+import { checkSolutionsFile, loadForWriting, withSolutions } from './pack-output';
+import { measureOption, type Outcome, SearchThreads, threadsOption, timeOption } from './search';
 
 interface Options extends PackOptions {
   level?: string;

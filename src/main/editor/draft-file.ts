@@ -1,8 +1,7 @@
 import { readFile, rm } from 'node:fs/promises';
 import { parseDraft } from '../../shared/packs/editor/draft';
 import { setAside, untilUndisturbed, writeAtomically } from '../files/atomic-write';
-import { stampOf } from '../files/file-stamp';
-import { causeOf } from '../files/file-system';
+import { causeOf, stampOf } from '../files/file-system';
 
 /** The editor's unsaved work, kept where it survives a crash. */
 export class DraftFile {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
 import type { ClosingChoice } from '../../shared/app/bridge';
-import { reportProblem } from '../ipc/log';
+import { reportProblem } from '../ipc/events';
 import { DraftFile } from './draft-file';
 
 export const keptDraft = new DraftFile(join(app.getPath('userData'), 'editor-draft.json'), reportProblem);

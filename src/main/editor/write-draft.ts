@@ -2,10 +2,9 @@ import { ok, type Result } from '../../shared/base/result';
 import { type DraftLevel, isEdited, packOf, parseDraft } from '../../shared/packs/editor/draft';
 import type { EncodingChoice } from '../../shared/packs/encodings';
 import type { Board } from '../../shared/sokoban/board';
-import { stampOf } from '../files/file-stamp';
-import { readPack } from '../files/pack-files';
+import { stampOf } from '../files/file-system';
+import { formatFor, holdsOnly, readPack, writePack } from '../files/pack-files';
 import type { Basis, Replaced } from '../files/users-file';
-import { formatFor, holdsOnly, writePack } from '../files/write-pack';
 
 export interface Edit {
   before: Board;

@@ -3,8 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { format, parse } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import writeFileAtomic from 'write-file-atomic';
-import { stampOf } from './file-stamp';
-import { codeOf } from './file-system';
+import { codeOf, stampOf } from './file-system';
 
 /** In milliseconds, before each further try: about five seconds in all, and uneven, so as not to keep step with a reader. */
 const WAITS = [3, 7, 13, 23, 41, 71, 127, 223, 397, 701, 1231, 2161];

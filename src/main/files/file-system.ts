@@ -1,4 +1,8 @@
-import { messageOf } from '../../shared/base/result';
+import { ReadStream, statSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { MAX_FILE_BYTES } from '../../shared/base/limits';
+import { fail, messageOf, ok, type Result } from '../../shared/base/result';
+import { TOO_LARGE } from '../../shared/packs/reading';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -32,4 +36,41 @@ export function causeOf(error: unknown): string {
   // The system's own message names calls and temporary files that mean nothing to a player.
   const isFromSystem = error instanceof Error && 'syscall' in error;
   return CAUSES[code] ?? (isFromSystem ? `the system refused it, with error ${code}` : messageOf(error));
+}
+
+/** Differs once a file has been written again. Null for anything but a file. */
+export function stampOf(path: string): string | null {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() ? `${stats.size}@${stats.mtimeMs}` : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Stops at the size limit, since a pipe or a device has no size to ask for beforehand. A file is closed
+ * on return, since Windows cannot replace or delete one that is open.
+ */
+export async function readBytes(stream: Readable): Promise<Result<Uint8Array>> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of stream) {
+      length += chunk.length;
+      if (length > MAX_FILE_BYTES) return fail(TOO_LARGE);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    return fail(causeOf(error));
+  } finally {
+    if (stream instanceof ReadStream && stream.path && !stream.closed)
+      await new Promise((resolve) => stream.once('close', () => resolve(null)));
+  }
+  return ok(Buffer.concat(chunks));
+}
+
+/** Also takes the byte order mark that Notepad can add. */
+export function parseJson(text: string): unknown {
+  return JSON.parse(text.replace(/^\uFEFF/, ''));
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
-import { MAX_FILE_BYTES } from '../../shared/base/limits';
+import { basename, extname, join, resolve } from 'node:path';
+import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '../../shared/base/limits';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { quote } from '../../shared/base/words';
 import type { NamedBytes } from '../../shared/packs/archives';
@@ -10,8 +10,11 @@ import { isHidden } from '../../shared/packs/file-names';
 import type { Pack } from '../../shared/packs/pack';
 import { isBinary, parseFolder, parsePack } from '../../shared/packs/parse-pack';
 import { type OnProgress, TOO_LARGE } from '../../shared/packs/reading';
-import { causeOf } from './file-system';
-import { readBytes } from './read-bytes';
+import { lossesInSok, makeSok } from '../../shared/packs/text/make-sok';
+import { lossesInXml, makeXml } from '../../shared/packs/xml/make-xml';
+import { FileChanged } from './atomic-write';
+import { causeOf, readBytes } from './file-system';
+import { type Basis, type Replaced, replaceUsersFile } from './users-file';
 
 const CHUNK_BYTES = 1 << 20;
 /** Enough of a file to tell whether it is text. */
@@ -71,5 +74,62 @@ async function readEntry(path: string, decode: Decode): Promise<Result<Uint8Arra
     return entry.size > MAX_FILE_BYTES ? fail(TOO_LARGE) : ok(await readFile(path));
   } catch (error) {
     return fail(causeOf(error));
+  }
+}
+
+interface Format {
+  make(pack: Pack): string;
+  losses(pack: Pack): string[];
+  holdsSolutions: boolean;
+}
+
+export interface WrittenPack extends Replaced {
+  /** Sentences on what the format could not hold. */
+  losses: string[];
+}
+
+const XML: Format = { make: makeXml, losses: lossesInXml, holdsSolutions: false };
+const SOK: Format = { make: makeSok, losses: lossesInSok, holdsSolutions: true };
+const FORMATS = new Map([
+  ['.xml', XML],
+  ['.slc', XML],
+  ['.sok', SOK],
+  ['.xsb', SOK],
+  ['.txt', SOK],
+]);
+
+export function formatFor(path: string): Result<Format> {
+  const format = FORMATS.get(extname(path).toLowerCase());
+  return format ? ok(format) : fail(`its name has to end in one of ${[...FORMATS.keys()].join(', ')}`);
+}
+
+/** Whether the file is just what writing `pack` gives, with no comments, damage or anything else that was not read. */
+export async function holdsOnly(path: string, pack: Pack): Promise<boolean> {
+  const format = formatFor(path);
+  if (!format.ok) return false;
+  const written = Buffer.from(format.value.make(pack));
+  return readFile(path).then(
+    (bytes) => bytes.equals(written),
+    () => false,
+  );
+}
+
+/** Writes in the format that the extension names. Null if the file has changed since `basis`, and was left alone. */
+export function writePack(path: string, pack: Pack): Promise<Result<WrittenPack>>;
+export function writePack(path: string, pack: Pack, basis?: Basis): Promise<Result<WrittenPack | null>>;
+export async function writePack(
+  path: string,
+  pack: Pack,
+  basis?: Basis,
+): Promise<Result<WrittenPack | null>> {
+  const format = formatFor(path);
+  if (!format.ok) return format;
+  const bytes = Buffer.from(format.value.make(pack));
+  if (bytes.length > MAX_FILE_BYTES)
+    return fail(`it would be larger than ${MAX_FILE_MEGABYTES} MB, which is the limit for opening it again`);
+  try {
+    return ok({ ...(await replaceUsersFile(path, bytes, basis)), losses: format.value.losses(pack) });
+  } catch (error) {
+    return basis && error instanceof FileChanged ? ok(null) : fail(causeOf(error));
   }
 }

@@ -2,7 +2,7 @@ import { constants, copyFile, lstat, open, readFile, stat } from 'node:fs/promis
 import { basename } from 'node:path';
 import { MAX_FILE_BYTES } from '../../shared/base/limits';
 import { untilUndisturbed, writeAtomically } from './atomic-write';
-import { stampOf } from './file-stamp';
+import { stampOf } from './file-system';
 
 /** The state of a file that its new content was made from. */
 export interface Basis {

@@ -1,107 +1,210 @@
-import { BrowserWindow, clipboard, ipcMain } from 'electron';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { app, BrowserWindow, clipboard, ipcMain } from 'electron';
 import * as v from 'valibot';
+import type { About } from '../../shared/app/bridge';
 import { type Answer, REQUEST_NAMES, type RequestName, type Requests } from '../../shared/app/bridge';
+import { COMMAND_IDS, TEXT_EDITS } from '../../shared/app/commands';
+import { SEVERITIES } from '../../shared/app/log';
 import { fail } from '../../shared/base/result';
+import { GAME_NAMES, STRENGTHS } from '../../shared/games/two-player/rules';
+import { DIFFICULTIES } from '../../shared/generator/options';
 import { SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
+import { lurdSchema, recordSchema } from '../../shared/progress/parse-record';
 import { askBeforeClosing, keptDraft } from '../editor/kept-draft';
-import { cancelJob, runJobFor } from '../jobs/for-window';
-import { jobs } from '../jobs/host';
-import { keptPacks } from '../library/kept-pack-list';
-import { recentPacks } from '../library/known-packs';
+import { jobs, windowJobs } from '../jobs/host';
+import { keptPacks, recentPacks } from '../library/known-packs';
 import { openPackWith, packOpener, rememberLevel, reopenPack } from '../library/open-pack';
 import { exportPack, showOpenDialog } from '../library/pack-dialogs';
-import { copyPng, savePicture } from '../print/pictures';
-import { exportPdf, print } from '../print/printing';
-import { progressStore } from '../progress/app-progress';
-import { backUpProgress, mergeProgressBackup } from '../progress/backup-dialogs';
+import { printableSchema } from '../print/printable-schema';
+import { copyPng, exportPdf, print, savePicture } from '../print/printing';
+import { backUpProgress, mergeProgressBackup, progressStore } from '../progress/app-progress';
 import { settings } from '../settings/settings';
-import { preferencesSchema } from '../settings/settings-schema';
+import { encodingLabelSchema, levelNumberSchema, preferencesSchema } from '../settings/settings-schema';
 import { keepSkin, keptSkin, readSkin } from '../settings/skins';
-import { about } from '../window/about';
-import { applyTextSize, applyTheme } from '../window/appearance';
 import { refreshMenu, setDisabledCommands } from '../window/menu';
 import { PAGE_URL } from '../window/pages';
 import { answerClosing } from '../window/quitting';
-import { reportUnexpected } from '../window/unexpected-errors';
-import { eventsSent, startTelling } from './events';
-import { log, logEntries } from './log';
-import { REQUEST_SCHEMAS } from './request-schemas';
+import { reportUnexpected } from '../window/recovery';
+import { applyTextSize, applyTheme } from '../window/window';
+import { events, log, logEntries } from './events';
 
 type Reply<Name extends RequestName> = ReturnType<Requests[Name]>;
-type Handlers = {
-  [Name in RequestName]: (
-    window: BrowserWindow,
-    ...args: Parameters<Requests[Name]>
-  ) => Reply<Name> | Promise<Reply<Name>>;
-};
+type Handling<Name extends RequestName> = [
+  takes: v.GenericSchema<unknown, Parameters<Requests[Name]>>,
+  handle: (window: BrowserWindow, ...args: Parameters<Requests[Name]>) => Reply<Name> | Promise<Reply<Name>>,
+];
+
+function takes<const Items extends v.TupleItems>(...items: Items): v.StrictTupleSchema<Items, undefined> {
+  return v.strictTuple(items);
+}
+
+const line = { lurd: lurdSchema, seconds: v.pipe(v.number(), v.minValue(0)) };
+const searchRequest = v.variant('task', [
+  v.object({ ...line, task: v.literal('check') }),
+  v.object({ ...line, task: v.literal('rewind'), safeMoves: v.nullable(v.number()) }),
+  v.object({ ...line, task: v.literal('solve'), goodEnough: v.nullable(v.number()) }),
+  v.object({ ...line, task: v.literal('optimize'), by: v.picklist(['moves', 'pushes']) }),
+]);
+const packId = v.number();
+const jobOrder = v.variant('name', [
+  v.object({
+    name: v.literal('search'),
+    input: v.object({ board: v.array(v.string()), request: searchRequest }),
+  }),
+  v.object({
+    name: v.literal('generate'),
+    input: v.object({
+      width: v.number(),
+      height: v.number(),
+      boxes: v.number(),
+      seed: v.number(),
+      difficulty: v.picklist(DIFFICULTIES),
+    }),
+  }),
+  v.object({
+    name: v.literal('think'),
+    input: v.object({
+      game: v.picklist(GAME_NAMES),
+      size: v.number(),
+      moves: v.array(v.number()),
+      strength: v.picklist(STRENGTHS),
+      seed: v.number(),
+    }),
+  }),
+  v.object({ name: v.literal('previewEncodings'), input: v.object({ packId }) }),
+]);
 
 /** Those that need the file formats load them when first asked, which the start has no time for. */
-const HANDLERS: Handlers = {
-  async ready(window) {
-    const skin = await keptSkin();
-    startTelling(window.webContents);
-    return {
-      preferences: v.parse(preferencesSchema, settings.values),
-      log: logEntries(),
-      hasUnsavedDraft: keptDraft.hasUnsaved,
-      skin,
-    };
-  },
-  showOpenDialog,
-  openPack: (_window, source, level) => packOpener.open({ source, level: level ? String(level) : null }),
-  async openClipboardBoards() {
-    const turn = packOpener.takeTurn();
-    return (await import('../library/kept-packs')).openClipboardBoards(turn);
-  },
-  cancelOpening: () => packOpener.cancel(),
-  reopenPack: (_window, packId, encoding) => reopenPack(packId, encoding),
-  knownPacks: () => [...SHIPPED_PACKS, ...keptPacks(), ...recentPacks()],
-  readLevels: (_window, packId, batch) => openPackWith(packId)?.parcel.batches[batch] ?? null,
-  async readMarks(_window, packId) {
-    const parcel = openPackWith(packId)?.parcel;
-    await progressStore.flush();
-    return parcel
-      ? jobs.run('markPack', { parcel, progressFolder: progressStore.folder })
-      : fail('another pack is open');
-  },
-  rememberLevel: (_window, packId, level) => rememberLevel(packId, level),
-  exportPack,
-  loadProgress: (_window, board, visit) => progressStore.load(board, visit),
-  saveProgress: (_window, record, visit) => progressStore.save(record, visit),
-  backUpProgress,
-  mergeBackup: mergeProgressBackup,
-  runJob: runJobFor,
-  cancelJob: (_window, id) => cancelJob(id),
-  async openGenerated(_window, board, title) {
-    const turn = packOpener.takeTurn();
-    return (await import('../library/kept-packs')).openGenerated(board, title, turn);
-  },
-  saveDraft: async (window, request) => (await import('../editor/saving')).saveDraft(window, request),
-  keepDraft: (_window, json) => keptDraft.keep(json),
-  recoverDraft: () => keptDraft.recover(),
-  askBeforeClosing,
-  answerClosing,
-  setPreferences(window, changes) {
-    settings.update(changes);
-    refreshMenu();
-    if (changes.theme) applyTheme();
-    if (changes.textSize) applyTextSize(window);
-  },
-  readSkin,
-  keepSkin: (_window, file) => keepSkin(file),
-  setDisabledCommands: (_window, ids) => setDisabledCommands(ids),
+const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
+  ready: [
+    takes(),
+    async (window) => {
+      const skin = await keptSkin();
+      events.connect(window.webContents);
+      return {
+        preferences: v.parse(preferencesSchema, settings.values),
+        log: logEntries(),
+        hasUnsavedDraft: keptDraft.hasUnsaved,
+        skin,
+      };
+    },
+  ],
+  showOpenDialog: [takes(v.picklist(['file', 'folder'])), showOpenDialog],
+  openPack: [
+    takes(v.pipe(v.string(), v.nonEmpty()), v.optional(levelNumberSchema)),
+    (_window, source, level) => packOpener.open({ source, level: level ? String(level) : null }),
+  ],
+  openClipboardBoards: [
+    takes(),
+    async () => {
+      const turn = packOpener.takeTurn();
+      return (await import('../library/kept-packs')).openClipboardBoards(turn);
+    },
+  ],
+  cancelOpening: [takes(), () => packOpener.cancel()],
+  reopenPack: [
+    takes(packId, v.nullable(encodingLabelSchema)),
+    (_window, packId, encoding) => reopenPack(packId, encoding),
+  ],
+  knownPacks: [takes(), () => [...SHIPPED_PACKS, ...keptPacks(), ...recentPacks()]],
+  readLevels: [
+    takes(packId, v.number()),
+    (_window, packId, batch) => openPackWith(packId)?.serialized.batches[batch] ?? null,
+  ],
+  readMarks: [
+    takes(packId),
+    async (_window, packId) => {
+      const serialized = openPackWith(packId)?.serialized;
+      await progressStore.flush();
+      return serialized
+        ? jobs.run('markPack', { serialized, progressFolder: progressStore.folder })
+        : fail('another pack is open');
+    },
+  ],
+  rememberLevel: [takes(packId, levelNumberSchema), (_window, packId, level) => rememberLevel(packId, level)],
+  exportPack: [takes(packId, v.picklist(['sok', 'xml'])), exportPack],
+  loadProgress: [
+    takes(v.array(v.string()), v.optional(v.number())),
+    (_window, board, visit) => progressStore.load(board, visit),
+  ],
+  saveProgress: [
+    takes(recordSchema, v.number()),
+    (_window, record, visit) => progressStore.save(record, visit),
+  ],
+  backUpProgress: [takes(), backUpProgress],
+  mergeBackup: [takes(), mergeProgressBackup],
+  runJob: [
+    takes(v.number(), jobOrder),
+    (window, id, { name, input }) => {
+      if (name !== 'previewEncodings') return windowJobs.run(window, id, name, input);
+      const pack = openPackWith(input.packId);
+      return pack ? windowJobs.run(window, id, name, pack.source) : fail('another pack is open');
+    },
+  ],
+  cancelJob: [takes(v.number()), (_window, id) => windowJobs.cancel(id)],
+  openGenerated: [
+    takes(v.array(v.string()), v.string()),
+    async (_window, board, title) => {
+      const turn = packOpener.takeTurn();
+      return (await import('../library/kept-packs')).openGenerated(board, title, turn);
+    },
+  ],
+  saveDraft: [
+    takes(
+      v.object({
+        json: v.string(),
+        title: v.string(),
+        file: v.nullable(v.object({ path: v.string(), stamp: v.string() })),
+        asksWhere: v.boolean(),
+        hasMoves: v.boolean(),
+      }),
+    ),
+    async (window, request) => (await import('../editor/saving')).saveDraft(window, request),
+  ],
+  keepDraft: [takes(v.nullable(v.string())), (_window, json) => keptDraft.keep(json)],
+  recoverDraft: [takes(), () => keptDraft.recover()],
+  askBeforeClosing: [takes(v.string()), askBeforeClosing],
+  answerClosing: [takes(v.boolean()), answerClosing],
+  setPreferences: [
+    takes(v.partial(preferencesSchema)),
+    (window, changes) => {
+      settings.update(changes);
+      refreshMenu();
+      if (changes.theme) applyTheme();
+      if (changes.textSize) applyTextSize(window);
+    },
+  ],
+  readSkin: [takes(v.nullable(v.string())), readSkin],
+  keepSkin: [
+    takes(v.nullable(v.object({ name: v.string(), bytes: v.instance(Uint8Array) }))),
+    (_window, file) => keepSkin(file),
+  ],
+  setDisabledCommands: [takes(v.array(v.picklist(COMMAND_IDS))), (_window, ids) => setDisabledCommands(ids)],
   // These two return promises from Electron 44 on, and plain values before.
-  readClipboard: async () => await clipboard.readText(),
-  writeClipboard: async (_window, text) => await clipboard.writeText(text),
-  editText: (window, edit) => window.webContents[edit](),
-  print,
-  exportPdf,
-  savePicture,
-  copyPng: (_window, content) => copyPng(content),
-  log: (_window, severity, text) => log(severity, text),
-  reportUnexpected: (_window, message, details) => reportUnexpected(message, details),
-  about,
+  readClipboard: [takes(), async () => await clipboard.readText()],
+  writeClipboard: [takes(v.string()), async (_window, text) => await clipboard.writeText(text)],
+  editText: [takes(v.picklist(TEXT_EDITS)), (window, edit) => window.webContents[edit]()],
+  print: [takes(printableSchema), print],
+  exportPdf: [takes(printableSchema), exportPdf],
+  savePicture: [takes(v.string(), v.picklist(['png', 'svg']), v.instance(Uint8Array)), savePicture],
+  copyPng: [takes(v.instance(Uint8Array)), (_window, content) => copyPng(content)],
+  log: [takes(v.picklist(SEVERITIES), v.string()), (_window, severity, text) => log(severity, text)],
+  reportUnexpected: [
+    takes(v.string(), v.string()),
+    (_window, message, details) => reportUnexpected(message, details),
+  ],
+  about: [takes(), about],
 };
+
+async function about(): Promise<About> {
+  return {
+    version: app.getVersion(),
+    electron: process.versions.electron,
+    dataFolder: app.getPath('userData'),
+    licences: await readFile(join(app.getAppPath(), 'out', 'THIRD-PARTY-LICENSES.txt'), 'utf8'),
+  };
+}
 
 export function answerRequests(): void {
   for (const name of REQUEST_NAMES) answer(name);
@@ -112,7 +215,8 @@ function answer<Name extends RequestName>(name: Name): void {
     const window = BrowserWindow.fromWebContents(event.sender);
     if (!window || event.senderFrame?.url !== PAGE_URL)
       throw new Error(`Refused ${name}: it is not from the app's page`);
-    const value = await HANDLERS[name](window, ...v.parse(REQUEST_SCHEMAS[name], args));
-    return { value, eventsBefore: eventsSent() };
+    const [schema, handle] = REQUESTS[name];
+    const value = await handle(window, ...v.parse(schema, args));
+    return { value, eventsBefore: events.sent };
   });
 }

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
-import { app, utilityProcess } from 'electron';
-import { JobRunner, type Transport } from '../../shared/jobs/runner';
-import type { JOBS } from './table';
+import { app, type BrowserWindow, utilityProcess } from 'electron';
+import type { Result } from '../../shared/base/result';
+import { type InputOf, JobRunner, type Transport } from '../../shared/jobs/runner';
+import { events } from '../ipc/events';
+import type { JOBS } from './process';
 
 const inUtilityProcess: Transport = ({ onMessage, onDeath }, serviceName) => {
   const child = utilityProcess.fork(join(app.getAppPath(), 'out/main/job.js'), [], { serviceName });
@@ -15,3 +17,33 @@ const inUtilityProcess: Transport = ({ onMessage, onDeath }, serviceName) => {
 
 /** Each job has a process of its own, which can die, or be cancelled, at no cost to the game. */
 export const jobs = new JobRunner<typeof JOBS>(inUtilityProcess, 'disposable');
+
+/** The jobs that the window has given a number, and can cancel by it. They end with the page, too. */
+class WindowJobs {
+  readonly #running = new Map<number, AbortController>();
+
+  async run<Name extends keyof typeof JOBS>(
+    { webContents: page }: BrowserWindow,
+    id: number,
+    name: Name,
+    input: InputOf<(typeof JOBS)[Name]>,
+  ): Promise<Result<unknown>> {
+    const controller = new AbortController();
+    const abort = (): void => controller.abort();
+    this.#running.set(id, controller);
+    page.once('destroyed', abort).once('render-process-gone', abort);
+    const result = await jobs.run(name, input, {
+      signal: controller.signal,
+      onUpdate: (update) => events.tell('jobUpdate', { id, update }),
+    });
+    this.#running.delete(id);
+    page.off('destroyed', abort).off('render-process-gone', abort);
+    return result;
+  }
+
+  cancel(id: number): void {
+    this.#running.get(id)?.abort();
+  }
+}
+
+export const windowJobs = new WindowJobs();

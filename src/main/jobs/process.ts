@@ -1,6 +1,53 @@
 // The entry of a utility process.
+import { ok } from '../../shared/base/result';
 import { serve } from '../../shared/jobs/runner';
-import { JOBS } from './table';
+import { LONG_JOBS } from '../../shared/jobs/table';
+import type { EncodingChoice } from '../../shared/packs/encodings';
+import { deserializePack, type SerializedPack, serializePack } from '../../shared/packs/serialized-pack';
+import { reviewSave, writeDraft } from '../editor/write-draft';
+import { readPack, writePack } from '../files/pack-files';
+import type { Basis } from '../files/users-file';
+import { marksOfPack, withPlayersSolutions } from '../progress/pack-progress';
+import { previewEncodings } from './preview-encodings';
+
+/** What a utility process can do: the long jobs, and those that need files. */
+export const JOBS = {
+  ...LONG_JOBS,
+
+  async readPack(
+    { path, encoding }: { path: string; encoding?: EncodingChoice },
+    report: (share: number) => void,
+  ) {
+    const pack = await readPack(path, { encoding, onProgress: report });
+    return pack.ok ? ok(serializePack(pack.value)) : pack;
+  },
+
+  async markPack({ serialized, progressFolder }: { serialized: SerializedPack; progressFolder: string }) {
+    return ok(await marksOfPack(progressFolder, deserializePack(serialized).levels));
+  },
+
+  async exportPack({
+    serialized,
+    path,
+    progressFolder,
+  }: {
+    serialized: SerializedPack;
+    path: string;
+    progressFolder: string;
+  }) {
+    return writePack(path, await withPlayersSolutions(deserializePack(serialized), progressFolder));
+  },
+
+  async reviewSave({ json, path, encoding }: { json: string; path: string; encoding?: EncodingChoice }) {
+    return reviewSave(json, path, encoding);
+  },
+
+  async writeDraft({ json, path, basis }: { json: string; path: string; basis: Basis }) {
+    return writeDraft(json, path, basis);
+  },
+
+  previewEncodings,
+};
 
 const { parentPort } = process;
 parentPort.on('message', ({ data }) => serve(JOBS, data, (reply) => parentPort.postMessage(reply)));

@@ -4,14 +4,13 @@ import { ok, type Result } from '../../shared/base/result';
 import { withPastedLevels } from '../../shared/packs/merge';
 import type { Pack } from '../../shared/packs/pack';
 import { parsePastedBoards } from '../../shared/packs/pasted-boards';
-import { wrapPack } from '../../shared/packs/serialized-pack';
+import { serializePack } from '../../shared/packs/serialized-pack';
 import type { Board } from '../../shared/sokoban/board';
 import { problemOf } from '../../shared/sokoban/level';
-import { stampOf } from '../files/file-stamp';
-import { readPack } from '../files/pack-files';
-import { holdsOnly, writePack } from '../files/write-pack';
-import { log, reportProblem } from '../ipc/log';
-import { KEPT_PACKS } from './kept-pack-list';
+import { stampOf } from '../files/file-system';
+import { holdsOnly, readPack, writePack } from '../files/pack-files';
+import { log, reportProblem } from '../ipc/events';
+import { KEPT_PACKS } from './known-packs';
 import { packOpener } from './open-pack';
 import { chosenEncoding, type ReadPack } from './pack-sources';
 
@@ -77,7 +76,7 @@ async function keep(name: Name, path: string, added: Added): Promise<Result<Read
   return ok({
     source: path,
     stamp: written?.stamp ?? stamp,
-    parcel: wrapPack(pack),
+    serialized: serializePack(pack),
     level: String(firstNumber),
   });
 }

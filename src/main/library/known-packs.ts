@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { app } from 'electron';
 import { settings } from '../settings/settings';
 import { type RecentPack, withFirstPack } from './recent-list';
@@ -24,4 +26,18 @@ export function changeRecentPacks(change: () => void): void {
   change();
   // Building the menu again is slow, and at most starts the same pack is first already.
   if (listed() !== before) announceChange();
+}
+
+/** Packs that grow with the player's data: their titles, by file name. */
+export const KEPT_PACKS = {
+  'pasted-levels.sok': 'Pasted Levels',
+  'generated-levels.sok': 'Generated Levels',
+};
+
+export function keptPacks(): { source: string; title: string }[] {
+  const all = Object.entries(KEPT_PACKS).map(([name, title]) => ({
+    source: join(app.getPath('userData'), name),
+    title,
+  }));
+  return all.filter(({ source }) => existsSync(source));
 }

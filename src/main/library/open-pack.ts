@@ -2,8 +2,7 @@ import { basename, dirname } from 'node:path';
 import { app } from 'electron';
 import { count, quote, shorten } from '../../shared/base/words';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
-import { tellWindow } from '../ipc/events';
-import { log, reportProblem } from '../ipc/log';
+import { events, log, reportProblem } from '../ipc/events';
 import { settings } from '../settings/settings';
 import type { Settings } from '../settings/settings-schema';
 import { changeRecentPacks, recentPacks } from './known-packs';
@@ -31,13 +30,13 @@ export function openPackWith(packId: number): ReadPack | null {
 /** Also for a new page, after the window's process has died or, on macOS, the window was closed. */
 export function announcePack(isResumed = true): void {
   if (!current) return;
-  const { id, source, stamp, parcel } = current;
-  tellWindow('packOpened', {
+  const { id, source, stamp, serialized } = current;
+  events.tell('packOpened', {
     id,
     source,
     stamp,
-    header: parcel.header,
-    batchCount: parcel.batches.length,
+    header: serialized.header,
+    batchCount: serialized.batches.length,
     levelNumber: settings.values.lastLevel,
     isBundled: source.startsWith(BUNDLED),
     chosenEncoding: chosenEncoding(source)?.label ?? null,
@@ -67,8 +66,8 @@ function showPack(
   pack: ReadPack,
   { level = pack.level ?? null, encoding, isResumed = false }: OpenRequest,
 ): void {
-  const { source, stamp, parcel } = pack;
-  const { header, levelCount } = parcel;
+  const { source, stamp, serialized } = pack;
+  const { header, levelCount } = serialized;
   const isBundled = source.startsWith(BUNDLED);
   log('info', `Opened ${isBundled ? header.title : source}: ${count(levelCount, 'level')}.`);
   for (const warning of header.warnings.slice(0, LOGGED_WARNINGS)) log('warning', warning);

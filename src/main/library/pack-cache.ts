@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import type { PackParcel } from '../../shared/packs/serialized-pack';
+import type { SerializedPack } from '../../shared/packs/serialized-pack';
 import { writeAtomically } from '../files/atomic-write';
 
 // The pack that was read last, as it was parsed, since the next start most likely opens it again. `key` says what it
@@ -13,14 +13,14 @@ function digestOf(key: string, json: string): string {
   return createHash('sha256').update(key).update(json).digest('hex');
 }
 
-export async function readCachedPack(path: string, key: string): Promise<PackParcel | null> {
+export async function readCachedPack(path: string, key: string): Promise<SerializedPack | null> {
   const [digest, json = ''] = (await readFile(path, 'utf8').catch(() => '')).split('\n');
   return digest === digestOf(key, json) ? JSON.parse(json) : null;
 }
 
-export async function cachePack(path: string, key: string, parcel: PackParcel): Promise<void> {
-  if (parcel.batches.length > MOST_BATCHES) return;
-  const json = JSON.stringify(parcel);
+export async function cachePack(path: string, key: string, serialized: SerializedPack): Promise<void> {
+  if (serialized.batches.length > MOST_BATCHES) return;
+  const json = JSON.stringify(serialized);
   // Without a cache, the pack is read again.
   await writeAtomically(path, `${digestOf(key, json)}\n${json}`).catch(() => {});
 }

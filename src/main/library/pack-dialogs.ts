@@ -6,8 +6,7 @@ import { count } from '../../shared/base/words';
 import { askWhatToOpen, askWhereToSave } from '../files/file-dialogs';
 import { exportNameFor } from '../files/file-names';
 import { fateOfOldFile } from '../files/users-file';
-import { log } from '../ipc/log';
-import { showingProgress } from '../ipc/slow-work';
+import { log, showingProgress } from '../ipc/events';
 import { jobs } from '../jobs/host';
 import { progressStore } from '../progress/app-progress';
 import { openPackWith, packOpener } from './open-pack';
@@ -41,8 +40,8 @@ export async function exportPack(
 ): Promise<Report> {
   const pack = openPackWith(packId);
   if (!pack) return ok(null);
-  const { parcel } = pack;
-  const { title, warnings } = parcel.header;
+  const { serialized } = pack;
+  const { title, warnings } = serialized.header;
   const source = pathOfSource(pack.source);
   const path = await askWhereToSave(
     window,
@@ -54,7 +53,7 @@ export async function exportPack(
   const name = basename(path);
   await progressStore.flush();
   const written = await showingProgress('saving', path, () =>
-    jobs.run('exportPack', { parcel, path, progressFolder: progressStore.folder }),
+    jobs.run('exportPack', { serialized, path, progressFolder: progressStore.folder }),
   );
   if (!written.ok) return fail(`Could not write ${name}: ${written.error}.`);
   const { losses, oldCopy } = written.value;

@@ -4,11 +4,9 @@ import { app } from 'electron';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
 import type { Decode, EncodingChoice } from '../../shared/packs/encodings';
-import { type PackParcel, wrapPack } from '../../shared/packs/serialized-pack';
-import { stampOf } from '../files/file-stamp';
-import { causeOf } from '../files/file-system';
-import { tellWindow } from '../ipc/events';
-import { showingProgress } from '../ipc/slow-work';
+import { type SerializedPack, serializePack } from '../../shared/packs/serialized-pack';
+import { causeOf, stampOf } from '../files/file-system';
+import { events, showingProgress } from '../ipc/events';
 import { jobs } from '../jobs/host';
 import { settings } from '../settings/settings';
 import { cachePack, readCachedPack } from './pack-cache';
@@ -29,7 +27,7 @@ export interface ReadPack {
   source: string;
   /** From before the file was read, so that a change made during the reading is noticed too. */
   stamp: string | null;
-  parcel: PackParcel;
+  serialized: SerializedPack;
   /** Where to open it, if only the reading can tell. */
   level?: string;
 }
@@ -53,11 +51,11 @@ export async function readSource(
   const cache = join(app.getPath('userData'), 'last-pack.cache');
   const key = cacheKeyOf(source, encoding);
   const cached = key && (await readCachedPack(cache, key));
-  if (cached) return ok({ source, stamp, parcel: cached });
+  if (cached) return ok({ source, stamp, serialized: cached });
   const read = await parseSource(source, encoding, signal);
   if (!read.ok) return read;
   if (key) setTimeout(cachePack, CACHING_DELAY, cache, key, read.value);
-  return ok({ source, stamp, parcel: read.value });
+  return ok({ source, stamp, serialized: read.value });
 }
 
 /** Differs once the file, its chosen encoding, or the program that reads it, has changed. Null for a folder. */
@@ -71,18 +69,18 @@ async function parseSource(
   source: string,
   encoding: EncodingChoice | undefined,
   signal: AbortSignal,
-): Promise<Result<PackParcel>> {
+): Promise<Result<SerializedPack>> {
   const path = pathOfSource(source);
   if (source.startsWith(BUNDLED)) return parseBundled(path);
-  const parcel = await showingProgress('loading', path, (onUpdate) =>
+  const serialized = await showingProgress('loading', path, (onUpdate) =>
     jobs.run('readPack', { path, encoding }, { signal, onUpdate }),
   );
-  if (!parcel.ok) tellWindow('loading', null);
-  return parcel;
+  if (!serialized.ok) events.tell('loading', null);
+  return serialized;
 }
 
 /** The packs that ship are small and in UTF-8. They are read sooner than a process starts, or a decoder loads. */
-async function parseBundled(path: string): Promise<Result<PackParcel>> {
+async function parseBundled(path: string): Promise<Result<SerializedPack>> {
   const { parsePack } = await import('../../shared/packs/parse-pack');
   const decode: Decode = (bytes) => ({
     text: new TextDecoder().decode(bytes),
@@ -91,7 +89,7 @@ async function parseBundled(path: string): Promise<Result<PackParcel>> {
   });
   try {
     const pack = parsePack({ name: basename(path), bytes: await readFile(path) }, decode);
-    return pack.ok ? ok(wrapPack(pack.value)) : pack;
+    return pack.ok ? ok(serializePack(pack.value)) : pack;
   } catch (error) {
     return fail(causeOf(error));
   }

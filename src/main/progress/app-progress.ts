@@ -1,7 +1,13 @@
 import { basename, join } from 'node:path';
+import type { BrowserWindow } from 'electron';
 import { app } from 'electron';
-import { tellWindow } from '../ipc/events';
-import { log, reportProblem } from '../ipc/log';
+import type { Report } from '../../shared/app/bridge';
+import { fail, ok } from '../../shared/base/result';
+import { count } from '../../shared/base/words';
+import { askWhatToOpen, askWhereToSave } from '../files/file-dialogs';
+import { fateOfOldFile } from '../files/users-file';
+import { events, log, reportProblem } from '../ipc/events';
+import { mergeBackup, type Tally, writeBackup } from './backup';
 import { ProgressStore } from './store';
 
 export const progressStore = new ProgressStore(join(app.getPath('userData'), 'progress'), {
@@ -19,14 +25,43 @@ export const progressStore = new ProgressStore(join(app.getPath('userData'), 'pr
       'A newer version of the app saved the progress of this level. It is left as it is, and what you play here is not saved.',
     );
   },
-  merged: (before, after) => tellWindow('progressMerged', { before, after }),
+  merged: (before, after) => events.tell('progressMerged', { before, after }),
   failing(cause) {
     const text = `Your progress cannot be saved: ${cause}. You can play on, and saving resumes when it can.`;
     log('error', text);
-    tellWindow('savingProblem', text);
+    events.tell('savingProblem', text);
   },
   recovered() {
     log('info', 'Your progress is being saved again.');
-    tellWindow('savingProblem', null);
+    events.tell('savingProblem', null);
   },
 });
+
+const FILTERS = [{ name: 'Progress backup', extensions: ['json'] }];
+
+export async function backUpProgress(window: BrowserWindow | null): Promise<Report> {
+  const name = `Sokoban progress ${new Date().toISOString().slice(0, 'yyyy-mm-dd'.length)}.json`;
+  const path = await askWhereToSave(window, 'Back Up Progress', name, FILTERS);
+  if (!path) return ok(null);
+  const tally = await writeBackup(progressStore, path);
+  return tally.ok
+    ? describe(tally.value, 'Backed up', `to ${basename(path)}${fateOfOldFile(tally.value.oldCopy)}`)
+    : fail(`Could not write ${basename(path)}: ${tally.error}.`);
+}
+
+export async function mergeProgressBackup(window: BrowserWindow): Promise<Report> {
+  const path = await askWhatToOpen(window, 'Merge a Backup', FILTERS);
+  if (!path) return ok(null);
+  const tally = await mergeBackup(progressStore, path);
+  return tally.ok
+    ? describe(tally.value, 'Merged', `from ${basename(path)}`)
+    : fail(`Could not merge ${basename(path)}: ${tally.error}.`);
+}
+
+function describe({ levels, skipped }: Tally, verb: string, place: string): Report {
+  const done = `${verb} the progress of ${count(levels, 'level')} ${place}`;
+  for (const cause of new Set(skipped)) log('warning', `A record was left out: ${cause}.`);
+  return skipped.length === 0
+    ? ok(done)
+    : fail(`${done}, but left out ${count(skipped.length, 'record')}. View > Log says why.`);
+}

@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
 import type { ProgressRecord } from '../../shared/progress/progress';
 import { writeAtomically } from '../files/atomic-write';
-import { causeOf, codeOf } from '../files/file-system';
-import { parseJson } from '../files/json';
+import { causeOf, codeOf, parseJson } from '../files/file-system';
 
 export type RecordFile =
   | { state: 'missing' }

@@ -4,8 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { applyChanges, mergeRecords } from '../../shared/progress/merge';
 import type { ProgressRecord } from '../../shared/progress/progress';
 import { setAside, untilUndisturbed } from '../files/atomic-write';
-import { stampOf } from '../files/file-stamp';
-import { causeOf } from '../files/file-system';
+import { causeOf, stampOf } from '../files/file-system';
 import {
   conflictCopies,
   identityOf,

@@ -4,9 +4,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { app } from 'electron';
 import type Store from 'electron-store';
 import { setAside } from '../files/atomic-write';
-import { causeOf, codeOf } from '../files/file-system';
-import { parseJson } from '../files/json';
-import { log, reportProblem } from '../ipc/log';
+import { causeOf, codeOf, parseJson } from '../files/file-system';
+import { log, reportProblem } from '../ipc/events';
 import { defaultSettings, parseSettings, type Settings } from './settings-schema';
 
 const STORE_OPTIONS = {

@@ -6,8 +6,7 @@ import type { SkinFile } from '../../shared/app/bridge';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { writeAtomically } from '../files/atomic-write';
 import { askWhatToOpen } from '../files/file-dialogs';
-import { causeOf } from '../files/file-system';
-import { readBytes } from '../files/read-bytes';
+import { causeOf, readBytes } from '../files/file-system';
 import { settings } from './settings';
 
 const FILTERS = [{ name: 'PNG and BMP images', extensions: ['png', 'PNG', 'bmp', 'BMP'] }];

@@ -2,7 +2,7 @@ import { app } from 'electron';
 import * as v from 'valibot';
 import { quote } from '../../shared/base/words';
 import { encodingCalled } from '../../shared/packs/encodings';
-import { reportProblem } from '../ipc/log';
+import { reportProblem } from '../ipc/events';
 import { openAtStart, openLevel, packOpener } from '../library/open-pack';
 import type { OpenRequest } from '../library/pack-opener';
 import { type LaunchArguments, parseLaunchArguments, withAbsolutePath } from './launch-arguments';

@@ -1,6 +1,6 @@
 import { Menu, type MenuItem } from 'electron';
 import { COMMAND_IDS, COMMANDS, type CommandId, isOffered } from '../../shared/app/commands';
-import { tellWindow } from '../ipc/events';
+import { events } from '../ipc/events';
 import { clearRecentPacks, onRecentPacksChanged, recentPacks } from '../library/known-packs';
 import { packOpener } from '../library/open-pack';
 import { settings } from '../settings/settings';
@@ -27,7 +27,7 @@ function buildMenu(): void {
     recentPacks: recentPacks(),
     run(id) {
       showWindow();
-      tellWindow('command', id);
+      events.tell('command', id);
     },
     openRecent(source) {
       showWindow();

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, protocol } from 'electron';
+import { app, protocol, session } from 'electron';
 import { fileInBundle } from './bundle-path';
 
 export const PAGE_URL = 'app://window/index.html';
@@ -50,4 +50,17 @@ export async function withPrintPage<Value>(
 function answerWithPrintPage({ url }: Request): Response {
   const headers = { 'Content-Type': 'text/html; charset=utf-8', 'Content-Security-Policy': PRINT_POLICY };
   return new Response(printPages.get(url), { headers, status: printPages.has(url) ? 200 : 404 });
+}
+
+/** Electron allows all of these unless told otherwise, and the app needs none of them. */
+export function lockDown(): void {
+  app.on('web-contents-created', (_event, contents) => {
+    contents.on('will-navigate', (event) => event.preventDefault());
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  });
+  session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  session.defaultSession.setPermissionCheckHandler(() => false);
+  // With no languages, the spell checker has no dictionary to download.
+  session.defaultSession.setSpellCheckerEnabled(false);
+  session.defaultSession.setSpellCheckerLanguages([]);
 }

@@ -2,10 +2,8 @@ import { app, type BrowserWindow, dialog } from 'electron';
 import { count, PRODUCT_NAME } from '../../shared/base/words';
 import { keptDraft } from '../editor/kept-draft';
 import { causeOf } from '../files/file-system';
-import { isWindowListening, tellWindow } from '../ipc/events';
-import { log } from '../ipc/log';
-import { progressStore } from '../progress/app-progress';
-import { backUpProgress } from '../progress/backup-dialogs';
+import { events, log } from '../ipc/events';
+import { backUpProgress, progressStore } from '../progress/app-progress';
 import { settings } from '../settings/settings';
 
 /** False once the system is ending the app, when no one is there to answer. */
@@ -16,9 +14,9 @@ let isQuitting = false;
 /** A window with unsaved edits stays open until its page has asked about them. */
 export function guardClosing(window: BrowserWindow): void {
   window.on('close', (event) => {
-    if (!canAsk || !isWindowListening() || !keptDraft.hasUnsaved) return;
+    if (!canAsk || !events.isListening || !keptDraft.hasUnsaved) return;
     event.preventDefault();
-    tellWindow('command', 'closeWindow');
+    events.tell('command', 'closeWindow');
   });
   // At a logout Windows sends no signal, and ends the app as soon as this is answered, unless it is held up.
   window.on('query-session-end', (event) => {

@@ -1,11 +1,60 @@
+import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
-import { PRODUCT_NAME } from '../../shared/base/words';
-import { isWindowListening, stopTelling, tellWindow } from '../ipc/events';
+import { detailsOf, messageOf } from '../../shared/base/result';
+import { PRODUCT_NAME, shorten } from '../../shared/base/words';
+import { causeOf } from '../files/file-system';
+import { events, log } from '../ipc/events';
 import { announcePack, packOpener } from '../library/open-pack';
 import { FIRST_PACK } from '../library/recent-list';
 import { Failures } from './failures';
 import { PAGE_URL } from './pages';
-import { errorFile, recordError } from './unexpected-errors';
+
+const LONGEST_MESSAGE = 200;
+const LARGEST_FILE = 1_000_000;
+
+const repeats = new Failures();
+let lastMessage = '';
+
+function errorFile(): string {
+  return join(app.getPath('userData'), 'errors.log');
+}
+
+export function catchUnexpectedErrors(): void {
+  const report = (error: unknown): void => reportUnexpected(messageOf(error), detailsOf(error));
+  process.on('uncaughtException', report).on('unhandledRejection', report);
+}
+
+export function reportUnexpected(message: string, details: string): void {
+  if (message !== lastMessage) repeats.forget();
+  lastMessage = message;
+  // Showing an error can itself be what causes it.
+  if (repeats.isOneTooMany(Date.now())) return;
+  recordError(details);
+  const cause = shorten(message, LONGEST_MESSAGE).replace(/\.$/, '');
+  events.tell('problem', `Something went wrong: ${cause}. View > Log has the details.`);
+}
+
+/** For a failure that leaves no window to show it in. */
+export function abortStart(error: unknown): void {
+  recordError(detailsOf(error));
+  dialog.showErrorBox(`${PRODUCT_NAME} could not start`, `${messageOf(error)}\n\nSee ${errorFile()}`);
+  app.exit(1);
+}
+
+/** Logs it, and also writes it to a file, since the log goes when the app does. */
+function recordError(details: string): void {
+  log('error', details);
+  const file = errorFile();
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > LARGEST_FILE)
+      renameSync(file, `${file}.old`);
+    appendFileSync(file, `${new Date().toISOString()} ${app.getVersion()} ${details}\n`);
+  } catch (error) {
+    log('warning', `Could not write ${file}: ${causeOf(error)}.`);
+  }
+}
 
 /** The page's script reports in before the page has finished loading, so this is generous. */
 const PATIENCE = 3000;
@@ -17,7 +66,7 @@ export function keepPageAlive(window: BrowserWindow): void {
 
   function load(): void {
     if (window.isDestroyed()) return;
-    stopTelling();
+    events.disconnect();
     announcePack();
     window.loadURL(PAGE_URL).catch((error) => recordError(`The window did not load: ${error}`));
   }
@@ -42,19 +91,19 @@ export function keepPageAlive(window: BrowserWindow): void {
 
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     clearTimeout(timer);
-    stopTelling();
+    events.disconnect();
     recordError(`The window's process ended: ${reason}, with code ${exitCode}.`);
     if (deaths.isOneTooMany(Date.now())) return void askWhatToDo('The window keeps stopping.');
     // Loading from within this event can crash the main process.
     timer = setTimeout(() => {
       load();
-      tellWindow('problem', 'The window stopped unexpectedly, and was opened again.');
+      events.tell('problem', 'The window stopped unexpectedly, and was opened again.');
     });
   });
   window.webContents.on('did-finish-load', () => {
     clearTimeout(timer);
     timer = setTimeout(() => {
-      if (isWindowListening()) return;
+      if (events.isListening) return;
       recordError("The window's script did not start.");
       void askWhatToDo('The window could not start. Installing the app again may help.');
     }, PATIENCE);

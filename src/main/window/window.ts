@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, screen } from 'electron';
+import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import icon from '../../../build/icons/256x256.png?asset';
 import { PRODUCT_NAME } from '../../shared/base/words';
+import { PALETTES } from '../../shared/sokoban/picture/palette';
 import { settings } from '../settings/settings';
-import { backgroundColour, keepUpAppearance } from './appearance';
 import { platform } from './platform';
 import { guardClosing } from './quitting';
 import { keepPageAlive } from './recovery';
@@ -71,4 +71,28 @@ function rememberBounds(window: BrowserWindow): void {
   };
   window.on('resize', saveSoon).on('move', saveSoon).on('close', save);
   window.on('closed', () => clearTimeout(timer));
+}
+
+/** The menus and the system's dialogs follow it too. The page adds what high contrast needs. */
+export function applyTheme(): void {
+  const { theme } = settings.values;
+  nativeTheme.themeSource = theme === 'contrast' ? 'dark' : theme;
+}
+
+export function applyTextSize(window: BrowserWindow): void {
+  window.webContents.setZoomFactor(settings.values.textSize);
+}
+
+/** The page's own background: it shows before the first frame, and at the edge of a growing window. */
+function backgroundColour(): string {
+  if (settings.values.theme === 'contrast') return PALETTES.contrast.stage;
+  return (nativeTheme.shouldUseDarkColors ? PALETTES.dark : PALETTES.light).stage;
+}
+
+function keepUpAppearance(window: BrowserWindow): void {
+  const repaint = (): void => window.setBackgroundColor(backgroundColour());
+  nativeTheme.on('updated', repaint);
+  window.on('closed', () => nativeTheme.off('updated', repaint));
+  // Chromium remembers a zoom of its own for the page, which may be out of date.
+  window.webContents.on('did-navigate', () => applyTextSize(window));
 }

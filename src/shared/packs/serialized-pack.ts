@@ -6,7 +6,7 @@ export type PackHeader = Omit<Pack, 'levels'>;
  * A pack on its way between processes. Its levels are JSON in batches: text is cheap to pass on, and a batch
  * is parsed in a few milliseconds, where cloning 150,000 levels at once would freeze the receiver.
  */
-export interface PackParcel {
+export interface SerializedPack {
   header: PackHeader;
   levelCount: number;
   batches: string[];
@@ -14,7 +14,7 @@ export interface PackParcel {
 
 const BATCH_LENGTH = 400_000;
 
-export function wrapPack({ levels, ...header }: Pack): PackParcel {
+export function serializePack({ levels, ...header }: Pack): SerializedPack {
   const batches: string[] = [];
   let batch = '';
   for (const [index, level] of levels.entries()) {
@@ -26,10 +26,10 @@ export function wrapPack({ levels, ...header }: Pack): PackParcel {
   return { header, levelCount: levels.length, batches };
 }
 
-export function unwrapBatch(batch: string): PackLevel[] {
+export function deserializeBatch(batch: string): PackLevel[] {
   return JSON.parse(batch);
 }
 
-export function unwrapPack({ header, batches }: PackParcel): Pack {
-  return { ...header, levels: batches.flatMap(unwrapBatch) };
+export function deserializePack({ header, batches }: SerializedPack): Pack {
+  return { ...header, levels: batches.flatMap(deserializeBatch) };
 }

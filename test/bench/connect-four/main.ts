@@ -3,7 +3,7 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { decoderFor } from '../../../src/main/files/decode';
-import { readBytes } from '../../../src/main/files/read-bytes';
+import { readBytes } from '../../../src/main/files/file-system';
 import { count, quote } from '../../../src/shared/base/words';
 import { positionAfter } from '../../../src/shared/games/connect-four/bitboard';
 import { Search, solve } from '../../../src/shared/games/connect-four/search';

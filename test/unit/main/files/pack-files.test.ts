@@ -2,10 +2,8 @@ import { createReadStream, mkdirSync, readdirSync, readFileSync, truncateSync } 
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { exportNameFor } from '../../../../src/main/files/file-names';
-import { causeOf } from '../../../../src/main/files/file-system';
-import { readPack } from '../../../../src/main/files/pack-files';
-import { readBytes } from '../../../../src/main/files/read-bytes';
-import { writePack } from '../../../../src/main/files/write-pack';
+import { causeOf, readBytes } from '../../../../src/main/files/file-system';
+import { readPack, writePack } from '../../../../src/main/files/pack-files';
 import { folderWith, LEFT, packOf, RIGHT } from '../../../support/packs';
 
 const refusal = (cause: string) => ({ ok: false, error: expect.stringContaining(cause) });

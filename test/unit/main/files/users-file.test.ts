@@ -11,7 +11,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FileChanged } from '../../../../src/main/files/atomic-write';
-import { stampOf } from '../../../../src/main/files/file-stamp';
+import { stampOf } from '../../../../src/main/files/file-system';
 import { replaceUsersFile, survives } from '../../../../src/main/files/users-file';
 import { folderWith } from '../../../support/packs';
 

@@ -15,10 +15,10 @@ const PLACES = {
   'library/pack-cache.ts': 'cache, below',
   'progress/record-files.ts': 'record, below',
   'progress/store.ts': 'conflict copies and leftovers, in store.test.ts',
-  'progress/summary.ts': 'summary, below',
+  'progress/pack-progress.ts': 'summary, below',
   'settings/settings.ts': 'app/stored-files.test.ts',
   'settings/skins.ts': 'app/stored-files.test.ts',
-  'window/unexpected-errors.ts': 'app/stored-files.test.ts',
+  'window/recovery.ts': 'app/stored-files.test.ts',
 };
 
 test('no other place writes, renames or deletes a file', () => {

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DraftFile } from '../../../../src/main/editor/draft-file';
-import { writePack } from '../../../../src/main/files/write-pack';
+import { writePack } from '../../../../src/main/files/pack-files';
 import { cachePack } from '../../../../src/main/library/pack-cache';
 import { writeBackup } from '../../../../src/main/progress/backup';
 import { marksOfPack } from '../../../../src/main/progress/pack-progress';

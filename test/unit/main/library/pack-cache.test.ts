@@ -8,13 +8,13 @@ test('a cached pack comes back whole, and only for its own key', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'sokoban-cache-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const path = join(folder, 'cache');
-  const parcel = {
+  const serialized = {
     header: { title: 'Two\nlines, é and half of \ud83d' },
     levelCount: 1,
     batches: ['[{"title":"a\\nb"}]'],
   };
   expect(await readCachedPack(path, 'key')).toBe(null);
-  await cachePack(path, 'key', parcel);
-  expect(await readCachedPack(path, 'key')).toEqual(parcel);
+  await cachePack(path, 'key', serialized);
+  expect(await readCachedPack(path, 'key')).toEqual(serialized);
   expect(await readCachedPack(path, 'another')).toBe(null);
 });

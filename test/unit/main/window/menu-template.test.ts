@@ -1,0 +1,44 @@
+import { describe, expect, it, vi } from 'vitest';
+import { FIRST_PACK } from '../../../../src/main/library/recent-list';
+import { menuTemplate } from '../../../../src/main/window/menu-template';
+
+describe("each platform's menus", () => {
+  const openRecent = vi.fn();
+  const menusOn = (platform, recentPacks = []) =>
+    menuTemplate({ platform, recentPacks, openRecent, run: vi.fn(), clearRecent: vi.fn() });
+  const namesIn = (menus, label) =>
+    menus.find((menu) => menu.label === label).submenu.map((item) => item.id ?? item.role);
+
+  it.each(['windows', 'linux'])('on %s end File with Quit and Help with About', (platform) => {
+    const menus = menusOn(platform);
+    expect(menus[0].label).toBe('&File');
+    expect(namesIn(menus, '&File').at(-1)).toBe('quit');
+    expect(namesIn(menus, '&Help').at(-1)).toBe('about');
+    expect(menus.map(({ role }) => role)).not.toContain('windowMenu');
+  });
+
+  it("on macOS have those two in the app's menu, a Window menu, and what text fields need", () => {
+    const menus = menusOn('mac');
+    expect(namesIn(menus, 'Sokoban Sharp')).toEqual(expect.arrayContaining(['about', 'hide', 'quit']));
+    expect(namesIn(menus, '&File').at(-1)).toBe('close');
+    expect(namesIn(menus, '&Help')).not.toContain('about');
+    expect(namesIn(menus, '&Edit')).toEqual(expect.arrayContaining(['cut', 'selectAll']));
+    expect(menus.at(-2).role).toBe('windowMenu');
+  });
+
+  it('show recent titles as they are, with the path where two are alike', () => {
+    const packs = [
+      { source: 'C:\\a.slc', title: 'Cats &\nDogs' },
+      { source: 'C:\\b.slc', title: 'First Steps' },
+      FIRST_PACK,
+    ];
+    const items = menusOn('windows', packs)[0].submenu.find(({ id }) => id === 'recent').submenu;
+    expect(items.slice(0, 3).map(({ label }) => label)).toEqual([
+      'Cats && Dogs',
+      'First Steps – C:\\b.slc',
+      'First Steps',
+    ]);
+    items[1].click();
+    expect(openRecent).toHaveBeenCalledWith('C:\\b.slc');
+  });
+});
