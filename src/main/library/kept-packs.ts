@@ -9,6 +9,7 @@ import type { Board } from '../../shared/sokoban/board';
 import { problemOf } from '../../shared/sokoban/level';
 import { stampOf } from '../files/file-system';
 import { holdsOnly, readPack, writePack } from '../files/pack-files';
+import type { Replaced } from '../files/users-file';
 import { log, reportProblem } from '../ipc/events';
 import { KEPT_PACKS } from './known-packs';
 import { packOpener } from './open-pack';
@@ -40,12 +41,26 @@ export function openGenerated(board: Board, title: string, turn: number): Promis
 type Name = keyof typeof KEPT_PACKS;
 type Added = Pick<Pack, 'levels' | 'warnings'>;
 
-function keepAndOpen(name: Name, added: Added, turn: number): Promise<void> {
+async function keepAndOpen(name: Name, added: Added, turn: number): Promise<void> {
   const source = join(app.getPath('userData'), name);
-  return packOpener.open({ source }, turn, () => keep(name, source, added));
+  const keeping = keep(name, source, added);
+  await packOpener.open({ source }, turn, async () => ok((await keeping).pack));
+  // Only now, since a pack that opens clears the window's alerts.
+  const { written } = await keeping;
+  if (!written.ok)
+    reportProblem(`You can play the level, but it could not be kept in ${source}: ${written.error}.`);
+  else if (written.value?.oldCopy)
+    log(
+      'warning',
+      `Not all of ${name} could be written again, so the old file is kept as ${written.value.oldCopy}.`,
+    );
 }
 
-async function keep(name: Name, path: string, added: Added): Promise<Result<ReadPack>> {
+async function keep(
+  name: Name,
+  path: string,
+  added: Added,
+): Promise<{ pack: ReadPack; written: Result<Replaced | null> }> {
   const stamp = stampOf(path);
   const earlier = stamp === null ? null : await readPack(path, { encoding: chosenEncoding(path) });
   const empty: Pack = {
@@ -66,17 +81,9 @@ async function keep(name: Name, path: string, added: Added): Promise<Result<Read
       ? earlier
       : await writePack(path, pack, { stamp, isEdit: await holdsOnly(path, old) });
   if (kept.ok && !kept.value) return keep(name, path, added);
-  const written = kept.ok ? kept.value : null;
-  if (written?.oldCopy)
-    log(
-      'warning',
-      `Not all of ${name} could be written again, so the old file is kept as ${written.oldCopy}.`,
-    );
-  if (!kept.ok) reportProblem(`You can play the level, but it could not be kept in ${path}: ${kept.error}.`);
-  return ok({
-    source: path,
-    stamp: written?.stamp ?? stamp,
-    serialized: serializePack(pack),
-    level: String(firstNumber),
-  });
+  const latest = (kept.ok && kept.value?.stamp) || stamp;
+  return {
+    pack: { source: path, stamp: latest, serialized: serializePack(pack), level: String(firstNumber) },
+    written: kept,
+  };
 }
