@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { OpenedPack } from '../../shared/app/bridge';
 import { count } from '../../shared/base/words';
 import type { PackLevel } from '../../shared/packs/pack';
-import { unwrapBatch } from '../../shared/packs/pack-parcel';
+import { deserializeBatch } from '../../shared/packs/serialized-pack';
 import type { PackMarks } from '../../shared/progress/ranking';
 import { input } from '../shell/commands';
 import { desktop } from '../shell/desktop';
@@ -94,7 +94,7 @@ async function fetchLevels({ id, batchCount }: OpenedPack): Promise<PackLevel[] 
   while (batches.length < batchCount) {
     const text = await desktop.readLevels(id, batches.length);
     if (text === null) return null;
-    batches.push(unwrapBatch(text));
+    batches.push(deserializeBatch(text));
   }
   return batches.flat();
 }
