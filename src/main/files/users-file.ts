@@ -1,4 +1,4 @@
-import { constants, copyFile, lstat, open, readFile, stat } from 'node:fs/promises';
+import { constants, copyFile, lstat, open, readFile, realpath, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { MAX_FILE_BYTES } from '../../shared/base/limits';
 import { untilUndisturbed, writeAtomically } from './atomic-write';
@@ -28,7 +28,7 @@ export function replaceUsersFile(path: string, content: Uint8Array, basis?: Basi
     const beforeReplacing = async (): Promise<void> => {
       if (expected === null || isEdit || stampOf(path) !== expected) return;
       const old = await readIfSmall(path);
-      if (!old || !survives(old, Buffer.from(content))) oldCopy = await keepCopy(path, old);
+      if (!old || !survives(old, Buffer.from(content))) oldCopy = await keepCopy(await fileBehind(path), old);
     };
     return { stamp: await writeAtomically(path, content, { expected, beforeReplacing }), oldCopy };
   };
@@ -78,6 +78,11 @@ async function keepCopy(path: string, bytes: Buffer | null): Promise<string> {
     await handle.sync().finally(() => handle.close());
     return copy;
   }
+}
+
+/** A link's own folder need not be writable. */
+async function fileBehind(path: string): Promise<string> {
+  return (await lstat(path)).isSymbolicLink() ? realpath(path) : path;
 }
 
 async function readIfSmall(path: string): Promise<Buffer | null> {

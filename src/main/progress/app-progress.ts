@@ -1,9 +1,8 @@
 import { basename, join } from 'node:path';
-import type { BrowserWindow } from 'electron';
-import { app } from 'electron';
+import { app, type BrowserWindow, dialog } from 'electron';
 import type { Report } from '../../shared/app/bridge';
 import { fail, ok } from '../../shared/base/result';
-import { count } from '../../shared/base/words';
+import { count, figure } from '../../shared/base/words';
 import { askWhatToOpen, askWhereToSave } from '../files/file-dialogs';
 import { fateOfOldFile } from '../files/users-file';
 import { events, log, reportProblem } from '../ipc/events';
@@ -52,7 +51,7 @@ export async function backUpProgress(window: BrowserWindow | null): Promise<Repo
 export async function mergeProgressBackup(window: BrowserWindow): Promise<Report> {
   const path = await askWhatToOpen(window, 'Merge a Backup', FILTERS);
   if (!path) return ok(null);
-  const tally = await mergeBackup(progressStore, path);
+  const tally = await mergeBackup(progressStore, path, (deleted) => askToRestore(window, deleted));
   return tally.ok
     ? describe(tally.value, 'Merged', `from ${basename(path)}`)
     : fail(`Could not merge ${basename(path)}: ${tally.error}.`);
@@ -64,4 +63,16 @@ function describe({ levels, skipped }: Tally, verb: string, place: string): Repo
   return skipped.length === 0
     ? ok(done)
     : fail(`${done}, but left out ${count(skipped.length, 'record')}. View > Log says why.`);
+}
+
+async function askToRestore(window: BrowserWindow, deleted: number): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'question',
+    title: 'Bring Them Back?',
+    message: `Since this backup, you have deleted ${figure(deleted)} of the solutions, bookmarks and markings in it.`,
+    buttons: ['Leave Deleted', 'Bring Back'],
+    cancelId: 0,
+    noLink: true,
+  });
+  return response === 1;
 }

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../shared/base/result';
-import { mergeRecords } from '../../shared/progress/merge';
+import { countDeleted, mergeRecords } from '../../shared/progress/merge';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
+import type { ProgressRecord } from '../../shared/progress/progress';
 import { causeOf, parseJson } from '../files/file-system';
 import { replaceUsersFile } from '../files/users-file';
 import { identityOf, readRecordFile, recordPath, storedIdentities } from './record-files';
@@ -45,21 +46,37 @@ export async function writeBackup(store: ProgressStore, path: string): Promise<R
   }
 }
 
-export async function mergeBackup(store: ProgressStore, path: string): Promise<Result<Tally>> {
+/** `mayRestore` is asked whether to bring back what the backup holds and the player has deleted since. */
+export async function mergeBackup(
+  store: ProgressStore,
+  path: string,
+  mayRestore: (count: number) => Promise<boolean>,
+): Promise<Result<Tally>> {
   try {
     const backup = parseJson(await readFile(path, 'utf8'));
     if (!v.is(envelopeSchema, backup)) return fail('it is not a backup of progress');
     if (backup.version > VERSION) return fail('it was made by a newer version of the app');
     if (!v.is(backupSchema, backup)) return fail('it has no list of records');
     const tally: Tally = { levels: 0, skipped: [] };
+    const restorable: ProgressRecord[] = [];
+    let deleted = 0;
     for (const data of backup.records) {
       const record = isFromNewerVersion(data)
         ? fail('it is from a newer version of the app')
         : parseRecord(data);
-      if (!record.ok) tally.skipped.push(record.error);
-      else if (await store.absorb(record.value)) tally.levels++;
-      else tally.skipped.push('the record here is from a newer version of the app');
+      const merged = record.ok ? await store.absorb(record.value) : null;
+      if (!record.ok || !merged) {
+        tally.skipped.push(record.ok ? 'the record here is from a newer version of the app' : record.error);
+        continue;
+      }
+      tally.levels++;
+      const missing = countDeleted(merged, record.value);
+      deleted += missing;
+      // What a record holds although it knows of the deletions counts as made again.
+      if (missing > 0) restorable.push({ ...record.value, deletions: merged.deletions });
     }
+    if (deleted > 0 && (await mayRestore(deleted)))
+      for (const record of restorable) await store.absorb(record);
     return ok(tally);
   } catch (error) {
     return fail(

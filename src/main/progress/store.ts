@@ -73,7 +73,10 @@ export class ProgressStore {
     const identity = identityOf(board);
     return this.#inTurn(async () => {
       await this.#writeAll();
-      if (!this.#entries.get(identity)?.isUnsaved) this.#entries.delete(identity);
+      // What is remembered is merged with a file that has been replaced, but does not bring back one that was removed.
+      const { isUnsaved, seen } = this.#entry(identity);
+      if (!isUnsaved && (seen?.isNewer || stampOf(recordPath(this.folder, identity)) === null))
+        this.#entries.delete(identity);
       const entry = this.#entry(identity);
       this.#open = null;
       try {
@@ -86,7 +89,7 @@ export class ProgressStore {
       entry.players = entry.merged;
       entry.visit = visit;
       this.#open = identity;
-      if (entry.copies.size > 0) await this.#writeAll();
+      if (entry.isUnsaved) await this.#writeAll();
       return entry.players;
     });
   }
@@ -106,15 +109,15 @@ export class ProgressStore {
     });
   }
 
-  /** Adds a record to whatever is stored for its puzzle. False if that is from a newer version, and so has to stay. */
-  absorb(record: ProgressRecord): Promise<boolean> {
+  /** Adds a record to whatever is stored for its puzzle. Gives the result, or null if that is from a newer version, and has to stay. */
+  absorb(record: ProgressRecord): Promise<ProgressRecord | null> {
     const identity = identityOf(record.board);
     return this.#inTurn(async () => {
       const entry = this.#entry(identity);
       await this.#read(identity, entry);
       this.#add(entry, record);
       await this.#write(identity, entry);
-      return !entry.seen?.isNewer;
+      return entry.seen?.isNewer ? null : entry.merged;
     });
   }
 
@@ -125,23 +128,30 @@ export class ProgressStore {
   flush(): Promise<void> {
     return this.#inTurn(async () => {
       // A folder that cannot be listed is reported by whatever loads or saves a record.
-      for (const [identity, paths] of await conflictCopies(this.folder).catch(() => [])) {
-        const entry = this.#entry(identity);
-        await this.#read(identity, entry).catch(() => {});
-        for (const path of paths) await this.#readCopy(identity, entry, path);
+      for (const [identity, paths] of await conflictCopies(this.folder).catch(() => []))
+        await this.#takeInCopies(identity, paths);
+      await this.#writeAll();
+    });
+  }
+
+  /** Clears away what kills have left. A whole record under such a name, as a dated copy has too, is merged first. */
+  sweep(): Promise<void> {
+    return this.#inTurn(async () => {
+      for (const name of await listFolder(this.folder)) {
+        const identity = /^([0-9a-f]{64})\.json\.\d+$/.exec(name)?.[1];
+        if (!identity) continue;
+        const path = join(this.folder, name);
+        if ((await readRecordFile(path, identity)).state === 'damaged') await rm(path, { force: true });
+        else await this.#takeInCopies(identity, [path]);
       }
       await this.#writeAll();
     });
   }
 
-  /** Deletes the half-written files that kills have left. */
-  sweep(): Promise<void> {
-    return this.#inTurn(async () => {
-      const leftovers = (await listFolder(this.folder)).filter((name) =>
-        /^[0-9a-f]{64}\.json\.\d+$/.test(name),
-      );
-      for (const name of leftovers) await rm(join(this.folder, name), { force: true });
-    });
+  async #takeInCopies(identity: string, paths: readonly string[]): Promise<void> {
+    const entry = this.#entry(identity);
+    await this.#read(identity, entry).catch(() => {});
+    for (const path of paths) await this.#readCopy(identity, entry, path);
   }
 
   #entry(identity: string): Entry {

@@ -10,12 +10,15 @@ type Item<Name extends ListName> = ProgressRecord[Name][number];
 interface ListRules<Entry> {
   /** What makes two entries the same one. */
   keyOf(entry: Entry): string;
+  /** What else a deletion has to match, so that it spares an entry that was made anew, here or elsewhere. */
+  makingOf(entry: Entry): unknown;
   combine(ours: Entry, theirs: Entry, base: Entry | undefined): Entry;
 }
 
 const LISTS: { [Name in ListName]: ListRules<Item<Name>> } = {
   solutions: {
     keyOf: ({ lurd }) => lurd,
+    makingOf: ({ foundAt }) => foundAt,
     combine: (ours, theirs, base) => ({
       ...ours,
       name: joinNames(ours.name, theirs.name, base?.name),
@@ -25,14 +28,17 @@ const LISTS: { [Name in ListName]: ListRules<Item<Name>> } = {
   },
   bookmarks: {
     keyOf: ({ lurd }) => lurd,
+    makingOf: ({ name }) => name,
     combine: (ours, theirs, base) => ({ ...ours, name: joinNames(ours.name, theirs.name, base?.name) }),
   },
   labels: {
     keyOf: ({ at }) => at.join(),
+    makingOf: ({ text }) => text,
     combine: (ours, theirs, base) => ({ ...ours, text: joinTexts('/', ours.text, theirs.text, base?.text) }),
   },
-  arrows: { keyOf: ({ from, to }) => [from, to].join(), combine: (ours) => ours },
+  arrows: { keyOf: ({ from, to }) => [from, to].join(), makingOf: () => null, combine: (ours) => ours },
 };
+const PARAGRAPH = '\n\n';
 const LIST_NAMES = Object.keys(LISTS) as ListName[];
 
 /**
@@ -78,7 +84,7 @@ export function mergeRecords(
     bookmarks: union('bookmarks'),
     labels: union('labels'),
     arrows: union('arrows'),
-    note: joinTexts('\n\n', ours.note, theirs.note, base?.note),
+    note: joinNotes(ours.note, theirs.note, base?.note),
     ...(Object.keys(deletions).length > 0 ? { deletions } : {}),
   };
 }
@@ -97,17 +103,26 @@ export function applyChanges(
   const changed = <Name extends ListName>(name: Name): Item<Name>[] => {
     const [merged, later] = [byKey(name, listOf(record, name)), byKey(name, listOf(after, name))];
     for (const [key, entry] of byKey(name, before ? listOf(before, name) : [])) {
-      if (!merged.has(key)) later.delete(key);
-      else if (!later.has(key)) {
-        const deletion = deletionKey(name, entry);
-        deletions[deletion] = (deletions[deletion] ?? 0) + 1;
-      }
+      const kept = merged.get(key);
+      if (!kept) later.delete(key);
+      else if (!later.has(key))
+        for (const deletion of new Set([deletionKey(name, entry), deletionKey(name, kept)]))
+          deletions[deletion] = (deletions[deletion] ?? 0) + 1;
     }
     return [...later.values()];
   };
   const lists = Object.fromEntries(LIST_NAMES.map((name) => [name, changed(name)]));
   const hasDeletions = Object.keys(deletions).length > 0;
   return mergeRecords({ ...after, ...lists, ...(hasDeletions ? { deletions } : {}) }, record, before);
+}
+
+/** How many of the solutions, bookmarks and markings of `part` are missing from `merged`, having been deleted. */
+export function countDeleted(merged: ProgressRecord, part: ProgressRecord): number {
+  const missing = <Name extends ListName>(name: Name): unknown[] => {
+    const kept = byKey(name, listOf(merged, name));
+    return listOf(part, name).filter((entry) => !kept.has(LISTS[name].keyOf(entry)));
+  };
+  return LIST_NAMES.flatMap(missing).length;
 }
 
 function listOf<Name extends ListName>(record: ProgressRecord, name: Name): Item<Name>[] {
@@ -120,7 +135,7 @@ function byKey<Name extends ListName>(name: Name, entries: Item<Name>[]): Map<st
 
 /** Part of the stored format. A digest, since the optimiser replaces many long solutions: 64 bits of FNV-1a. */
 function deletionKey<Name extends ListName>(name: Name, entry: Item<Name>): string {
-  const key = LISTS[name].keyOf(entry);
+  const key = [LISTS[name].keyOf(entry), LISTS[name].makingOf(entry)].join('');
   let [high, low] = [0xcbf29ce4, 0x84222325];
   for (let index = 0; index < key.length; index++) {
     low = (low ^ key.charCodeAt(index)) >>> 0;
@@ -155,6 +170,17 @@ function lineHolding(tree: MoveTree<Step>, foreign: Run<Step>): Run<Step> | null
 
 function lesserHelp(one: Help | null, other: Help | null): Help | null {
   return one && other && (HELPS.indexOf(one) > HELPS.indexOf(other) ? one : other);
+}
+
+/** A paragraph that one side has only gone on with stands once. */
+function joinNotes(ours: string, theirs: string, base = ''): string {
+  const [mine, others] = [ours.split(PARAGRAPH), theirs.split(PARAGRAPH)];
+  const news = others.filter((part) => !mine.includes(part) && !base.split(PARAGRAPH).includes(part));
+  const isBegunIn = (parts: string[], part: string): boolean =>
+    part !== '' && parts.some((other) => other !== part && other.startsWith(part));
+  const kept = mine.filter((part) => others.includes(part) || !isBegunIn(news, part));
+  const added = others.filter((part) => !isBegunIn(mine, part));
+  return joinTexts(PARAGRAPH, kept.join(PARAGRAPH), added.join(PARAGRAPH), base);
 }
 
 function joinNames(ours: string | null, theirs: string | null, base?: string | null): string | null {

@@ -39,7 +39,8 @@ test(`${KILLS} kills during writes each leave the old record or the new one`, {
     const file = await readRecordFile(recordPath(folder, identity), identity);
     expect(records.some((record) => isDeepStrictEqual(record, file.record))).toBe(true);
     if (readdirSync(folder).length > 1) killsDuringWrites++;
-    await store.sweep();
+    await new ProgressStore(folder, {}).sweep();
     expect(readdirSync(folder).length).toBe(1);
+    writeFileSync(recordPath(folder, identity), JSON.stringify(records[0]));
   }
 });

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { mergeBackup, writeBackup } from '../../../../src/main/progress/backup';
 import { marksOfPack } from '../../../../src/main/progress/pack-progress';
 import { identityOf, recordPath } from '../../../../src/main/progress/record-files';
@@ -55,7 +55,7 @@ describe('the store', () => {
     writeFileSync(path, '{"version":2}');
     expect(await store.load(played.board)).toBeNull();
     await store.save(played);
-    expect(await store.absorb(played)).toBe(false);
+    expect(await store.absorb(played)).toBeNull();
     expect([readFileSync(path, 'utf8'), heard]).toEqual(['{"version":2}', ['newer']]);
   });
 
@@ -162,12 +162,22 @@ describe('a record that others write too', () => {
     expect([lengthsIn(path), readdirSync(folder).length]).toEqual([[3, 5], 1]);
   });
 
-  test('is not touched by the sweep for half-written files', async () => {
+  test('is merged when it was replaced just after its level was left', async () => {
+    const { store, path } = makeStore();
+    await store.save(short);
+    await store.load(recordOf(ROOM, '').board);
+    writeFileSync(path, JSON.stringify(long));
+    expect([(await store.load(short.board)).solutions.length, lengthsIn(path)]).toEqual([2, [3, 5]]);
+  });
+
+  test('gains a dated copy in the sweep, which deletes only what a kill has cut off', async () => {
     const { store, folder, path } = makeStore();
     await store.save(short);
     for (const ending of ['.1804289383', '.conflict1']) writeFileSync(path + ending, '{');
+    writeFileSync(`${path}.20260102`, JSON.stringify(long));
     await store.sweep();
     expect(readdirSync(folder).map((name) => name.slice(64))).toEqual(['.json', '.json.conflict1']);
+    expect(lengthsIn(path)).toEqual([3, 5]);
   });
 });
 
@@ -183,10 +193,30 @@ describe('a backup', () => {
       ok: true,
       value: { levels: 2, skipped: [], oldCopy: null },
     });
-    expect(await mergeBackup(here.store, path)).toEqual({ ok: true, value: { levels: 2, skipped: [] } });
+    expect(await mergeBackup(here.store, path, expect.unreachable)).toEqual({
+      ok: true,
+      value: { levels: 2, skipped: [] },
+    });
     expect((await here.store.load(played.board)).solutions.map(({ lurd }) => lurd.length)).toEqual([3, 5]);
     expect(await here.store.load(recordOf(ROOM, '').board)).toEqual(recordOf(ROOM, 'r'));
   });
+
+  test.each([true, false])(
+    'brings back a solution that was deleted since, if the answer is yes: %s',
+    async (answer) => {
+      const { store } = makeStore();
+      const [solved, path] = [recordOf(CORRIDOR, 'rrr'), join(scratchFolder(), 'backup.json')];
+      await store.save(solved);
+      await writeBackup(store, path);
+      await store.save({ ...solved, solutions: [] });
+      const ask = vi.fn(async () => answer);
+      await mergeBackup(store, path, ask);
+      expect([ask.mock.calls, (await store.load(solved.board)).solutions]).toEqual([
+        [[1]],
+        answer ? solved.solutions : [],
+      ]);
+    },
+  );
 
   test.each([
     ['#####', 'not a backup'],
@@ -194,7 +224,7 @@ describe('a backup', () => {
   ])('%s is refused', async (content, cause) => {
     const path = join(scratchFolder(), 'backup.json');
     writeFileSync(path, content);
-    expect(await mergeBackup(makeStore().store, path)).toEqual({
+    expect(await mergeBackup(makeStore().store, path, expect.unreachable)).toEqual({
       ok: false,
       error: expect.stringContaining(cause),
     });
@@ -206,7 +236,7 @@ describe('a backup', () => {
       path,
       JSON.stringify({ format: 'sokoban-sharp-backup', version: 1, records: [{ version: 1 }, played] }),
     );
-    expect(await mergeBackup(makeStore().store, path)).toMatchObject({
+    expect(await mergeBackup(makeStore().store, path, expect.unreachable)).toMatchObject({
       value: { levels: 1, skipped: [expect.stringContaining('board')] },
     });
   });

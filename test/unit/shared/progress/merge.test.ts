@@ -86,6 +86,24 @@ test('a deleted solution stays deleted, until it is brought back or found again'
     expect(merged.solutions).toEqual([first]);
 });
 
+test('a deletion spares what was made anew elsewhere', () => {
+  const [first] = SOLUTIONS;
+  const made = corridor('', { solutions: [first], labels: [{ at: [0, 0], text: 'A' }] });
+  const deleted = applyChanges(made, made, corridor(''));
+  const anew = { solutions: [{ ...first, foundAt: 2 }], labels: [{ at: [0, 0], text: 'last' }] };
+  expect(mergeRecords(deleted, corridor('', anew))).toMatchObject(anew);
+  expect(mergeRecords(deleted, made)).toMatchObject({ solutions: [], labels: [] });
+});
+
+test('a paragraph of the note that one side has gone on with stands once', () => {
+  const [older, newer] = ['Plan\n\ngo left', 'Plan\n\ngo left first'].map((note) => corridor('', { note }));
+  expect([mergeRecords(older, newer).note, mergeRecords(newer, older).note]).toEqual([
+    newer.note,
+    newer.note,
+  ]);
+  expect(applyChanges(newer, newer, older).note).toBe(older.note);
+});
+
 test('a deletion is stored as the 64-bit FNV-1a of what was deleted', () => {
   const record = corridor('', { bookmarks: [{ lurd: 'a', name: null }] });
   expect(applyChanges(record, record, { ...record, bookmarks: [] }).deletions).toEqual({
