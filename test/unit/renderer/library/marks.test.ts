@@ -1,0 +1,33 @@
+import { expect, test, vi } from 'vitest';
+import { LevelMarks } from '../../../../src/renderer/library/marks';
+
+const STARTED = { best: null };
+const SOLVED = { best: { moves: 3, pushes: 2, isHelped: false } };
+
+test('marks are read once, and what was played meanwhile wins, for a twin too', async () => {
+  const read = vi.fn(async () => ({
+    marks: [
+      [1, STARTED],
+      [2, STARTED],
+      [3, STARTED],
+    ],
+    twins: [[1, 3]],
+  }));
+  const marks = new LevelMarks(read);
+  const loading = marks.load();
+  marks.set(1, SOLVED);
+  await Promise.all([loading, marks.load()]);
+  expect([[1, 2, 3, 4].map((number) => marks.of(number)), read.mock.calls.length]).toEqual([
+    [SOLVED, STARTED, SOLVED, null],
+    1,
+  ]);
+});
+
+test('an answer from before they were forgotten is not used', async () => {
+  const answers = [STARTED, SOLVED];
+  const marks = new LevelMarks(async () => ({ marks: [[1, answers.shift()]], twins: [] }));
+  const loading = marks.load();
+  marks.forget();
+  await loading;
+  expect([marks.of(1), marks.areLoaded]).toEqual([SOLVED, true]);
+});
