@@ -9,16 +9,12 @@ import { levelOf, rows } from './boards';
 import { inProcessJobs } from './jobs';
 
 /**
- * A session with no window and with fake timers. `heard` has what it told the player, `saved` each progress that
- * it saved, and `jobs` replaces some of the jobs, which otherwise run in this process.
+ * What a session asks of the window, with fake timers. `heard` has what it told the player, and `jobs` replaces
+ * some of the jobs, which otherwise run in this process.
  */
-export function sessionOn(
-  picture: string,
-  { preferences = {}, entry = {}, progress = NO_PROGRESS, jobs = {} } = {},
-) {
+export function fakeWindow({ preferences = {}, jobs = {} } = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const heard = { status: '', log: [], problems: [], spoken: [], sounds: [], beeps: 0 };
-  const saved = [];
   const signals: AbortSignal[] = [];
   const runner = inProcessJobs(jobs);
   const services = {
@@ -35,20 +31,29 @@ export function sessionOn(
     say: (text) => (heard.status = text),
     confirmDone: (text) => (heard.status = text),
     reportProblem: (text) => heard.problems.push(text),
+    dismissProblem: () => heard.problems.splice(0),
     log: (_severity, text) => heard.log.push(text),
     announce: (_topic, text) => heard.spoken.push(text),
     playSound: (sound) => heard.sounds.push(sound),
     celebrate: (sound) => heard.sounds.push(sound),
     beep: () => heard.beeps++,
   };
+  onTestFinished(() => void vi.useRealTimers());
+  return { services, heard, signals };
+}
+
+/** A level in play with no window. `saved` has each progress that it saved. */
+export function sessionOn(
+  picture: string,
+  { preferences = {}, entry = {}, progress = NO_PROGRESS, jobs = {} } = {},
+) {
+  const { services, heard, signals } = fakeWindow({ preferences, jobs });
+  const saved = [];
   const level = { title: 'Test', board: rows(picture), maxMoves: null, solutions: [], ...entry };
   const session = new PlaySession({ entry: level, level: levelOf(picture) }, progress, services, (latest) =>
     saved.push(latest),
   );
-  onTestFinished(() => {
-    session.close();
-    vi.useRealTimers();
-  });
+  onTestFinished(() => session.close());
   return {
     session,
     heard,

@@ -4,12 +4,11 @@ import { describeLastMove, describeState } from '../../shared/games/two-player/s
 import { autosave } from '../shell/autosave';
 import { shortcutOf } from '../shell/commands';
 import { arrowsFor, menuHelp } from '../shell/help-dialog';
-import { jobs } from '../shell/jobs';
-import { announce, reportProblem, say } from '../shell/messages';
+import { announce, say } from '../shell/messages';
 import type { Actions, HelpRow, Mode } from '../shell/modes';
 import type { Playback } from '../shell/playback';
 import { preferences, setPreferences } from '../shell/preferences';
-import { Latest } from '../shell/scope';
+import { SERVICES } from '../shell/services';
 import { matchActions } from './actions';
 import { GameView } from './game-view';
 import { MatchSession } from './session';
@@ -25,13 +24,12 @@ export class GameMode implements Mode {
 
   /** `exits` are the commands that lead elsewhere. */
   constructor(game: BoardGame, exits: Actions) {
-    const session = new MatchSession(game, preferences.peek()[game.name]);
+    const session = new MatchSession(game, preferences.peek()[game.name], SERVICES);
     this.#session = session;
     this.actions = { ...matchActions(session), ...exits };
     this.title = game.title;
     this.view = <GameView key={game.name} session={session} />;
     this.playback = session.playback;
-    letComputerPlay(session);
     narrateMatch(session);
     autosave(
       session,
@@ -57,33 +55,6 @@ export class GameMode implements Mode {
     this.#session.close();
     say('');
   }
-}
-
-/** In milliseconds. An answer that came sooner would hide the move that it answers. */
-const LEAST_THOUGHT = 450;
-const SEEDS = 2 ** 31;
-
-/** Has the computer think whenever it is its turn. Any change meanwhile cancels the thought. */
-function letComputerPlay(session: MatchSession): void {
-  const thoughts = new Latest(session);
-  session.watch(() => {
-    const {
-      thinker: strength,
-      match: { rules, moves },
-    } = session;
-    if (strength === null) return thoughts.cancel();
-    const thought = thoughts.begin();
-    const seed = Math.floor(Math.random() * SEEDS);
-    const turn = { game: session.game.name, size: rules.width, moves, strength, seed };
-    const pause = new Promise<void>((resolve) => thought.after(LEAST_THOUGHT, resolve));
-    void Promise.all([jobs.run('think', turn, { signal: thought.signal }), pause]).then(([move]) => {
-      if (thought.isClosed) return;
-      say('');
-      if (move.ok && session.makeMove(move.value)) return;
-      session.pause();
-      if (!move.ok) reportProblem(`The computer could not move: ${move.error}.`);
-    });
-  });
 }
 
 function narrateMatch(session: MatchSession): void {

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { describeSquare } from '../../shared/games/two-player/speech';
 import type { Vector } from '../../shared/sokoban/direction';
-import { announce } from '../shell/messages';
 import type { MatchSession } from './session';
 
 /** The square that the mouse or the arrow keys point at. */
@@ -27,7 +26,7 @@ export class TablePointer {
   }
 
   move([dx, dy]: Vector): void {
-    const { game, match } = this.#session;
+    const { game, match, services } = this.#session;
     const { width, height } = match.rules;
     // Until something points elsewhere: the middle of the board.
     const from = this.square ?? (height >> 1) * width + (width >> 1);
@@ -42,7 +41,7 @@ export class TablePointer {
     const square = isOverColumn ? Math.max(x, landing) : y * width + x;
 
     this.pointAt(square, !isOverColumn);
-    announce('cursor', describeSquare(game, match, square));
+    services.announce('cursor', describeSquare(game, match, square));
   }
 
   /** If nothing is pointed at yet, it only shows the cursor. */

@@ -7,17 +7,15 @@ import type { BoardGame } from '../../shared/games/two-player/board-game';
 import { MATCH_SOUNDS } from '../../shared/games/two-player/board-game';
 import { Match, parseMatch } from '../../shared/games/two-player/match';
 import type { Player, Players, SavedMatch, Side, Strength } from '../../shared/games/two-player/rules';
-import { celebrate } from '../shell/celebration';
-import { confirmDone, dismissProblem, reportProblem, say } from '../shell/messages';
 import { Playback } from '../shell/playback';
-import { preferences } from '../shell/preferences';
-import { Scope } from '../shell/scope';
-import { playSound } from '../shell/sound';
+import { Latest, Scope } from '../shell/scope';
+import type { Services } from '../shell/services';
 import { TablePointer } from './pointer';
 
 /** One game for two while it has the window: its match, and who plays it. */
 export class MatchSession extends Scope {
   readonly game: BoardGame;
+  readonly services: Services;
   readonly playback = new Playback(this);
   readonly pointer = new TablePointer(this);
   readonly #players = signal<Players>(['person', 2]);
@@ -27,16 +25,19 @@ export class MatchSession extends Scope {
   /** A match changes in place, so each change puts it in a new wrapper. */
   readonly #watched: Signal<{ match: Match }>;
 
-  constructor(game: BoardGame, saved: SavedMatch | null) {
+  constructor(game: BoardGame, saved: SavedMatch | null, services: Services) {
     super();
     this.game = game;
+    this.services = services;
     this.#watched = signal({
-      match: (saved && restore(game, saved)) ?? new Match(game.rulesFor(game.sizes[0])),
+      match: (saved && restore(game, saved, services)) ?? new Match(game.rulesFor(game.sizes[0])),
     });
-    if (!saved) return;
-    this.#players.value = saved.players;
-    // A move by the computer would cut off those that wait for redo.
-    this.#isPaused.value = saved.made < this.match.line.length;
+    if (saved) {
+      this.#players.value = saved.players;
+      // A move by the computer would cut off those that wait for redo.
+      this.#isPaused.value = saved.made < this.match.line.length;
+    }
+    letComputerPlay(this);
   }
 
   /** Reading it subscribes to every change of the match. */
@@ -88,33 +89,34 @@ export class MatchSession extends Scope {
   makeMove(move: number): boolean {
     const { side } = this.match;
     const refusal = this.match.refusalOf(move);
-    if (refusal) refuse(refusal);
+    if (refusal) refuse(this.services, refusal);
     else {
       this.#change((match) => match.tryMove(move));
-      playSound(this.game.moveSounds[side]);
+      this.services.playSound(this.game.moveSounds[side]);
       soundEnding(this);
     }
     return !refusal;
   }
 
   playByHand(move: number): void {
-    if (this.playback.isPlaying) refuse('a paste is still running');
-    else if (!this.isPersonsTurn && !this.match.table.ending) refuse('it is the computer’s turn');
+    if (this.playback.isPlaying) refuse(this.services, 'a paste is still running');
+    else if (!this.isPersonsTurn && !this.match.table.ending)
+      refuse(this.services, 'it is the computer’s turn');
     // As one change, or the computer would start to think twice.
     else batch(() => this.makeMove(move) && this.#show(this.match, null));
   }
 
   newGame(size = this.match.rules.width): void {
     this.#start(this.game.rulesFor(size));
-    playSound(MATCH_SOUNDS.start);
-    if (this.#replaced.value) say('New game. Undo brings the last one back');
+    this.services.playSound(MATCH_SOUNDS.start);
+    if (this.#replaced.value) this.services.say('New game. Undo brings the last one back');
   }
 
   /** The text is a whole game from its start. If any move of it cannot be made, none is. */
   paste(text: string): void {
     const pasted = parseMatch(this.match.rules, text);
-    if (!pasted.ok) reportProblem(`Could not paste: ${pasted.error}.`);
-    else if (pasted.value.moves.length === 0) say('The clipboard holds no moves');
+    if (!pasted.ok) this.services.reportProblem(`Could not paste: ${pasted.error}.`);
+    else if (pasted.value.moves.length === 0) this.services.say('The clipboard holds no moves');
     else this.#unfold(pasted.value.moves);
   }
 
@@ -124,14 +126,16 @@ export class MatchSession extends Scope {
     batch(() => {
       this.#start(this.match.rules);
       this.playback.start({
-        delay: () => preferences.value.pasteDelay,
+        delay: () => this.services.preferences.value.pasteDelay,
         advance: (due) =>
           batch(() => {
             for (const move of moves.slice(made, made + due)) made += Number(this.makeMove(move));
             return made < moves.length;
           }),
         end: () =>
-          confirmDone(`Pasted ${made < moves.length ? `${made} of ` : ''}${count(moves.length, 'move')}`),
+          this.services.confirmDone(
+            `Pasted ${made < moves.length ? `${made} of ` : ''}${count(moves.length, 'move')}`,
+          ),
       });
     });
   }
@@ -152,7 +156,7 @@ export class MatchSession extends Scope {
       if (made !== null) this.#change((match) => match.goTo(made));
       else if (this.#replaced.value) {
         this.#show(this.#replaced.value, null);
-        say('The game before is back');
+        this.services.say('The game before is back');
       }
       // Left to itself, the computer would play on at once.
       this.pause(!this.players.includes('person'));
@@ -163,7 +167,7 @@ export class MatchSession extends Scope {
   restart(): void {
     batch(() => {
       while (this.canRestart) this.travel(-1);
-      say('Restarted. Redo replays the moves');
+      this.services.say('Restarted. Redo replays the moves');
     });
   }
 
@@ -176,7 +180,7 @@ export class MatchSession extends Scope {
     const { match } = this;
     batch(() => {
       this.playback.stop();
-      dismissProblem();
+      this.services.dismissProblem();
       // An opening move that the computer made by itself is not worth going back to.
       const isWorthKeeping = match.line.length > (this.players[0] === 'person' ? 0 : 1);
       this.#show(new Match(rules), isWorthKeeping ? match : this.#replaced.value);
@@ -199,12 +203,40 @@ export class MatchSession extends Scope {
   }
 }
 
-function refuse(clause: string): void {
+/** In milliseconds. An answer that came sooner would hide the move that it answers. */
+const LEAST_THOUGHT = 450;
+const SEEDS = 2 ** 31;
+
+/** Has the computer think whenever it is its turn. Any change meanwhile cancels the thought. */
+function letComputerPlay(session: MatchSession): void {
+  const { jobs, say, reportProblem } = session.services;
+  const thoughts = new Latest(session);
+  session.watch(() => {
+    const {
+      thinker: strength,
+      match: { rules, moves },
+    } = session;
+    if (strength === null) return thoughts.cancel();
+    const thought = thoughts.begin();
+    const seed = Math.floor(Math.random() * SEEDS);
+    const turn = { game: session.game.name, size: rules.width, moves, strength, seed };
+    const pause = new Promise<void>((resolve) => thought.after(LEAST_THOUGHT, resolve));
+    void Promise.all([jobs.run('think', turn, { signal: thought.signal }), pause]).then(([move]) => {
+      if (thought.isClosed) return;
+      say('');
+      if (move.ok && session.makeMove(move.value)) return;
+      session.pause();
+      if (!move.ok) reportProblem(`The computer could not move: ${move.error}.`);
+    });
+  });
+}
+
+function refuse({ playSound, say }: Services, clause: string): void {
   playSound(REFUSAL);
   say(`No move: ${clause}`);
 }
 
-function soundEnding({ match, players }: MatchSession): void {
+function soundEnding({ match, players, services: { playSound, celebrate } }: MatchSession): void {
   const { ending } = match.table;
   if (!ending) return;
   if (ending.winner === null) playSound(MATCH_SOUNDS.tie);
@@ -212,7 +244,11 @@ function soundEnding({ match, players }: MatchSession): void {
   else playSound(players.includes('person') ? MATCH_SOUNDS.loss : MATCH_SOUNDS.win);
 }
 
-function restore(game: BoardGame, { size, moves, made }: SavedMatch): Match | null {
+function restore(
+  game: BoardGame,
+  { size, moves, made }: SavedMatch,
+  { reportProblem }: Services,
+): Match | null {
   const match = game.sizes.includes(size)
     ? parseMatch(game.rulesFor(size), moves)
     : fail(`there is no board of size ${size}`);

@@ -4,7 +4,7 @@ import { prefersReducedMotion } from '../ui/theme';
 import { celebrate } from './celebration';
 import { shortcutOf } from './commands';
 import { jobs } from './jobs';
-import { announce, confirmDone, log, reportProblem, say } from './messages';
+import { announce, confirmDone, dismissProblem, log, reportProblem, say } from './messages';
 import { preferences } from './preferences';
 import { playSound, synthesise } from './sound';
 
@@ -32,6 +32,7 @@ export const SERVICES = {
   say,
   confirmDone,
   reportProblem,
+  dismissProblem,
   log,
   announce,
   playSound,
