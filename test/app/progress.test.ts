@@ -134,23 +134,43 @@ nativeTest('quitting with progress that cannot be saved asks first', async ({ de
   expect(recordsIn(desk).length).toBe(1);
 });
 
-nativeTest('a backup merges back in, and both sides are kept', async ({ desk }) => {
-  const app = await desk.open(PACK);
-  const backup = join(desk.folder, 'backup');
-  await app.play('drurd');
-  await shows(app.status, 'Completed');
-  await app.chooseMenuItem('backUpProgress');
-  await app.answerFileDialog('Back Up Progress', backup);
-  await shows(app.status, 'Backed up the progress of 1 level to backup.json');
-  await app.quit();
-  rmSync(desk.userData, { recursive: true });
+nativeTest(
+  'a backup merges back in, keeps both sides, and asks about what was deleted since',
+  async ({ desk }) => {
+    const app = await desk.open(PACK);
+    const backup = join(desk.folder, 'backup');
+    await app.play('drurd');
+    await shows(app.status, 'Completed');
+    await app.chooseMenuItem('backUpProgress');
+    await app.answerFileDialog('Back Up Progress', backup);
+    await shows(app.status, 'Backed up the progress of 1 level to backup.json');
+    await app.quit();
+    rmSync(desk.userData, { recursive: true });
 
-  const fresh = await desk.open(PACK);
-  await fresh.play('rdldr');
-  await fresh.press('ctrl+3');
-  await shows(fresh.status, 'Completed');
-  await fresh.chooseMenuItem('mergeBackup');
-  await fresh.answerFileDialog('Merge a Backup', `${backup}.json`);
-  await shows(fresh.status, 'Merged the progress of 1 level');
-  await expect.poll(() => fresh.page.getByRole('listbox').getByRole('option').count()).toBe(2);
-});
+    const fresh = await desk.open(PACK);
+    const solutions = fresh.page.getByRole('listbox').getByRole('option');
+    const merge = async (answer = async () => {}) => {
+      await fresh.chooseMenuItem('mergeBackup');
+      await fresh.typeIntoFileDialog('Merge a Backup', `${backup}.json`);
+      await answer();
+      await fresh.hasKeyboard();
+      await shows(fresh.status, 'Merged the progress of 1 level');
+    };
+    await fresh.play('rlrdldr');
+    await fresh.press('ctrl+3');
+    await shows(fresh.status, 'Completed');
+    await merge();
+    await expect.poll(() => solutions.count()).toBe(2);
+
+    await solutions.filter({ hasText: '5 moves' }).click();
+    await fresh.press('Delete', 'Escape', 'Right');
+    await expect.poll(fresh.status).not.toContain('Merged');
+    await merge(async () => {
+      await expect.poll(activeWindowTitle).toBe('Bring Them Back?');
+      await fresh.press('Escape');
+    });
+    expect(await solutions.allInnerTexts()).toEqual([expect.stringContaining('7 moves')]);
+    await merge(() => acceptDialog('Bring Them Back?'));
+    await shows(() => fresh.text('[role=listbox]'), /5 moves.*7 moves/);
+  },
+);
