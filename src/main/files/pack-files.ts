@@ -70,7 +70,7 @@ async function readEntry(path: string, decode: Decode): Promise<Result<Uint8Arra
     if (!entry.isFile()) return fail(entry.isDirectory() ? 'it is a folder' : 'it is not a file');
     if (entry.size <= SAMPLE_BYTES) return ok(await readFile(path));
     const sample = await readBytes(createReadStream(path, { end: SAMPLE_BYTES }));
-    if (sample.ok && isBinary(sample.value, decode)) return fail('it is not text, XML, gzip or zip');
+    if (sample.ok && isBinary(sample.value, decode)) return fail({ code: 'fileIsBinary' });
     return entry.size > MAX_FILE_BYTES ? fail(TOO_LARGE) : ok(await readFile(path));
   } catch (error) {
     return fail(causeOf(error));

@@ -1,3 +1,4 @@
+import { t } from '../messages/text';
 import { COMMAND_IDS, COMMANDS, type CommandId } from './commands';
 
 export type Platform = 'windows' | 'mac' | 'linux';
@@ -49,16 +50,14 @@ const KEY_CAPS: Record<string, string> = {
   Right: '→',
   Down: '↓',
   Plus: '+',
-  Escape: 'Esc',
-  PageUp: 'PgUp',
-  PageDown: 'PgDn',
 };
 const MAC_MODIFIERS: Record<string, string> = { Alt: '⌥', Shift: '⇧', Ctrl: '⌘' };
 
 /** An accelerator as it is written for people. */
 export function spellKeys(keys: string, platform: Platform): string {
-  const parts = keys.split('+').map((part) => KEY_CAPS[part] ?? part);
+  const names = keys.split('+');
+  const parts = names.map((key) => KEY_CAPS[key] ?? t('keyCap', { key }));
   if (platform !== 'mac') return parts.join('+');
-  const modifiers = Object.entries(MAC_MODIFIERS).filter(([name]) => parts.includes(name));
+  const modifiers = Object.entries(MAC_MODIFIERS).filter(([name]) => names.includes(name));
   return modifiers.map(([, symbol]) => symbol).join('') + parts.at(-1);
 }

@@ -1,15 +1,16 @@
+import type { Value } from '../messages/message';
 import { fail, ok, type Result } from './result';
-import { count, quote } from './words';
+import { quote } from './words';
 
 /** The numbers that a text such as `1-20, 25` names, each once and in the order given. `field` is where it was typed. */
-export function parseLevelRange(text: string, levelCount: number, field: string): Result<number[]> {
+export function parseLevelRange(text: string, levelCount: number, field: Value): Result<number[]> {
   const numbers = new Set<number>();
   for (const part of text.split(',')) {
     const [, from, to = from] = /^(\d+)(?: ?- ?(\d+))?$/.exec(part.trim()) ?? [];
     const [first, last] = [Number(from), Number(to)];
-    if (!(first <= last)) return fail(`${field} takes 3, 1-20 or 1,4,9, not ${quote(text)}`);
+    if (!(first <= last)) return fail({ code: 'badRange', field, text: quote(text) });
     if (first < 1 || last > levelCount)
-      return fail(`there is no level ${first < 1 ? from : to}: the pack has ${count(levelCount, 'level')}`);
+      return fail({ code: 'noSuchLevel', level: first < 1 ? from : to, levels: levelCount });
     for (let number = first; number <= last; number++) numbers.add(number);
   }
   return ok([...numbers]);

@@ -1,12 +1,14 @@
-/** Bad input is a returned value. `error` names the cause in a player's words. */
+import type { Message } from '../messages/message';
+
+/** Bad input is a returned value. `error` names the cause. */
 export type Result<Value> = { ok: true; value: Value } | Failure;
-export type Failure = { ok: false; error: string };
+export type Failure = { ok: false; error: Message };
 
 export function ok<Value>(value: Value): Result<Value> {
   return { ok: true, value };
 }
 
-export function fail(error: string): Failure {
+export function fail(error: Message): Failure {
   return { ok: false, error };
 }
 

@@ -26,11 +26,6 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A clause such as "it has no player", standing by itself. */
-export function asSentence(clause: string): string {
-  return `${capitalized(clause)}.`;
-}
-
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 /** Keeps text as text inside HTML or XML, in an element or a double-quoted attribute. */

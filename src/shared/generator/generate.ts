@@ -45,7 +45,7 @@ export function generateLevel(
     reported = share;
     onProgress?.(share);
   });
-  if (!draft) return fail('no level came of this seed; try another, a larger size or fewer boxes');
+  if (!draft) return fail({ code: 'barrenSeed' });
   const board = rowsOf(trim(draft));
   const level = parseLevel(board);
   if (!level.ok || solutionOf(level.value, draft.lurd) !== draft.lurd)

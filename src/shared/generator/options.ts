@@ -1,4 +1,4 @@
-import { count } from '../base/words';
+import type { Message } from '../messages/message';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -22,17 +22,14 @@ export interface GeneratorOptions {
 const SQUARES_PER_BOX = 5;
 
 /** Why no level can be made with these options, as a clause. */
-export function problemWith(options: GeneratorOptions): string | null {
+export function problemWith(options: GeneratorOptions): Message | null {
   for (const name of ['width', 'height', 'boxes', 'seed'] as const) {
     const { least, most } = RANGES[name];
     const value = options[name];
-    const noun = name === 'boxes' ? 'number of boxes' : name;
     if (!Number.isInteger(value) || value < least || value > most)
-      return `the ${noun} has to be a whole number from ${least} to ${most}`;
+      return { code: 'optionOutOfRange', option: name, least, most };
   }
   const { width, height, boxes } = options;
   const room = Math.floor(((width - 2) * (height - 2)) / SQUARES_PER_BOX);
-  return boxes > room
-    ? `a level of ${width} x ${height} has room for ${count(room, 'box', 'boxes')} at most`
-    : null;
+  return boxes > room ? { code: 'noRoomForBoxes', width, height, boxes: room } : null;
 }

@@ -1,5 +1,4 @@
 import { fail, ok, type Result } from '../base/result';
-import { figure } from '../base/words';
 import type { Direction } from '../sokoban/direction';
 import { DIAGONALS } from '../sokoban/grid';
 import type { Level } from '../sokoban/level';
@@ -57,14 +56,13 @@ const HEADER_BYTES = 26;
 /** A skin's tile size, in pixels. It goes by the header, so that a huge picture is refused before it is unpacked. */
 export function tileSideOf(bytes: Uint8Array): Result<number> {
   const size = sizeOf(bytes);
-  if (!size) return fail('it is not a PNG or BMP image');
+  if (!size) return fail({ code: 'skinNotImage' });
   const [width, height] = size;
   const side = width / 4;
-  const measures = `it is ${figure(width)} x ${figure(height)} pixels`;
   if (!Number.isInteger(side) || (height !== width && height !== 2 * width))
-    return fail(`${measures}, and a skin is 4 square tiles wide and 4 or 8 high`);
+    return fail({ code: 'skinShape', width, height });
   if (side < SMALLEST_TILE || side > LARGEST_TILE)
-    return fail(`${measures}, and a skin's tiles are from ${SMALLEST_TILE} to ${LARGEST_TILE} pixels wide`);
+    return fail({ code: 'skinTileSize', width, height, least: SMALLEST_TILE, most: LARGEST_TILE });
   return ok(side);
 }
 

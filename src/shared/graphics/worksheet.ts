@@ -1,7 +1,10 @@
 import type { Preferences } from '../app/preferences';
 import { makeLevelRange, parseLevelRange } from '../base/level-range';
 import { fail, ok, type Result } from '../base/result';
-import { asSentence, count, figure, shorten } from '../base/words';
+import { shorten } from '../base/words';
+import type { Message, Value } from '../messages/message';
+import { listOf } from '../messages/message';
+import { t } from '../messages/text';
 import type { PackLevel } from '../packs/pack';
 import { type Level, parseLevel } from '../sokoban/level';
 import type { Size } from '../sokoban/orientation';
@@ -101,13 +104,11 @@ export function planWorksheet(
   range: string,
   format: Format,
 ): Result<Worksheet> {
-  if (range.trim() === '') return fail('Say which levels to print, such as 1-20, 25.');
-  const numbers = parseLevelRange(range, levels.length, 'the Levels field');
-  if (!numbers.ok) return fail(asSentence(numbers.error));
+  if (range.trim() === '') return fail({ code: 'worksheetNoRange' });
+  const numbers = parseLevelRange(range, levels.length, { code: 'levelsField' });
+  if (!numbers.ok) return fail({ code: 'clauseAlone', clause: numbers.error });
   if (numbers.value.length > MOST_LEVELS)
-    return fail(
-      `That is ${figure(numbers.value.length)} levels, and a worksheet holds ${MOST_LEVELS}. Print them in parts.`,
-    );
+    return fail({ code: 'worksheetTooLong', levels: numbers.value.length, limit: MOST_LEVELS });
   const exercises: Exercise[] = [];
   const unplayable: number[] = [];
   const tooLarge: number[] = [];
@@ -127,41 +128,47 @@ export function planWorksheet(
     const { width, height, boxCount, ornaments } = level.value;
     work += width * height + (boxCount + ornaments.length) * WORK_OF_A_BOX;
     if (work > MOST_WORK && exercises.length > 0)
-      return fail(
-        `These levels are so large that a worksheet holds only the first ${exercises.length}. Print them in parts.`,
-      );
+      return fail({ code: 'worksheetTooMuchWork', levels: exercises.length });
     exercises.push({ number, entry, level: level.value });
   }
-  const room = format.perPage > 1 ? ` at ${format.perPage} to a page` : ', even on a whole page';
-  const causes = [
-    ...omission(unplayable, 'cannot be played'),
-    ...omission(tooLarge, `would be too small to read${room}`),
-  ];
-  if (exercises.length === 0) return fail(causes.map(asSentence).join(' '));
+  const causes: Message[] = [];
+  if (unplayable.length > 0) causes.push({ code: 'omittedUnplayable', ...named(unplayable) });
+  if (tooLarge.length > 0)
+    causes.push({ code: 'omittedTooSmall', ...named(tooLarge), perPage: format.perPage });
+  if (exercises.length === 0)
+    return fail(
+      listOf(
+        'listSentences',
+        causes.map((clause) => ({ code: 'clauseAlone', clause })),
+      ),
+    );
   const pages = Array.from({ length: Math.ceil(exercises.length / format.perPage) }, (_, page) =>
     exercises.slice(page * format.perPage, (page + 1) * format.perPage),
   );
-  return ok({ format, pages, omissions: causes.length > 0 ? `Left out: ${causes.join('; ')}.` : '' });
+  return ok({
+    format,
+    pages,
+    omissions: causes.length > 0 ? t('worksheetOmissions', { causes: listOf('listSemicolons', causes) }) : '',
+  });
 }
 
 /** Such as "20 levels on 5 pages". */
 export function extentOf({ pages }: Worksheet): string {
-  return `${count(pages.flat().length, 'level')} on ${count(pages.length, 'page')}`;
+  return t('worksheetExtent', { levels: pages.flat().length, pages: pages.length });
 }
 
 function sizeOf({ board }: PackLevel): Size {
   return { width: Math.max(...board.map((row) => row.length)), height: board.length };
 }
 
-function omission(numbers: readonly number[], cause: string): string[] {
-  if (numbers.length === 0) return [];
+function named(numbers: readonly number[]): { count: number; levels: Value } {
   const more = numbers.length - MOST_NAMED;
   const range = makeLevelRange(numbers);
-  const names =
+  const levels: Value =
     more > 0 && range.includes(',')
-      ? `${makeLevelRange(numbers.slice(0, MOST_NAMED))} and ${more} more`
+      ? { code: 'rangeAndMore', range: makeLevelRange(numbers.slice(0, MOST_NAMED)), more }
       : range;
-  return [`${numbers.length === 1 ? 'level' : 'levels'} ${names} ${cause}`];
+  return { count: numbers.length, levels };
 }
 
 /** How wide a text is in the font that will be printed. */
@@ -184,7 +191,13 @@ export function drawPage(
 ): Drawing {
   const { width, height } = printedSize(format);
   const shapes = [
-    ...headingShapes(packTitle, `Page ${page + 1} of ${pages.length}`, width, PAGE_TEXT, measure),
+    ...headingShapes(
+      packTitle,
+      t('worksheetPage', { page: page + 1, pages: pages.length }),
+      width,
+      PAGE_TEXT,
+      measure,
+    ),
     rule(PAGE_TEXT * 1.7, width, INK),
     ...(pages[page] ?? []).flatMap((exercise, place) => {
       const cell = cellAt(format, place);
@@ -208,8 +221,10 @@ function exerciseShapes(
   const lineCount = Math.floor((cell.height - LEVEL_HEADING - board.height) / LINE_SPACING);
   // Many packs have numbers for titles.
   const isNumbered = new RegExp(`^(level )?0*${number}$`, 'i').test(entry.title);
-  const name = isNumbered ? `Level ${number}` : `${number}. ${entry.title}`;
-  const limit = entry.maxMoves === null ? '' : `At most ${count(entry.maxMoves, 'move')}`;
+  const name = isNumbered
+    ? t('worksheetLevel', { number })
+    : t('worksheetTitledLevel', { number, title: entry.title });
+  const limit = entry.maxMoves === null ? '' : t('worksheetMaxMoves', { moves: entry.maxMoves });
   return [
     ...headingShapes(name, limit, cell.width, LEVEL_TEXT, measure),
     ...moved(board.shapes, [Math.floor((cell.width - board.width) / 2), LEVEL_HEADING]),

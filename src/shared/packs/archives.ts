@@ -23,7 +23,6 @@ const ZIP_CHECKSUM_OFFSETS = new Map([
   [0x08074b50, 4],
   [0x02014b50, 16],
 ]);
-const DAMAGED = 'is cut off or damaged, so levels may be missing or wrong';
 
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
@@ -49,7 +48,7 @@ export function gunzip(bytes: Uint8Array, reading: Reading): Uint8Array {
   const isTrailer = (index: number): boolean =>
     index + 8 <= bytes.length && numberAt(bytes, index) === checksum && numberAt(bytes, index + 4) === length;
   if (bytes.findLastIndex((_, index) => isTrailer(index)) < GZIP_HEADER_BYTES)
-    reading.warn(`The gzip file ${DAMAGED}.`);
+    reading.warn({ code: 'gzipDamaged' });
   return unpacked;
 }
 
@@ -73,7 +72,7 @@ export function unzip(bytes: Uint8Array, decode: Decode, reading: Reading): Name
   feed(stream, bytes, allChunks, reading);
 
   const { checksums, unmarkedNames, hasEnd } = scanZipRecords(bytes);
-  if (!hasEnd) reading.warn(`The zip file ${DAMAGED}.`);
+  if (!hasEnd) reading.warn({ code: 'zipDamaged' });
   // The names come from one computer, and are too short to tell its code page one by one.
   const unmarked = entries
     .map(({ name }) => name)
@@ -81,15 +80,12 @@ export function unzip(bytes: Uint8Array, decode: Decode, reading: Reading): Name
   const decoded = decode(strToU8(['', ...unmarked].join('\n'), true), 'names');
   const names = new Map(decoded.text.split('\n').map((name, index) => [unmarked[index - 1], name]));
   // The name of an only file is no title.
-  if (entries.length > 1) reading.noteEncoding(decoded, 'the names in the zip file');
+  if (entries.length > 1) reading.noteEncoding(decoded, { code: 'zipNames' });
   return entries.map(({ name: stored, chunks }) => {
     // Only now, since a backslash can be the second byte of a Chinese or Japanese character.
     const name = (names.get(stored) ?? stored).replaceAll('\\', '/');
     const unpacked = join(chunks);
-    if (!checksums.has(checksumOf(unpacked)))
-      reading.warn(
-        `${quote(name)} cannot be unpacked whole: it is damaged, locked, or packed in a rare way.`,
-      );
+    if (!checksums.has(checksumOf(unpacked))) reading.warn({ code: 'zipEntryDamaged', file: quote(name) });
     return { name, bytes: unpacked };
   });
 }

@@ -1,4 +1,5 @@
 import type { Result } from '../base/result';
+import type { BareCode } from '../messages/message';
 
 /** An encoding that the player has named. */
 export interface EncodingChoice {
@@ -27,7 +28,7 @@ export interface EncodingPreview {
 export interface Encoding {
   label: string;
   name: string;
-  languages: string;
+  usedFor: BareCode;
   /** Its other names, and those of encodings that it is a superset of. */
   aliases?: readonly string[];
   /** The DOS code page that Windows writes a zip file's names in, where text is saved in this encoding. */
@@ -36,66 +37,72 @@ export interface Encoding {
 
 /** Those that the window offers, the commonest in packs first. */
 export const ENCODINGS: readonly Encoding[] = [
-  { label: 'utf-8', name: 'UTF-8', languages: 'Unicode', aliases: ['utf8', 'utf-8-sig', 'ascii'] },
+  { label: 'utf-8', name: 'UTF-8', usedFor: 'encodingUnicode', aliases: ['utf8', 'utf-8-sig', 'ascii'] },
   {
     label: 'windows-1252',
     name: 'Windows-1252',
-    languages: 'Western European',
+    usedFor: 'encodingWesternEuropean',
     aliases: ['cp1252', 'iso-8859-1', 'latin1', 'latin-1'],
     zipNames: 'cp850',
   },
   {
     label: 'gb18030',
     name: 'GBK',
-    languages: 'Chinese, simplified',
+    usedFor: 'encodingChineseSimplified',
     aliases: ['gbk', 'gb2312', 'cp936'],
     zipNames: 'gb18030',
   },
-  { label: 'big5', name: 'Big5', languages: 'Chinese, traditional', aliases: ['cp950'], zipNames: 'big5' },
+  {
+    label: 'big5',
+    name: 'Big5',
+    usedFor: 'encodingChineseTraditional',
+    aliases: ['cp950'],
+    zipNames: 'big5',
+  },
   {
     label: 'shift_jis',
     name: 'Shift-JIS',
-    languages: 'Japanese',
+    usedFor: 'encodingJapanese',
     aliases: ['cp932', 'shift-jis', 'sjis'],
     zipNames: 'shift_jis',
   },
-  { label: 'euc-jp', name: 'EUC-JP', languages: 'Japanese', zipNames: 'shift_jis' },
-  { label: 'euc-kr', name: 'EUC-KR', languages: 'Korean', aliases: ['cp949'], zipNames: 'euc-kr' },
+  { label: 'euc-jp', name: 'EUC-JP', usedFor: 'encodingJapanese', zipNames: 'shift_jis' },
+  { label: 'euc-kr', name: 'EUC-KR', usedFor: 'encodingKorean', aliases: ['cp949'], zipNames: 'euc-kr' },
   {
     label: 'windows-1251',
     name: 'Windows-1251',
-    languages: 'Cyrillic',
+    usedFor: 'encodingCyrillic',
     aliases: ['cp1251'],
     zipNames: 'cp866',
   },
-  { label: 'koi8-r', name: 'KOI8-R', languages: 'Russian', zipNames: 'cp866' },
-  { label: 'koi8-u', name: 'KOI8-U', languages: 'Ukrainian', zipNames: 'cp866' },
-  { label: 'cp866', name: 'CP866', languages: 'Cyrillic, DOS', aliases: ['ibm866'], zipNames: 'cp866' },
+  { label: 'koi8-r', name: 'KOI8-R', usedFor: 'encodingRussian', zipNames: 'cp866' },
+  { label: 'koi8-u', name: 'KOI8-U', usedFor: 'encodingUkrainian', zipNames: 'cp866' },
+  { label: 'cp866', name: 'CP866', usedFor: 'encodingCyrillicDos', aliases: ['ibm866'], zipNames: 'cp866' },
   {
     label: 'windows-1250',
     name: 'Windows-1250',
-    languages: 'Central European',
+    usedFor: 'encodingCentralEuropean',
     aliases: ['cp1250'],
     zipNames: 'cp852',
   },
-  { label: 'iso-8859-2', name: 'ISO-8859-2', languages: 'Central European', zipNames: 'cp852' },
-  { label: 'cp852', name: 'CP852', languages: 'Central European, DOS', zipNames: 'cp852' },
-  { label: 'cp850', name: 'CP850', languages: 'Western European, DOS', zipNames: 'cp850' },
-  { label: 'cp437', name: 'CP437', languages: 'American, DOS', zipNames: 'cp437' },
-  { label: 'macintosh', name: 'Mac Roman', languages: 'Western European' },
-  { label: 'windows-1257', name: 'Windows-1257', languages: 'Baltic', zipNames: 'cp775' },
-  { label: 'windows-1253', name: 'Windows-1253', languages: 'Greek', zipNames: 'cp737' },
-  { label: 'windows-1254', name: 'Windows-1254', languages: 'Turkish', zipNames: 'cp857' },
-  { label: 'windows-1255', name: 'Windows-1255', languages: 'Hebrew', zipNames: 'cp862' },
-  { label: 'windows-1256', name: 'Windows-1256', languages: 'Arabic', zipNames: 'cp720' },
+  { label: 'iso-8859-2', name: 'ISO-8859-2', usedFor: 'encodingCentralEuropean', zipNames: 'cp852' },
+  { label: 'cp852', name: 'CP852', usedFor: 'encodingCentralEuropeanDos', zipNames: 'cp852' },
+  { label: 'cp850', name: 'CP850', usedFor: 'encodingWesternEuropeanDos', zipNames: 'cp850' },
+  { label: 'cp437', name: 'CP437', usedFor: 'encodingAmericanDos', zipNames: 'cp437' },
+  { label: 'macintosh', name: 'Mac Roman', usedFor: 'encodingWesternEuropean' },
+  { label: 'windows-1257', name: 'Windows-1257', usedFor: 'encodingBaltic', zipNames: 'cp775' },
+  { label: 'windows-1253', name: 'Windows-1253', usedFor: 'encodingGreek', zipNames: 'cp737' },
+  { label: 'windows-1254', name: 'Windows-1254', usedFor: 'encodingTurkish', zipNames: 'cp857' },
+  { label: 'windows-1255', name: 'Windows-1255', usedFor: 'encodingHebrew', zipNames: 'cp862' },
+  { label: 'windows-1256', name: 'Windows-1256', usedFor: 'encodingArabic', zipNames: 'cp720' },
   {
     label: 'windows-874',
     name: 'Windows-874',
-    languages: 'Thai',
+    usedFor: 'encodingThai',
     aliases: ['cp874'],
     zipNames: 'windows-874',
   },
-  { label: 'windows-1258', name: 'Windows-1258', languages: 'Vietnamese', aliases: ['cp1258'] },
+  { label: 'windows-1258', name: 'Windows-1258', usedFor: 'encodingVietnamese', aliases: ['cp1258'] },
 ];
 
 export function encodingCalled(label: string): Encoding | undefined {

@@ -1,4 +1,5 @@
 import { quote } from '../base/words';
+import type { Message } from '../messages/message';
 import { tidyBoard } from '../sokoban/board';
 import type { Reading } from './reading';
 
@@ -30,22 +31,23 @@ function printable(text: string): string {
   return text.toWellFormed().replace(UNPRINTABLE, ' ');
 }
 
+/** What a MaxMoves is given for. A number is a level's. */
+export type Owner = 'pack' | 'collection' | number;
+
 export function readMaxMoves(
   value: string | undefined,
   inherited: number | null,
-  owner: string,
+  owner: Owner,
   reading: Reading,
 ): number | null {
   if (value === undefined) return inherited;
   if (/^\d{1,15}$/.test(value) && Number(value) > 0) return Number(value);
-  reading.warn(`MaxMoves ${quote(value)} of ${owner} is not a whole number above zero, so it sets no limit.`);
+  reading.warn({ code: 'badMaxMoves', value: quote(value), owner: String(owner), level: owner });
   return null;
 }
 
 /** The problem of a board whose notes say that it is for Hexoban or the like. */
-export function otherGameIn(notes: string): string | null {
+export function otherGameIn(notes: string): Message | null {
   const game = GAME.exec(notes)?.[1]?.trim();
-  return game && !/sokoban/i.test(game)
-    ? `it is for ${quote(game)}, which is another game than Sokoban`
-    : null;
+  return game && !/sokoban/i.test(game) ? { code: 'otherGame', game: quote(game) } : null;
 }

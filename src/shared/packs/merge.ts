@@ -1,3 +1,4 @@
+import type { Message } from '../messages/message';
 import { tidyLine } from './fields';
 import type { Pack, PackLevel } from './pack';
 import { joinRecords } from './pack';
@@ -5,7 +6,7 @@ import { joinRecords } from './pack';
 /** A pack as one file gives it: a title that the file does not have is empty. */
 export type Draft = Omit<Pack, 'warnings'>;
 
-export function finishPack(draft: Draft, fallbackTitle: string, warnings: string[]): Pack {
+export function finishPack(draft: Draft, fallbackTitle: string, warnings: Message[]): Pack {
   const levels = draft.levels.map((level, index) =>
     level.title ? level : { ...level, title: `Level ${index + 1}` },
   );

@@ -1,3 +1,4 @@
+import type { Message } from '../messages/message';
 import type { Board } from '../sokoban/board';
 
 export interface PackSolution {
@@ -28,7 +29,7 @@ export interface PackLevel {
   solutions: PackSolution[];
   savedGames?: SavedGame[];
   /** Why it cannot be played, as a clause: "it has no player". */
-  problem: string | null;
+  problem: Message | null;
 }
 
 /** Plain data, so that it can pass between processes. */
@@ -40,7 +41,7 @@ export interface Pack {
   notes: string;
   levels: PackLevel[];
   /** What the reader could not use, each naming the place. */
-  warnings: string[];
+  warnings: Message[];
   /** The first warning is about its encoding. */
   isEncodingInDoubt?: true;
 }

@@ -52,20 +52,16 @@ export function parseFolder(
 export function parseDocument(text: string, reading: Reading): Result<Draft> {
   const isMarkup = /^\s*</.test(text);
   if (isMarkup ? XML_PACK.test(text) : XML_ROWS.test(text)) return parseXml(text, reading);
-  if (isMarkup && /<SokobanLibrary[\s>]/.test(text))
-    return fail('it is a SokoSolve library (.ssx), a format that this program does not read');
-  if (/^(?:\{\\rtf|%PDF-)/.test(text)) return fail('it is an RTF or PDF document, and not plain text');
+  if (isMarkup && /<SokobanLibrary[\s>]/.test(text)) return fail({ code: 'fileIsSokoSolve' });
+  if (/^(?:\{\\rtf|%PDF-)/.test(text)) return fail({ code: 'fileIsDocument' });
   const draft = parseText((!isMarkup && levelsInSource(text)) || text, reading);
   // The rows of another program's XML look like damaged rows of text.
   const hasOnlyTags = isMarkup && draft?.levels.every(({ board }) => board.some((row) => /<\/\w/.test(row)));
   if (draft && !hasOnlyTags) return ok(draft);
-  if (isBlank(text)) return fail('it is empty');
-  if (/<savegame[\s>]/i.test(text))
-    return fail('it is a Sokoban Pro save game, which holds scores but no levels');
-  if (isMarkup) return fail('it is XML or HTML, but not in the format of Sokoban Pro and .slc files');
-  return fail(
-    isMovesLine(text) ? 'it holds moves, but no level' : 'it has no board drawn with #, @, $ and .',
-  );
+  if (isBlank(text)) return fail({ code: 'fileIsEmpty' });
+  if (/<savegame[\s>]/i.test(text)) return fail({ code: 'fileIsSaveGame' });
+  if (isMarkup) return fail({ code: 'fileIsOtherMarkup' });
+  return fail(isMovesLine(text) ? { code: 'fileHasOnlyMoves' } : { code: 'fileHasNoBoard' });
 }
 
 /** Whether a file that starts with these bytes is neither text nor an archive. */
@@ -96,9 +92,9 @@ function parseFile(bytes: Uint8Array, setting: Setting, reading: Reading): Resul
     const decoded = decode(bytes, isAlone ? 'alone' : 'among');
     const draft = parseDocument(decoded.text, reading);
     if (draft.ok) reading.noteEncoding(decoded);
-    return !draft.ok && isBinary(bytes, decode) ? fail('it is not text, XML, gzip or zip') : draft;
+    return !draft.ok && isBinary(bytes, decode) ? fail({ code: 'fileIsBinary' }) : draft;
   }
-  if (depth === DEEPEST_ARCHIVE) return fail(`it has archives nested more than ${DEEPEST_ARCHIVE} deep`);
+  if (depth === DEEPEST_ARCHIVE) return fail({ code: 'archivesTooDeep', limit: DEEPEST_ARCHIVE });
   // What it holds is counted in its place.
   reading.countBytes(-bytes.length);
   const warningsBefore = reading.warningCount;
@@ -107,7 +103,7 @@ function parseFile(bytes: Uint8Array, setting: Setting, reading: Reading): Resul
   const isDamaged = reading.warningCount > warningsBefore;
   const inside = { ...setting, depth: depth + 1 };
   const draft = unpacked ? parseFile(unpacked, inside, reading) : parseFiles(files ?? [], inside, reading);
-  return !draft.ok && isDamaged ? fail('it is an archive that is cut off, damaged or locked') : draft;
+  return !draft.ok && isDamaged ? fail({ code: 'archiveUnreadable' }) : draft;
 }
 
 function parseFiles(all: NamedBytes[], setting: Setting, reading: Reading): Result<Draft> {
@@ -125,7 +121,7 @@ function parseFiles(all: NamedBytes[], setting: Setting, reading: Reading): Resu
         for (const path of [withoutExtension(file.name), file.name.replace(/\.gz$/i, ''), file.name])
           byPath.set(path.toLowerCase(), draft.value);
       } else if (/\.sol$/i.test(file.name)) solutionFiles.push(file);
-      else reading.warn(`Left out, because ${draft.error}.`);
+      else reading.warn({ code: 'fileLeftOut', cause: draft.error });
     });
   }
   for (const { name, bytes } of solutionFiles) {
@@ -133,20 +129,19 @@ function parseFiles(all: NamedBytes[], setting: Setting, reading: Reading): Resu
     reading.within(tidyLine(name), 0, 1, () => addSolutions(draft, setting.decode(bytes, 'among'), reading));
   }
   const [first] = drafts;
-  if (!first) return fail('there is no file of levels in it');
+  if (!first) return fail({ code: 'noFileOfLevels' });
   return ok(drafts.length === 1 ? first.draft : mergeDrafts(drafts));
 }
 
 function addSolutions(draft: Draft | undefined, decoded: Decoded, reading: Reading): void {
   const [level, another] = draft?.levels ?? [];
   if (!level || another) {
-    reading.warn('Left out, because no file of one level has the same name.');
+    reading.warn({ code: 'solutionFileAlone' });
     return;
   }
   const check = recordCheckFor(level.problem ? [] : level.board, reading);
   reading.noteEncoding(decoded);
   const { records } = readRecords([...splitLines(decoded.text)], 1, check, reading);
-  if (records.solutions.length === 0 && !records.savedGames)
-    reading.warn('It holds no solution to the level of the same name.');
+  if (records.solutions.length === 0 && !records.savedGames) reading.warn({ code: 'solutionFileUseless' });
   Object.assign(level, joinRecords(level, records));
 }

@@ -1,24 +1,32 @@
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, MAX_LEVELS } from '../base/limits';
 import { fail, type Result } from '../base/result';
-import { count, figure, quote } from '../base/words';
+import { quote } from '../base/words';
+import type { Message, Value } from '../messages/message';
+import { listOf } from '../messages/message';
 import type { Decoded } from './encodings';
 
 export type OnProgress = (share: number) => void;
 
-export const TOO_LARGE = `it is larger than ${MAX_FILE_MEGABYTES} MB, which is the limit`;
+export const TOO_LARGE: Message = { code: 'fileTooLarge', megabytes: MAX_FILE_MEGABYTES };
 const LISTED_WARNINGS = 200;
 const PROGRESS_STEP = 0.01;
-const HOW_TO_CHOOSE = 'File > Reopen with Encoding or --encoding LABEL';
 
 /** Unwinds a reading from any depth. It never leaves `Reading.run`. */
-class LimitPassed extends Error {}
+class LimitPassed extends Error {
+  readonly limit: Message;
+
+  constructor(limit: Message) {
+    super(limit.code);
+    this.limit = limit;
+  }
+}
 
 /** What all the files of one pack share while they are read: the limits, the warnings and the progress. */
 export class Reading {
   readonly #onProgress: OnProgress | undefined;
-  readonly #warnings: string[] = [];
+  readonly #warnings: Message[] = [];
   /** For each doubt about an encoding, where it arose: by the encoding's name, the files that were read in it. */
-  readonly #doubts = { guessed: new Map<string, string[]>(), misfit: new Map<string, string[]>() };
+  readonly #doubts = { guessed: new Map<string, Value[]>(), misfit: new Map<string, Value[]>() };
   #warningCount = 0;
   #bytes = 0;
   #levels = 0;
@@ -33,22 +41,21 @@ export class Reading {
     try {
       return read(new Reading(onProgress));
     } catch (error) {
-      if (error instanceof LimitPassed) return fail(error.message);
+      if (error instanceof LimitPassed) return fail(error.limit);
       throw error;
     }
   }
 
-  get warnings(): string[] {
+  get warnings(): Message[] {
     const unlisted = this.#warningCount - this.#warnings.length;
     const { guessed, misfit } = this.#doubts;
-    return [
-      guessed.size > 0 &&
-        `The encoding had to be guessed: ${placesOf(guessed)}. If titles look wrong, choose another with ${HOW_TO_CHOOSE}.`,
-      misfit.size > 0 &&
-        `Some characters are lost in the encoding ${placesOf(misfit)}. Choose another with ${HOW_TO_CHOOSE}.`,
+    const warnings: (Message | false)[] = [
+      guessed.size > 0 && { code: 'encodingGuessed', encodings: placesOf(guessed) },
+      misfit.size > 0 && { code: 'encodingMisfit', encodings: placesOf(misfit) },
       ...this.#warnings,
-      unlisted > 0 && `And ${count(unlisted, 'more warning')}.`,
-    ].filter((warning) => warning !== false);
+      unlisted > 0 && { code: 'moreWarnings', warnings: unlisted },
+    ];
+    return warnings.filter((warning) => warning !== false);
   }
 
   get warningCount(): number {
@@ -60,28 +67,29 @@ export class Reading {
   }
 
   /** However many files are in doubt, they share one warning. */
-  noteEncoding({ encoding, doubt }: Decoded, place = this.#part.name && quote(this.#part.name)): void {
+  noteEncoding({ encoding, doubt }: Decoded, place: Value = this.#part.name && quote(this.#part.name)): void {
     if (!doubt) return;
     const places = this.#doubts[doubt].get(encoding) ?? [];
     places.push(place);
     this.#doubts[doubt].set(encoding, places);
   }
 
-  warn(sentence: string): void {
+  warn(warning: Message): void {
     if (++this.#warningCount > LISTED_WARNINGS) return;
-    this.#warnings.push(this.#part.name ? `${this.#part.name}: ${sentence}` : sentence);
+    this.#warnings.push(
+      this.#part.name ? { code: 'warningInFile', file: this.#part.name, warning } : warning,
+    );
   }
 
   /** Counts what is unpacked, from an archive or from run lengths. */
   countBytes(bytes: number): void {
     this.#bytes += bytes;
     if (this.#bytes > MAX_FILE_BYTES)
-      throw new LimitPassed(`it is larger than ${MAX_FILE_MEGABYTES} MB when unpacked, which is the limit`);
+      throw new LimitPassed({ code: 'fileTooLargeUnpacked', megabytes: MAX_FILE_MEGABYTES });
   }
 
   countLevel(): void {
-    if (++this.#levels > MAX_LEVELS)
-      throw new LimitPassed(`it has more than ${figure(MAX_LEVELS)} levels, which is the limit`);
+    if (++this.#levels > MAX_LEVELS) throw new LimitPassed({ code: 'tooManyLevels', limit: MAX_LEVELS });
   }
 
   /** Reads one of several files: its name goes before its warnings, and it has its share of the progress. */
@@ -103,10 +111,10 @@ export class Reading {
   }
 }
 
-function placesOf(byEncoding: Map<string, string[]>): string {
-  const clauses = [...byEncoding].map(([encoding, [first, ...others]]) => {
-    const more = others.length > 0 ? ` and ${count(others.length, 'more file')}` : '';
-    return first ? `${encoding} for ${first}${more}` : encoding;
-  });
-  return clauses.join('; ');
+function placesOf(byEncoding: Map<string, Value[]>): Message {
+  const clauses = [...byEncoding].map(
+    ([encoding, [file, ...others]]): Value =>
+      file ? { code: 'encodingOfFiles', encoding, file, more: others.length } : encoding,
+  );
+  return listOf('listSemicolons', clauses);
 }

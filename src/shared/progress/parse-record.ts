@@ -54,19 +54,22 @@ export function isFromNewerVersion(data: unknown): boolean {
 /** Checks stored data, and replays every move in it. */
 export function parseRecord(data: unknown): Result<ProgressRecord> {
   const parsed = v.safeParse(recordSchema, data, { abortEarly: true });
-  if (!parsed.success) return fail(`its ${v.getDotPath(parsed.issues[0]) ?? 'content'} is not valid`);
+  if (!parsed.success) {
+    const field = v.getDotPath(parsed.issues[0]);
+    return fail(field === null ? { code: 'recordInvalid' } : { code: 'recordFieldInvalid', field });
+  }
   const record = parsed.output;
   const level = parseLevel(record.board.map((row) => row.replaceAll('-', ' ')));
   if (!level.ok || puzzleOf(level.value).board.join() !== record.board.join())
-    return fail('its board is not valid');
+    return fail({ code: 'recordBoardInvalid' });
   if (!replays(record.history, level.value, false) || !replays(record.reverseHistory, level.value, true)) {
-    return fail('its history does not replay');
+    return fail({ code: 'recordHistoryInvalid' });
   }
   if (record.solutions.some((solution) => solutionOf(level.value, solution.lurd) !== solution.lurd)) {
-    return fail('one of its solutions does not solve the level');
+    return fail({ code: 'recordSolutionInvalid' });
   }
   if (record.bookmarks.some((bookmark) => replay(level.value, bookmark.lurd).lurd !== bookmark.lurd)) {
-    return fail('one of its bookmarks does not replay');
+    return fail({ code: 'recordBookmarkInvalid' });
   }
   return ok(record);
 }

@@ -7,6 +7,7 @@ import { inverseOf, type Orientation, orientMoves, orientPoint, orientSize } fro
 export const HELPS = ['solver', 'optimizer', 'file', 'hint'] as const;
 export type Help = (typeof HELPS)[number];
 
+/** As the titles of exported solutions have them, in every language. */
 export const HELP_NAMES: Record<Help, string> = {
   solver: 'with the solver',
   optimizer: 'with the optimiser',

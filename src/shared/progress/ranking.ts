@@ -1,3 +1,4 @@
+import { t } from '../messages/text';
 import { countPushes } from '../sokoban/direction';
 import { compareByMoves, compareByPushes, type Score } from '../sokoban/scores';
 import type { Progress } from './progress';
@@ -17,14 +18,14 @@ export function bestsOf<Scored extends { score: Score }>(solutions: readonly Sco
 /** How a new solution compares with those found before it. */
 export function describeStanding(score: Score, earlier: readonly { score: Score }[]): string {
   const bests = bestsOf(earlier);
-  if (!bests) return 'Your first solution';
+  if (!bests) return t('firstSolution');
   const byMoves = compareByMoves(score, bests.byMoves.score);
   const byPushes = compareByPushes(score, bests.byPushes.score);
-  if (byMoves < 0 && byPushes < 0) return `A new best, beating ${spellScore(bests.byMoves.score)}`;
-  if (byMoves < 0) return `A new best by moves, beating ${spellScore(bests.byMoves.score)}`;
-  if (byPushes < 0) return `A new best by pushes, beating ${spellScore(bests.byPushes.score)}`;
+  if (byMoves < 0 && byPushes < 0) return t('newBest', { best: spellScore(bests.byMoves.score) });
+  if (byMoves < 0) return t('newBestByMoves', { best: spellScore(bests.byMoves.score) });
+  if (byPushes < 0) return t('newBestByPushes', { best: spellScore(bests.byPushes.score) });
   const ties = [bests.byMoves, bests.byPushes].some((best) => spellScore(best.score) === spellScore(score));
-  return ties ? 'Equal to your best' : `Your best is still ${spellScore(bests.byMoves.score)}`;
+  return ties ? t('equalToBest') : t('bestStands', { best: spellScore(bests.byMoves.score) });
 }
 
 /** As players write it: moves/pushes. */

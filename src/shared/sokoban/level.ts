@@ -1,6 +1,7 @@
 import { MAX_BOARD_SIDE } from '../base/limits';
 import { fail, ok, type Result } from '../base/result';
-import { count, quote } from '../base/words';
+import { quote } from '../base/words';
+import type { Message } from '../messages/message';
 import type { Board } from './board';
 import { widthOf } from './board';
 import type { Grid } from './grid';
@@ -74,7 +75,7 @@ const squares = new Uint8Array(makeGrid(MAX_BOARD_SIDE, MAX_BOARD_SIDE).size);
 const pending = new Int32Array(squares.length);
 
 /** Why a board cannot be played, as `parseLevel` would say it, without the cost of making a level. */
-export function problemOf(board: Board): string | null {
+export function problemOf(board: Board): Message | null {
   const surveyed = survey(board);
   return surveyed.ok ? null : surveyed.error;
 }
@@ -82,11 +83,9 @@ export function problemOf(board: Board): string | null {
 export function survey(board: Board): Result<Survey> {
   const grid = makeGrid(widthOf(board), board.length);
   const { width, height } = grid;
-  if (width === 0) return fail('it has no rows');
-  if (width > MAX_BOARD_SIDE || height > MAX_BOARD_SIDE) {
-    const limit = `${MAX_BOARD_SIDE} x ${MAX_BOARD_SIDE}`;
-    return fail(`it is too large: ${width} x ${height} squares, and the limit is ${limit}`);
-  }
+  if (width === 0) return fail({ code: 'noRows' });
+  if (width > MAX_BOARD_SIDE || height > MAX_BOARD_SIDE)
+    return fail({ code: 'boardTooLarge', width, height, limit: MAX_BOARD_SIDE });
 
   squares.fill(FRAME, 0, grid.size);
   let player = 0;
@@ -103,15 +102,11 @@ export function survey(board: Board): Result<Survey> {
       players++;
     }
   }
-  if (players !== 1) return fail(players === 0 ? 'it has no player' : `it has ${players} players`);
+  if (players !== 1) return fail(players === 0 ? { code: 'noPlayer' } : { code: 'severalPlayers', players });
 
   const { boxCount, goalCount } = markInside(grid, player);
-  if (boxCount !== goalCount) {
-    return fail(
-      `it has ${count(boxCount, 'box', 'boxes')} but ${count(goalCount, 'goal')} within the player's reach`,
-    );
-  }
-  if (boxCount === 0) return fail("it has no box within the player's reach");
+  if (boxCount !== goalCount) return fail({ code: 'boxesUnlikeGoals', boxes: boxCount, goals: goalCount });
+  if (boxCount === 0) return fail({ code: 'noBoxInReach' });
   return ok({ grid, squares, player, boxCount });
 }
 
@@ -138,7 +133,7 @@ function markInside({ stride }: Grid, player: number): { boxCount: number; goalC
   return { boxCount, goalCount };
 }
 
-function describeStray(row: string, x: number, y: number): string {
+function describeStray(row: string, x: number, y: number): Message {
   const stray = [...row.slice(x, x + 2)][0];
-  return `row ${y + 1} has ${quote(stray)} in column ${x + 1}, which is not a square`;
+  return { code: 'strayCharacter', character: quote(stray), row: y + 1, column: x + 1 };
 }

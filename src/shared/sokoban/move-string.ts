@@ -1,6 +1,6 @@
 import { MAX_GROUP_DEPTH, MAX_MOVES } from '../base/limits';
 import { fail, ok, type Result } from '../base/result';
-import { figure } from '../base/words';
+import type { Message } from '../messages/message';
 
 interface Stray {
   text: string;
@@ -17,7 +17,7 @@ export interface MoveString {
 }
 
 const LISTED_STRAYS = 20;
-const TOO_LONG = `it has more than ${figure(MAX_MOVES)} moves, which is the limit`;
+const TOO_LONG: Message = { code: 'tooManyMoves', limit: MAX_MOVES };
 
 interface Group {
   letters: string;
@@ -58,7 +58,7 @@ export function expandMoves(text: string): Result<MoveString> {
       if (!append(first, repeats) || !append(rest, 1)) return fail(TOO_LONG);
     } else if (opening) {
       if (enclosing.length === MAX_GROUP_DEPTH) {
-        return fail(`its repeat groups are nested more than ${MAX_GROUP_DEPTH} deep, which is the limit`);
+        return fail({ code: 'groupsTooDeep', limit: MAX_GROUP_DEPTH });
       }
       enclosing.push({ letters, repeats, opening: { text: token, afterMove } });
       enclosingLength += letters.length;

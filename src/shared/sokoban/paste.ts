@@ -1,5 +1,6 @@
 import { MAX_MOVES } from '../base/limits';
-import { count, figure } from '../base/words';
+import { listOf } from '../messages/message';
+import { t, textOf } from '../messages/text';
 import { type Step, stepsOf, vectorOf } from './direction';
 import type { Game } from './game';
 import type { MoveString } from './move-string';
@@ -34,24 +35,23 @@ export class Paste {
   }
 
   get progress(): string {
-    return `Pasting move ${figure(this.#next)} of ${figure(this.#steps.length)}${this.#origin}`;
+    return t('pasteProgress', { move: this.#next, moves: this.#steps.length, isFromStart: this.isFromStart });
   }
 
   get summary(): string {
     const blocked = this.#next - this.#played;
     const left = this.#steps.length - this.#next;
-    const skipped = [
-      blocked > 0 && count(blocked, 'blocked move'),
-      this.#badCharacters > 0 && count(this.#badCharacters, 'bad character'),
-      left > 0 && this.#game.isCompleted && `${count(left, 'move')} after the end`,
-      left > 0 && this.#game.isLineFull && `${count(left, 'move')} past the limit of ${figure(MAX_MOVES)}`,
-    ].filter(Boolean);
-    const played = `${this.isOver ? 'Pasted' : 'Paste stopped after'} ${count(this.#played, 'move')}${this.#origin}`;
-    return `${played}; skipped ${skipped.join(', ') || 'none'}`;
-  }
-
-  get #origin(): string {
-    return this.isFromStart ? ' from the start' : '';
+    const skipped = listOf('listCommas', [
+      blocked > 0 && { code: 'skippedBlocked', moves: blocked },
+      this.#badCharacters > 0 && { code: 'skippedCharacters', characters: this.#badCharacters },
+      left > 0 && this.#game.isCompleted && { code: 'skippedAfterEnd', moves: left },
+      left > 0 && this.#game.isLineFull && { code: 'skippedPastLimit', moves: left, limit: MAX_MOVES },
+    ]);
+    return t(this.isOver ? 'pasteDone' : 'pasteStopped', {
+      moves: this.#played,
+      isFromStart: this.isFromStart,
+      skipped: textOf(skipped) || t('skippedNone'),
+    });
   }
 }
 

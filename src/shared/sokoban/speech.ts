@@ -1,5 +1,7 @@
-import { capitalized, count, figure } from '../base/words';
-import { DIRECTIONS, type Direction, directionOf, isPush, type Vector, vectorOf } from './direction';
+import type { Message } from '../messages/message';
+import { listOf } from '../messages/message';
+import { t, textOf } from '../messages/text';
+import { type Direction, directionOf, isPush, type Vector, vectorOf } from './direction';
 import type { Game } from './game';
 import { markedSquares, squareName } from './grid';
 import { inverseOf, type Orientation, orientVector } from './orientation';
@@ -7,16 +9,14 @@ import type { PositionView } from './position';
 
 // What a screen reader says. Directions are those of the screen, as the keys' are; squares have the file's names.
 
-const WAYS: Record<Direction, string> = { l: 'left', u: 'up', r: 'right', d: 'down' };
 /** A longer list is of no use to a listener. */
 const MOST_LISTED = 30;
 
 export function contentOf({ level, boxes, player }: PositionView, square: number): string {
-  if (level.walls[square]) return 'wall';
-  if (!level.floor[square]) return 'outside';
-  const pieces = [square === player && 'player', boxes[square] && 'box'].filter(Boolean).join(' over a ');
-  if (!pieces) return level.goals[square] ? 'goal' : 'floor';
-  return level.goals[square] ? `${pieces} on a goal` : pieces;
+  if (level.walls[square]) return t('spokenWall');
+  if (!level.floor[square]) return t('spokenOutside');
+  const pieces = square === player ? (boxes[square] ? 'both' : 'player') : boxes[square] ? 'box' : 'none';
+  return t(level.goals[square] ? 'spokenGoal' : 'spokenFloor', { pieces });
 }
 
 /** The last move, which there has to be. */
@@ -24,21 +24,28 @@ export function describeMove(game: Game, view: Orientation): string {
   const { level, position, isReverse } = game;
   const step = game.history.moveAt(game.moves - 1) ?? 'u';
   const [dx, dy] = vectorOf(step);
-  const way = WAYS[directionOf(...orientVector(view, [dx, dy]))];
-  const place = (square: number): string =>
-    squareName(level, square) + (level.goals[square] ? ', a goal' : '');
-  if (!isPush(step)) return `${capitalized(way)} to ${place(position.player)}.${overLimit(game)}`;
   const offset = dx + dy * level.stride;
-  const box = position.player + (isReverse ? -offset : offset);
-  const tally = level.goals[box] !== level.goals[box - offset] ? ` ${onGoals(position)}` : '';
-  return `${isReverse ? 'Pulled' : 'Pushed'} the box ${way} to ${place(box)}.${tally}${overLimit(game)}`;
+  const moved = position.player + (isPush(step) ? (isReverse ? -offset : offset) : 0);
+  return sentences(
+    {
+      code: isPush(step) ? (isReverse ? 'spokenPull' : 'spokenPush') : 'spokenStep',
+      way: directionOf(...orientVector(view, [dx, dy])),
+      square: squareName(level, moved),
+      isGoal: level.goals[moved] === 1,
+    },
+    isPush(step) && level.goals[moved] !== level.goals[moved - offset] && onGoals(position),
+    overLimit(game),
+  );
 }
 
 /** After an undo, or several moves at once. */
 export function describeArrival(game: Game): string {
-  const when = game.moves === 0 ? 'The start' : `Move ${figure(game.moves)}`;
-  const { level, position } = game;
-  return `${when}. Player at ${squareName(level, position.player)}. ${onGoals(position)}${overLimit(game)}`;
+  const { level, position, moves } = game;
+  return sentences(
+    { code: 'spokenArrival', moves, square: squareName(level, position.player) },
+    onGoals(position),
+    overLimit(game),
+  );
 }
 
 export function describeBlock(
@@ -48,45 +55,60 @@ export function describeBlock(
 ): string {
   const offset = dx + dy * level.stride;
   const ahead = position.player + offset;
-  if (!level.floor[ahead]) return 'Blocked by a wall.';
-  if (!isReverse)
-    return `Blocked: the box has ${level.floor[ahead + offset] ? 'another box' : 'a wall'} behind it.`;
-  return pulls && !position.boxes[ahead] ? 'There is no box to pull.' : 'Blocked by a box.';
+  if (!level.floor[ahead]) return t('blockedByWall');
+  if (!isReverse) return level.floor[ahead + offset] ? t('blockedByBoxBehind') : t('blockedByWallBehind');
+  return pulls && !position.boxes[ahead] ? t('noBoxToPull') : t('blockedByBox');
 }
 
 export function describePosition(position: PositionView, view: Orientation): string {
   const { level, boxes, player } = position;
-  const around = DIRECTIONS.map((direction) => {
+  const beside = (direction: Direction): string => {
     const [dx, dy] = orientVector(inverseOf(view), vectorOf(direction));
-    return `${WAYS[direction]} ${contentOf(position, player + dx + dy * level.stride)}`;
-  });
-  const list = (name: string, squares: number[]): string[] => {
-    const named = squares.slice(0, MOST_LISTED).map((square) => squareName(level, square));
-    const rest = squares.length > MOST_LISTED ? ` and ${figure(squares.length - MOST_LISTED)} more` : '';
-    return named.length > 0 ? [`${name}: ${named.join(', ')}${rest}.`] : [];
+    return contentOf(position, player + dx + dy * level.stride);
+  };
+  const list = (
+    code: 'spokenBoxes' | 'spokenFreeGoals' | 'spokenBoxesOnGoals',
+    all: number[],
+  ): Message | false => {
+    const squares = listOf(
+      'listCommas',
+      all.slice(0, MOST_LISTED).map((square) => squareName(level, square)),
+    );
+    return all.length > 0 && { code, squares, more: Math.max(0, all.length - MOST_LISTED) };
   };
   const goals = markedSquares(level.goals);
-  return [
-    `Player at ${squareName(level, player)}: ${around.join(', ')}.`,
-    ...list(
-      'Boxes',
+  return sentences(
+    {
+      code: 'spokenSurroundings',
+      square: squareName(level, player),
+      left: beside('l'),
+      up: beside('u'),
+      right: beside('r'),
+      down: beside('d'),
+    },
+    list(
+      'spokenBoxes',
       markedSquares(boxes).filter((square) => !level.goals[square]),
     ),
-    ...list(
-      'Free goals',
+    list(
+      'spokenFreeGoals',
       goals.filter((square) => !boxes[square]),
     ),
-    ...list(
-      'Boxes on goals',
+    list(
+      'spokenBoxesOnGoals',
       goals.filter((square) => boxes[square]),
     ),
-  ].join(' ');
+  );
 }
 
-function onGoals({ boxesOnGoals, level }: PositionView): string {
-  return `${figure(boxesOnGoals)} of ${count(level.boxCount, 'box', 'boxes')} on goals.`;
+function sentences(...all: (Message | false)[]): string {
+  return textOf(listOf('listSentences', all));
 }
 
-function overLimit({ movesOverLimit }: Game): string {
-  return movesOverLimit > 0 ? ` ${figure(movesOverLimit)} over the limit.` : '';
+function onGoals({ boxesOnGoals, level }: PositionView): Message {
+  return { code: 'spokenTally', home: boxesOnGoals, boxes: level.boxCount };
+}
+
+function overLimit({ movesOverLimit }: Game): Message | false {
+  return movesOverLimit > 0 && { code: 'spokenOverLimit', moves: movesOverLimit };
 }

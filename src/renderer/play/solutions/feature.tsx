@@ -1,7 +1,7 @@
 import { Copy, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { capitalized, count, figure } from '../../../shared/base/words';
-import { HELP_NAMES } from '../../../shared/progress/progress';
+import { count, figure } from '../../../shared/base/words';
+import { t } from '../../../shared/messages/text';
 import { bestsOf } from '../../../shared/progress/ranking';
 import { compareByMoves } from '../../../shared/sokoban/scores';
 import { askForName } from '../../shell/dialog';
@@ -66,7 +66,7 @@ function SolutionCard({ session, solution }: SessionProps & { solution: ScoredSo
       <div class="card-heading">
         <b title={title}>{title}</b> {best && <small class="success">Best by {best}</small>}
         {!own && <small>From the file</small>}
-        {own?.help && <small>{capitalized(HELP_NAMES[own.help])}</small>}
+        {own?.help && <small>{t('withHelp', { help: own.help })}</small>}
       </div>{' '}
       <div class="card-heading">
         <span>

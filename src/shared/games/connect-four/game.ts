@@ -1,5 +1,6 @@
 import type { Sound } from '../../app/sound';
 import type { Point, Shape } from '../../graphics/drawing';
+import { t } from '../../messages/text';
 import { PALETTES } from '../../sokoban/picture/palette';
 import type { Art, BoardGame, TableLook } from '../two-player/board-game';
 import { CONNECT_FOUR } from './rules';
@@ -120,16 +121,27 @@ function clack(pitch: number): Sound {
 
 export const GAME: BoardGame = {
   name: 'connectFour',
-  title: 'Connect Four',
-  sides: ['Red', 'Blue'],
-  paperKey: 'red is dark',
-  help: 'Take turns to drop a disc into a column. Four in a row wins: across, down or diagonally. Click a column, type its number, or choose it with the arrow keys and press Enter.',
+  get title() {
+    return t('connectFourTitle');
+  },
+  get sides() {
+    return [t('sideRed'), t('sideBlue')] as const;
+  },
+  get pieces() {
+    return [t('pieceRed'), t('pieceBlue')] as const;
+  },
+  get paperKey() {
+    return t('connectFourPaperKey');
+  },
+  get help() {
+    return t('connectFourHelp');
+  },
   sizes: [width],
   rulesFor: () => CONNECT_FOUR,
   moveAt: (square) => square % width,
   moveForKey: (key) => (/^[1-9]$/.test(key) ? Number(key) - 1 : null),
   squareName: (_rules, square) =>
-    `column ${(square % width) + 1}, row ${height - Math.floor(square / width)}`,
+    t('connectFourSquare', { column: (square % width) + 1, row: height - Math.floor(square / width) }),
   moveSounds: [clack(520), clack(390)],
   art: CONNECT_FOUR_ART,
 };

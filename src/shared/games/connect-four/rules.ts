@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../../base/result';
-import { figure, quote } from '../../base/words';
+import { quote } from '../../base/words';
+import type { Message } from '../../messages/message';
 import { type Rules, type Table, tableOf } from '../two-player/rules';
 
 const WIDTH = 7;
@@ -15,9 +16,10 @@ function tableAfter(moves: readonly number[]): Table {
   return tableOf(WIDTH, HEIGHT, 4, placed);
 }
 
-function refusal({ squares }: Table, column: number): string | null {
-  if (!Number.isInteger(column) || column < 0 || column >= WIDTH) return `there is no column ${column + 1}`;
-  return squares[column] === null ? null : `column ${column + 1} is full`;
+function refusal({ squares }: Table, column: number): Message | null {
+  if (!Number.isInteger(column) || column < 0 || column >= WIDTH)
+    return { code: 'noSuchColumn', column: column + 1 };
+  return squares[column] === null ? null : { code: 'columnFull', column: column + 1 };
 }
 
 function spell(moves: readonly number[]): string {
@@ -26,7 +28,7 @@ function spell(moves: readonly number[]): string {
 
 function parse(text: string): Result<number[]> {
   const bad = /[^1-7\s,]/u.exec(text);
-  if (bad) return fail(`character ${figure(bad.index + 1)}, ${quote(bad[0])}, is not a column from 1 to 7`);
+  if (bad) return fail({ code: 'notAColumn', place: bad.index + 1, character: quote(bad[0]) });
   return ok(Array.from(text.replace(/[\s,]/g, ''), (digit) => Number(digit) - 1));
 }
 

@@ -1,5 +1,6 @@
 import type { Sound } from '../../app/sound';
 import { type Point, type Rect, roundedSquare, type Shape } from '../../graphics/drawing';
+import { t } from '../../messages/text';
 import { PALETTES } from '../../sokoban/picture/palette';
 import type { Art, BoardGame, TableLook } from '../two-player/board-game';
 import { columnName, gomokuRules, rowName } from './rules';
@@ -93,9 +94,18 @@ const click = (pitch: number): Sound => [{ at: 0, length: 0.05, pitch, volume: 0
 
 export const GAME: BoardGame = {
   name: 'gomoku',
-  title: 'Gomoku',
-  sides: ['Black', 'White'],
-  help: 'Take turns to put a stone where two lines cross; black begins. Five or more in a row wins: across, down or diagonally. Click a crossing, or go to it with the arrow keys and press Enter.',
+  get title() {
+    return t('gomokuTitle');
+  },
+  get sides() {
+    return [t('sideBlack'), t('sideWhite')] as const;
+  },
+  get pieces() {
+    return [t('pieceBlack'), t('pieceWhite')] as const;
+  },
+  get help() {
+    return t('gomokuHelp');
+  },
   sizes: [20, 15],
   rulesFor: gomokuRules,
   moveAt: (square) => square,

@@ -24,11 +24,11 @@ function parseMoves(size: number, text: string): Result<number[]> {
   for (const [word] of text.matchAll(/[^\s,]+/g)) {
     const points = word.split(/(?<=\d)(?=[a-z])/i);
     for (const point of points) {
-      if (!/^[a-z]\d+$/i.test(point)) return fail(`${quote(word)} is not a point such as k10`);
+      if (!/^[a-z]\d+$/i.test(point)) return fail({ code: 'notAPoint', text: quote(word) });
       const x = point.toLowerCase().charCodeAt(0) - FIRST_LETTER;
       const y = size - Number(point.slice(1));
       if (x >= size || y < 0 || y >= size) {
-        return fail(`${quote(point)} is off the board, which runs from a1 to ${pointName(size, size - 1)}`);
+        return fail({ code: 'namedPointOffBoard', point: quote(point), last: pointName(size, size - 1) });
       }
       moves.push(y * size + x);
     }
@@ -43,8 +43,8 @@ export function gomokuRules(size: number): Rules {
     height: size,
     tableAfter: (moves) => tableOf(size, size, IN_A_ROW, moves),
     refusal({ squares }, move) {
-      if (squares[move] === undefined) return 'that point is off the board';
-      return squares[move] === null ? null : `${pointName(size, move)} is taken`;
+      if (squares[move] === undefined) return { code: 'pointOffBoard' };
+      return squares[move] === null ? null : { code: 'pointTaken', point: pointName(size, move) };
     },
     spell: (moves) => moves.map((move) => pointName(size, move)).join(' '),
     parse: (text) => parseMoves(size, text),

@@ -22,11 +22,13 @@ export interface Art {
   lastMoveMark(look: TableLook, centre: Point, side: Side): Shape[];
 }
 
-/** All that the two-player shell knows of a game. */
+/** All that the two-player shell knows of a game. Its words are getters, so that they are looked up when shown. */
 export interface BoardGame {
   name: GameName;
   title: string;
   sides: readonly [string, string];
+  /** What a square that holds each side's piece is called, within a sentence. */
+  pieces: readonly [string, string];
   /** Which side is which on paper, if their names do not say. */
   paperKey?: string;
   /** The rules and the keys, in a few sentences. */

@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../../base/result';
 import { History } from '../../history/history';
+import type { Message } from '../../messages/message';
 import { type Players, type Rules, type Side, sideToMove, type Table } from './rules';
 
 /** One game being played: its moves, with undo and redo, and the table that they lead to. */
@@ -31,8 +32,8 @@ export class Match {
     return sideToMove(this.moves);
   }
 
-  refusalOf(move: number): string | null {
-    return this.#table.ending ? 'the game is over' : this.rules.refusal(this.#table, move);
+  refusalOf(move: number): Message | null {
+    return this.#table.ending ? { code: 'matchOver' } : this.rules.refusal(this.#table, move);
   }
 
   /** Every source of moves ends here. A refused move changes nothing. */
@@ -67,7 +68,7 @@ export function parseMatch(rules: Rules, text: string): Result<Match> {
   const match = new Match(rules);
   for (const [index, move] of moves.value.entries()) {
     const made = match.tryMove(move);
-    if (!made.ok) return fail(`move ${index + 1} cannot be made, because ${made.error}`);
+    if (!made.ok) return fail({ code: 'matchMoveRefused', move: index + 1, cause: made.error });
   }
   return ok(match);
 }

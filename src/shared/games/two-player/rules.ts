@@ -1,5 +1,6 @@
 import type { Result } from '../../base/result';
 import type { Point } from '../../graphics/drawing';
+import type { Message } from '../../messages/message';
 
 /** 0 moves first. */
 export type Side = 0 | 1;
@@ -32,7 +33,7 @@ export interface Rules {
   /** Every move must be legal. */
   tableAfter(moves: readonly number[]): Table;
   /** Why a move cannot be made in a game that has not ended, as a clause such as "column 4 is full"; or null. */
-  refusal(table: Table, move: number): string | null;
+  refusal(table: Table, move: number): Message | null;
   /** Moves as text, which `parse` reads. */
   spell(moves: readonly number[]): string;
   /** Checks that each move is on the board, but not that it is legal. */

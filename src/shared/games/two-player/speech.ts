@@ -1,3 +1,5 @@
+import { listOf } from '../../messages/message';
+import { t, textOf } from '../../messages/text';
 import type { BoardGame } from './board-game';
 import type { Match } from './match';
 import type { Players } from './rules';
@@ -10,25 +12,28 @@ export function describeState(
   isPaused: boolean,
 ): string {
   const { ending } = table;
-  if (ending) return ending.winner === null ? 'It is a tie' : `${sides[ending.winner]} wins`;
-  if (players[side] === 'person') return `${sides[side]}’s turn`;
-  return `${sides[side]}’s turn: the computer is ${isPaused ? 'paused' : 'thinking'}`;
+  if (ending) return ending.winner === null ? t('matchTied') : t('matchWon', { side: sides[ending.winner] });
+  if (players[side] === 'person') return t('matchTurn', { side: sides[side] });
+  return t(isPaused ? 'matchPaused' : 'matchThinking', { side: sides[side] });
 }
 
 export function describeSquare(game: BoardGame, { rules, table }: Match, square: number): string {
   const side = table.squares[square] ?? null;
-  const remarks = [
-    side === null ? 'empty' : game.sides[side].toLowerCase(),
-    square === table.lastSquare && 'the last move',
-    table.ending?.lines.some((line) => line.includes(square)) && 'in the winning line',
-  ];
-  return `${[game.squareName(rules, square), ...remarks].filter(Boolean).join(', ')}.`;
+  return t('tableSquare', {
+    square: game.squareName(rules, square),
+    content: side === null ? t('tableEmpty') : game.pieces[side],
+    isLast: square === table.lastSquare,
+    isWinning: table.ending?.lines.some((line) => line.includes(square)) ?? false,
+  });
 }
 
 /** Empty at the start. */
 export function describeLastMove(game: BoardGame, { rules, table, side }: Match): string {
   if (table.lastSquare === null) return '';
-  return `${game.sides[side === 0 ? 1 : 0]} played ${game.squareName(rules, table.lastSquare)}.`;
+  return t('tableLastMove', {
+    side: game.sides[side === 0 ? 1 : 0],
+    square: game.squareName(rules, table.lastSquare),
+  });
 }
 
 export function describeTable(game: BoardGame, { rules, table }: Match): string {
@@ -36,7 +41,7 @@ export function describeTable(game: BoardGame, { rules, table }: Match): string 
     const own = table.squares.flatMap((each, square) =>
       each === side ? [game.squareName(rules, square)] : [],
     );
-    return `${name}: ${own.join('; ') || 'none'}.`;
+    return t('tablePieces', { side: name, count: own.length, squares: listOf('listSemicolons', own) });
   });
-  return lists.join(' ');
+  return textOf(listOf('listSentences', lists));
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../base/result';
-import { count } from '../../base/words';
+import type { Message } from '../../messages/message';
+import { textOf } from '../../messages/text';
 import { lurdSchema } from '../../progress/parse-record';
 import { type Board, tidyBoard } from '../../sokoban/board';
 import { parseLevel } from '../../sokoban/level';
@@ -8,7 +9,9 @@ import { alignment, orientMoves, UPRIGHT } from '../../sokoban/orientation';
 import { replay, solutionOf } from '../../sokoban/scores';
 import type { Pack, PackLevel } from '../pack';
 
-export interface DraftLevel extends PackLevel {
+export interface DraftLevel extends Omit<PackLevel, 'problem'> {
+  /** In words, as version 1 of the stored draft has it. */
+  problem: string | null;
   /** The board that this one was made from, whose progress it inherits. */
   ancestor: Board | null;
 }
@@ -74,7 +77,7 @@ export function parseDraft(json: string): Result<DraftFile> {
   try {
     return ok(v.parse(draftSchema, JSON.parse(json)));
   } catch {
-    return fail('it is damaged, or from a newer version');
+    return fail({ code: 'draftDamaged' });
   }
 }
 
@@ -82,22 +85,22 @@ export function newLevel(board: Board, title: string, author: string | null): Dr
   return { title, author, notes: '', board, maxMoves: null, solutions: [], problem: null, ancestor: null };
 }
 
+export function draftLevelOf(level: PackLevel): DraftLevel {
+  return { ...level, problem: level.problem && textOf(level.problem), ancestor: level.board };
+}
+
 export function isEdited({ board, ancestor }: DraftLevel): boolean {
   return ancestor === null || tidyBoard(board).join('\n') !== tidyBoard(ancestor).join('\n');
 }
 
 /** `losses` are sentences on the move records that edits have made void. */
-export function packOf({ header, levels }: Draft): { pack: Pack; losses: string[] } {
+export function packOf({ header, levels }: Draft): { pack: Pack; losses: Message[] } {
   const entries = levels.map(finished);
-  const recordsOf = ({ solutions, savedGames = [] }: PackLevel): number =>
+  const recordsOf = ({ solutions, savedGames = [] }: DraftLevel | PackLevel): number =>
     solutions.length + savedGames.length;
-  const losses = entries.flatMap((entry, index) => {
+  const losses = entries.flatMap((entry, index): Message[] => {
     const lost = recordsOf(levels[index] as DraftLevel) - recordsOf(entry);
-    return lost > 0
-      ? [
-          `Level ${index + 1} loses ${count(lost, 'solution or saved game', 'solutions or saved games')}, made for the board as it was.`,
-        ]
-      : [];
+    return lost > 0 ? [{ code: 'editLosesMoves', level: index + 1, lost }] : [];
   });
   return { pack: { ...header, warnings: [], levels: entries }, losses };
 }
@@ -105,7 +108,13 @@ export function packOf({ header, levels }: Draft): { pack: Pack; losses: string[
 /** An edited level keeps the move records that still fit it, turned as it was. */
 function finished(draft: DraftLevel, index: number): PackLevel {
   const { ancestor, ...entry } = draft;
-  const tidy = { ...entry, title: entry.title.trim() || `Level ${index + 1}`, board: tidyBoard(entry.board) };
+  const problem: Message | null = entry.problem === null ? null : { code: 'verbatim', text: entry.problem };
+  const tidy = {
+    ...entry,
+    title: entry.title.trim() || `Level ${index + 1}`,
+    board: tidyBoard(entry.board),
+    problem,
+  };
   if (!isEdited(draft)) return tidy;
   const [before, level] = [parseLevel(ancestor ?? []), parseLevel(tidy.board)];
   if (!level.ok) return { ...tidy, problem: level.error, solutions: [], savedGames: [] };

@@ -1,5 +1,5 @@
-import { asSentence, count } from '../../base/words';
 import type { Drawing, Shape } from '../../graphics/drawing';
+import { asSentence, t } from '../../messages/text';
 import type { Board } from '../../sokoban/board';
 import { boxesOnDeadSquares, surveyTerrain } from '../../sokoban/deadlocks/dead-squares';
 import { floodFill, makeGrid, markedSquares, squareAt, xOf, yOf } from '../../sokoban/grid';
@@ -52,17 +52,16 @@ export function inspect(board: Board): Inspection {
   const level = parsed.ok ? parsed.value : null;
   const deadBoxes = (level && boxesOnDeadSquares(surveyTerrain(level), level.boxes)) ?? [];
   const plainFaults = [
-    playerSquares.length === 0 && 'There is no player.',
-    boxCount + goalCount === 0 && 'There are no boxes or goals.',
-    boxCount !== goalCount && `${count(boxCount, 'box', 'boxes')} but ${count(goalCount, 'goal')}.`,
+    playerSquares.length === 0 && t('sketchNoPlayer'),
+    boxCount + goalCount === 0 && t('sketchNoPieces'),
+    boxCount !== goalCount && t('sketchBoxesUnlikeGoals', { boxes: boxCount, goals: goalCount }),
   ].filter((fault) => fault !== false);
   const strays = level?.ornaments.filter(({ box, goal }) => box !== goal).length ?? 0;
   const faults = [
     ...(parsed.ok ? [] : plainFaults.length > 0 ? plainFaults : [asSentence(parsed.error)]),
-    deadBoxes.length > 0 &&
-      `${count(deadBoxes.length, 'box is', 'boxes are')} on dead squares, and can reach no goal.`,
-    strays > 0 && `${count(strays, 'piece is', 'pieces are')} out of the player's reach.`,
-    playerSquares.some((square) => outside[square]) && 'The walls leave a way out.',
+    deadBoxes.length > 0 && t('sketchDeadBoxes', { boxes: deadBoxes.length }),
+    strays > 0 && t('sketchOutOfReach', { pieces: strays }),
+    playerSquares.some((square) => outside[square]) && t('sketchOpen'),
   ].filter((fault) => fault !== false);
   return { picture, players: playerSquares, goalCount, level, deadBoxes, faults };
 }

@@ -1,5 +1,6 @@
 import { MAX_BOARD_SIDE, MAX_GROUP_DEPTH } from '../../base/limits';
 import { fail, ok, type Result } from '../../base/result';
+import type { Message } from '../../messages/message';
 import { withUsualFloor, withUsualSquares } from '../squares';
 
 /** A line of text that may be part of a board. */
@@ -13,7 +14,7 @@ export interface BoardLine {
    */
   kind: 'row' | 'empty' | 'doubtful';
   /** Why its run lengths were not expanded. */
-  problem?: string;
+  problem?: Message;
 }
 
 const PLAIN_ROW = /^ *[#*][#@+$*. ]*$/;
@@ -60,7 +61,7 @@ function mayBeDamagedRow(text: string): boolean {
 }
 
 const LONGEST = MAX_BOARD_SIDE * (MAX_BOARD_SIDE + 1);
-const TOO_LARGE = `it is too large: its run lengths make more than the limit of ${MAX_BOARD_SIDE} x ${MAX_BOARD_SIDE} squares`;
+const TOO_LARGE: Message = { code: 'runLengthsTooLarge', limit: MAX_BOARD_SIDE };
 
 /** Expands `3#` and `2(#-)` in a line of a board. Null if the brackets do not match. */
 function expandRunLengths(line: string): Result<string> | null {
@@ -71,8 +72,7 @@ function expandRunLengths(line: string): Result<string> | null {
     let part = symbol;
     let repeats = digits ? Number(digits) : 1;
     if (symbol === '(') {
-      if (groups.length === MAX_GROUP_DEPTH)
-        return fail(`its repeat groups are nested more than ${MAX_GROUP_DEPTH} deep, which is the limit`);
+      if (groups.length === MAX_GROUP_DEPTH) return fail({ code: 'groupsTooDeep', limit: MAX_GROUP_DEPTH });
       groups.push({ before: expanded, repeats });
       enclosingLength += expanded.length;
       expanded = '';

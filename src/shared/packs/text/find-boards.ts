@@ -1,4 +1,4 @@
-import { figure } from '../../base/words';
+import type { Message } from '../../messages/message';
 import { type Board, isEnclosed, tidyBoard } from '../../sokoban/board';
 import type { Reading } from '../reading';
 import { type BoardLine, parseBoardLine } from './board-lines';
@@ -16,7 +16,7 @@ export interface Passage {
 
 export interface FoundBoard {
   board: Board;
-  problem: string | null;
+  problem: Message | null;
   firstLine: number;
   below: Passage;
 }
@@ -42,13 +42,11 @@ export function findBoards(
       for (const { text } of group) passage.lines.push(text);
       if (!group.some(({ kind, text }) => kind === 'row' && text.includes('#'))) return;
       passage.hasRows = true;
-      if (board.some((row) => /[@+$.]/.test(row)))
-        reading.warn(`Line ${figure(firstLine)} looks like part of a board, but too little of one is there.`);
+      if (board.some((row) => /[@+$.]/.test(row))) reading.warn({ code: 'boardFragment', line: firstLine });
       return;
     }
     reading.countLevel();
-    if (hasUnevenTabs(group))
-      reading.warn(`The board at line ${figure(firstLine)} has tabs, each read as one square of floor.`);
+    if (hasUnevenTabs(group)) reading.warn({ code: 'boardHasTabs', line: firstLine });
     passage = { lines: [], firstLine: firstLine + group.length, hasRows: false };
     boards.push({ board: problem ? [] : board, problem, firstLine, below: passage });
   };

@@ -1,6 +1,7 @@
 import { MAX_BOARD_SIDE } from '../../base/limits';
 import { ok } from '../../base/result';
-import { figure, quote } from '../../base/words';
+import { quote } from '../../base/words';
+import type { Message } from '../../messages/message';
 import { type Board, tidyBoard, widthOf } from '../../sokoban/board';
 import { tidyLine, tidyNotes } from '../fields';
 import type { Pack, PackLevel, SavedGame } from '../pack';
@@ -36,12 +37,12 @@ export function makeSok(pack: Pack): string {
 }
 
 /** What `makeSok` changes or leaves out, in sentences. */
-export function lossesInSok({ levels }: Pack): string[] {
-  return levels.flatMap(({ title, board }, index) => {
-    if (readsBack(board)) return [];
-    const fate = framed(board) ? 'it has a wall put around it' : 'it is left out';
-    return `Text cannot hold the board of level ${figure(index + 1)}, ${quote(title)}, as it is: ${fate}.`;
-  });
+export function lossesInSok({ levels }: Pack): Message[] {
+  return levels.flatMap(({ title, board }, index): Message[] =>
+    readsBack(board)
+      ? []
+      : [{ code: framed(board) ? 'sokFramesBoard' : 'sokLosesBoard', level: index + 1, title: quote(title) }],
+  );
 }
 
 function paragraphsOf(level: PackLevel, number: number, packAuthor: string | null): string[][] {

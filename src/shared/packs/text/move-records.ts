@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../base/result';
-import { figure, quote } from '../../base/words';
+import { quote } from '../../base/words';
 import type { Board } from '../../sokoban/board';
 import { type Level, parseLevel } from '../../sokoban/level';
 import { expandMoves } from '../../sokoban/move-string';
@@ -57,17 +57,17 @@ export function recordCheckFor(board: Board, reading: Reading): RecordCheck {
 }
 
 function checkRecord(moves: string, level: Result<Level>, reading: Reading): Result<Played> {
-  if (!level.ok) return fail('the level cannot be played');
-  if (/[[\]<>]/.test(moves)) return fail('it is played backwards');
-  if (/[{}]/.test(moves)) return fail('it switches between players');
+  if (!level.ok) return fail({ code: 'movesOfUnplayable' });
+  if (/[[\]<>]/.test(moves)) return fail({ code: 'movesBackwards' });
+  if (/[{}]/.test(moves)) return fail({ code: 'movesOfSeveralPlayers' });
   // `*` marks where a saved game stood, and the moves after it count too.
   const expanded = expandMoves(moves.replace(/[\s*]+/g, ''));
   if (!expanded.ok) return expanded;
   const { letters, strayCount } = expanded.value;
-  if (strayCount > 0) return fail('it is not in LURD notation');
+  if (strayCount > 0) return fail({ code: 'movesNotLurd' });
   reading.countBytes(Math.max(0, letters.length - moves.length));
   const { solved, lurd, blockedAt } = replay(level.value, letters);
-  if (blockedAt) return fail(`its move ${figure(blockedAt)} is blocked`);
+  if (blockedAt) return fail({ code: 'movesBlocked', move: blockedAt });
   const isCasedAsMoves = moves.replace(/[^lurd]+/gi, '') === lurd || moves === moves.toUpperCase();
   return ok({ lurd, solved, made: movesBeforeMark(moves) ?? lurd.length, isCasedAsMoves });
 }
@@ -128,8 +128,12 @@ export function readRecords(
     text = inline ? ownLines : notes;
     if (checked.ok) kept.push({ title, played: checked.value, lines: notes });
     else {
-      const name = title ? `The record ${quote(title)}` : 'The record';
-      reading.warn(`${name} at line ${figure(firstLine + start)} is left out, because ${checked.error}.`);
+      const told = { line: firstLine + start, cause: checked.error };
+      reading.warn(
+        title
+          ? { code: 'titledMovesLeftOut', title: quote(title), ...told }
+          : { code: 'movesLeftOut', ...told },
+      );
     }
   }
   if (isUntitled && !ownLines.some(isTitleKey)) ownLines.push(...takeLevelKeys(kept));
@@ -187,7 +191,7 @@ function recordsOf(kept: KeptRecord[]): Records {
 /** The other notation can look like LURD, and its `Solution:` line is then no unfinished game. */
 function checkInline(key: string, checked: Result<Played>): Result<Played> {
   const isFalseClaim = checked.ok && !checked.value.solved && /solution/i.test(key);
-  return isFalseClaim ? fail('it does not solve the level') : checked;
+  return isFalseClaim ? fail({ code: 'movesDoNotSolve' }) : checked;
 }
 
 function inlineRecord(

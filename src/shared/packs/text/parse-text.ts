@@ -1,4 +1,4 @@
-import { figure } from '../../base/words';
+import type { Message } from '../../messages/message';
 import { isEnclosed } from '../../sokoban/board';
 import { problemOf } from '../../sokoban/level';
 import { otherGameIn, readMaxMoves } from '../fields';
@@ -30,7 +30,7 @@ const FINDING_SHARE = 0.4;
 interface Defaults {
   author: string | null;
   maxMoves: number | null;
-  problem: string | null;
+  problem: Message | null;
 }
 
 /** Reads SOK, XSB and plain text. Null if there is no board in it. */
@@ -71,7 +71,7 @@ export function parseText(text: string, reading: Reading): Draft | null {
   const file = readNotes(header.lines, PACK_KEYS);
   const defaults: Defaults = {
     author: file.author || copyrightIn(header.lines) || null,
-    maxMoves: readMaxMoves(file.maxMoves, null, 'the pack', reading),
+    maxMoves: readMaxMoves(file.maxMoves, null, 'pack', reading),
     problem: otherGameIn(file.notes),
   };
   const levels = boards.map((found, index) => {
@@ -142,7 +142,7 @@ function readLevel(text: LevelText, defaults: Defaults, reading: Reading): PackL
     author: fields.author || defaults.author || copyrightIn(noteLines) || null,
     notes,
     board: found.board,
-    maxMoves: readMaxMoves(fields.maxMoves, defaults.maxMoves, `level ${number}`, reading),
+    maxMoves: readMaxMoves(fields.maxMoves, defaults.maxMoves, number, reading),
     ...(problem ? { solutions: [] } : records),
     problem,
   };
@@ -180,15 +180,14 @@ function warnOfMissingRows(
   reading: Reading,
 ): void {
   if (problem || !(isLast || above?.hasRows || below.hasRows)) return;
-  const place = `Level ${figure(number)}, at line ${figure(firstLine)},`;
+  const place = { level: number, line: firstLine };
   const lastText = below.lines.findLast((line) => !isBlank(line));
   const isOpen = !isEnclosed(board);
-  if (isOpen && (above?.hasRows || below.hasRows))
-    reading.warn(`${place} is not walled in, and there are rows near it that may belong to it.`);
+  if (isOpen && (above?.hasRows || below.hasRows)) reading.warn({ code: 'levelNotWalledIn', ...place });
   else if (isLast && lastText === undefined && isOpen && !endsInWall(board))
-    reading.warn(`${place} has no bottom wall: the file may be cut off.`);
+    reading.warn({ code: 'levelWithoutBottom', ...place });
   else if (isLast && /^[ _-]*#[# ]*$/.test(lastText ?? ''))
-    reading.warn(`The file ends in part of a board after level ${figure(number)}: it may be cut off.`);
+    reading.warn({ code: 'fileEndsInBoard', level: number });
 }
 
 /** Whether the last row could be the bottom of the row above it. */

@@ -1,7 +1,8 @@
 import type { ValidationError } from 'fast-xml-parser';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { fail, ok, type Result } from '../../base/result';
-import { figure, shorten } from '../../base/words';
+import { shorten } from '../../base/words';
+import type { Message } from '../../messages/message';
 import { tidyLine } from '../fields';
 
 /** Names are in lower case, since files differ in that. */
@@ -40,7 +41,7 @@ export function parseElement(source: string, line: number): Result<Element> {
   const verdict = XMLValidator.validate(repaired);
   if (verdict !== true) return fail(describeFault(verdict, repaired, line));
   const element = parseValid(repaired);
-  return element ? ok(element) : fail(`what starts at line ${figure(line)} cannot be read as XML`);
+  return element ? ok(element) : fail({ code: 'xmlUnreadable', line });
 }
 
 /** Parses many elements in one call, as the parser is slow to start. Null if any of them has a fault. */
@@ -107,27 +108,27 @@ const TAG = /<(\/?)([^\s<>/!?]+)(?:\s[^<>]*)?>/g;
  * The validator's verdict on an element that starts at `firstLine` of the file, as a clause for a player. Its
  * code gives the kind of fault, and the source at its place gives the rest.
  */
-function describeFault({ err }: ValidationError, source: string, firstLine: number): string {
-  const at = (offset: number): string =>
-    `at line ${figure(firstLine + source.slice(0, offset).split('\n').length - 1)}`;
+function describeFault({ err }: ValidationError, source: string, firstLine: number): Message {
+  const lineAt = (offset: number): number => firstLine + source.slice(0, offset).split('\n').length - 1;
   const linesAbove = source.split('\n', err.line - 1);
   const place = linesAbove.reduce((sum, line) => sum + line.length + 1, 0) + (err.col ?? 1) - 1;
   const [before, after] = [source.slice(0, place), source.slice(place)];
+  const line = lineAt(place);
 
-  if (err.code === 'InvalidChar') return `a character ${at(place)} is out of place`;
+  if (err.code === 'InvalidChar') return { code: 'xmlStrayCharacter', line };
   if (err.code === 'InvalidAttr')
     return isRepeatedAttribute(before, after)
-      ? `an attribute ${at(place)} is given twice`
-      : `a tag ${at(place)} has a quotation mark, = or > missing or out of place`;
+      ? { code: 'xmlAttributeTwice', line }
+      : { code: 'xmlBadAttribute', line };
   const closing = /^<\/([^\s<>]+)\s*>/.exec(after)?.[1];
   if (closing) {
     const open = openTagsIn(before).slice(1).at(-1);
     return open
-      ? `<${tagName(open.name)}> ${at(open.offset)} has no end tag`
-      : `</${tagName(closing)}> ${at(place)} has no start tag`;
+      ? { code: 'xmlNoEndTag', tag: tagName(open.name), line: lineAt(open.offset) }
+      : { code: 'xmlNoStartTag', tag: tagName(closing), line };
   }
   // A fault of the whole element is reported at its start.
-  return place === 0 ? `an end tag is missing from what starts ${at(0)}` : `a tag ${at(place)} is mistyped`;
+  return place === 0 ? { code: 'xmlEndTagMissing', line } : { code: 'xmlTagMistyped', line };
 }
 
 function isRepeatedAttribute(before: string, after: string): boolean {

@@ -1,4 +1,6 @@
-import { count, escapeMarkup, figure, quote } from '../../base/words';
+import { escapeMarkup, quote } from '../../base/words';
+import type { Message } from '../../messages/message';
+import { listOf } from '../../messages/message';
 import { widthOf } from '../../sokoban/board';
 import { tidyLine, tidyNotes } from '../fields';
 import type { Pack, PackLevel } from '../pack';
@@ -26,20 +28,26 @@ export function makeXml(pack: Pack): string {
 }
 
 /** What `makeXml` leaves out, in sentences. */
-export function lossesInXml({ levels }: Pack): string[] {
-  const totals = {
-    solution: levels.reduce((total, level) => total + level.solutions.length, 0),
-    'saved game': levels.reduce((total, level) => total + (level.savedGames?.length ?? 0), 0),
-  };
-  const records = Object.entries(totals).flatMap(([name, total]) => (total > 0 ? count(total, name) : []));
-  const boardless = levels.flatMap(({ title, board, problem }, index) =>
+export function lossesInXml({ levels }: Pack): Message[] {
+  const solutions = levels.reduce((total, level) => total + level.solutions.length, 0);
+  const games = levels.reduce((total, { savedGames = [] }) => total + savedGames.length, 0);
+  const records = listOf('listAnd', [
+    solutions > 0 && { code: 'solutionCount', solutions },
+    games > 0 && { code: 'savedGameCount', games },
+  ]);
+  const boardless = levels.flatMap(({ title, board, problem }, index): Message[] =>
     board.length === 0
-      ? `Level ${figure(index + 1)}, ${quote(title)}, is written without a board: ${problem ?? 'it has no rows'}.`
+      ? [
+          {
+            code: 'xmlLosesBoard',
+            level: index + 1,
+            title: quote(title),
+            cause: problem ?? { code: 'noRows' },
+          },
+        ]
       : [],
   );
-  return records.length > 0
-    ? [`XML has no place for ${records.join(' and ')}; a .sok file does.`, ...boardless]
-    : boardless;
+  return solutions + games > 0 ? [{ code: 'xmlLosesMoves', records }, ...boardless] : boardless;
 }
 
 function makeLevel({ title, author, notes, board, maxMoves }: PackLevel, packAuthor: string | null): string {

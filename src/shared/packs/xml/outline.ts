@@ -1,4 +1,4 @@
-import { escapeMarkup, figure } from '../../base/words';
+import { escapeMarkup } from '../../base/words';
 import { withPlainLineEnds } from '../fields';
 import type { Reading } from '../reading';
 import { child, type Element, emptyElement, parseElement, parseStartTag } from './elements';
@@ -45,8 +45,7 @@ export function outlineXml(source: string, reading: Reading): { root: Element; l
       continue;
     }
     if (name === 'l') {
-      if (!areRowsAstray)
-        reading.warn(`The rows at line ${figure(line)} are in no Level element, and are left out.`);
+      if (!areRowsAstray) reading.warn({ code: 'xmlRowsAstray', line });
       areRowsAstray = true;
       continue;
     }
@@ -78,7 +77,8 @@ export function outlineXml(source: string, reading: Reading): { root: Element; l
     const parsed = isEmpty
       ? parseStartTag(startTag, line)
       : parseElement(`<${name}>${content}${end[0]}`, restLine);
-    if (!parsed.ok) reading.warn(`The ${tag[2]} element at line ${figure(line)} is broken: ${parsed.error}.`);
+    if (!parsed.ok)
+      reading.warn({ code: 'xmlElementBroken', element: tag[2] ?? name, line, cause: parsed.error });
     const value = parsed.ok ? parsed.value : emptyElement();
     if (isContainer) tags.lastIndex = tag.index + startTag.length;
     if (name === 'sokobanlevels') root.attributes = { ...root.attributes, ...value.attributes };
@@ -89,8 +89,7 @@ export function outlineXml(source: string, reading: Reading): { root: Element; l
   return isClosed || !child(root, 'sokobanlevels') ? { root, levels } : cutOff(lineAt(text.trimEnd().length));
 
   function cutOff(line: number): { root: Element; levels: LevelSource[] } {
-    const place = `at line ${figure(line)}, after level ${figure(levels.length)}`;
-    reading.warn(`The file is cut off ${place}: whatever followed is missing.`);
+    reading.warn({ code: 'xmlCutOff', line, level: levels.length });
     return { root, levels };
   }
 }

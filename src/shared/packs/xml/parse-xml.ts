@@ -1,7 +1,8 @@
 import { fail, ok, type Result } from '../../base/result';
-import { figure } from '../../base/words';
+import type { Message } from '../../messages/message';
 import { tidyBoard } from '../../sokoban/board';
 import { problemOf } from '../../sokoban/level';
+import type { Owner } from '../fields';
 import { otherGameIn, readMaxMoves, tidyNotes } from '../fields';
 import type { Draft } from '../merge';
 import type { PackLevel } from '../pack';
@@ -31,13 +32,13 @@ const ROW_END = '\uffff';
 
 /** Reads the structure that Sokoban Pro's `.xml` files and `.slc` files share. */
 export function parseXml(text: string, reading: Reading): Result<Draft> {
-  if (/<!ENTITY\s/.test(text)) reading.warn('The entities that its DOCTYPE defines are not expanded.');
+  if (/<!ENTITY\s/.test(text)) reading.warn({ code: 'xmlEntities' });
   const { root, levels: sources } = outlineXml(text, reading);
   if (sources.length === 0)
     return fail(
       /<\/sokobanlevels|<sokobanlevels\s*\/>/i.test(text)
-        ? 'it has no levels'
-        : 'it is cut off before its first level ends',
+        ? { code: 'fileHasNoLevels' }
+        : { code: 'fileEndsBeforeLevel' },
     );
 
   const notes = notesIn(rawField(root, 'description') ?? '');
@@ -45,7 +46,7 @@ export function parseXml(text: string, reading: Reading): Result<Draft> {
     field(child(root, 'levelcollection') ?? root, 'copyright') || field(root, 'copyright') || null;
   const packDefaults: Defaults = {
     author,
-    maxMoves: readMaxMoves(field(root, 'maxmoves'), null, 'the pack', reading),
+    maxMoves: readMaxMoves(field(root, 'maxmoves'), null, 'pack', reading),
     problem: otherGameIn(notes),
   };
   const defaults = new Map<Element, Defaults>([[root, packDefaults]]);
@@ -54,22 +55,21 @@ export function parseXml(text: string, reading: Reading): Result<Draft> {
     if (index % BATCH === 0) batch = parseTogether(sources.slice(index, index + BATCH).map(withFewerNodes));
     reading.report(index / sources.length);
     const { collection } = source;
-    const inherited =
-      defaults.get(collection) ?? inherit(collection, packDefaults, 'the collection', reading);
+    const inherited = defaults.get(collection) ?? inherit(collection, packDefaults, 'collection', reading);
     defaults.set(collection, inherited);
     const parsed = batch?.[index % BATCH];
     const { element, isBroken } =
       parsed && !faultInRows(parsed)
         ? { element: parsed, isBroken: false }
         : parseAlone(source, index + 1, reading);
-    const fault = isBroken ? `its XML, at line ${figure(source.line)}, is broken` : null;
+    const fault: Message | null = isBroken ? { code: 'xmlBroken', line: source.line } : null;
     return readLevel(element, fault, index + 1, inherited, reading);
   });
   const [title = '', email, url] = ['title', 'email', 'url'].map((name) => field(root, name));
   return ok({ title, author, email: email || null, url: url || null, notes, levels });
 }
 
-function inherit(element: Element, defaults: Defaults, owner: string, reading: Reading): Defaults {
+function inherit(element: Element, defaults: Defaults, owner: Owner, reading: Reading): Defaults {
   return {
     author: field(element, 'copyright') || defaults.author,
     maxMoves: readMaxMoves(field(element, 'maxmoves'), defaults.maxMoves, owner, reading),
@@ -92,16 +92,15 @@ function parseAlone(
   number: number,
   reading: Reading,
 ): { element: Element; isBroken: boolean } {
-  const place = `level ${figure(number)}, at line ${figure(source.line)}`;
+  const place = { level: number, line: source.line };
   const attributes = parseStartTag(source.startTag, source.line);
   // A whole row and then the next level or the end of the collection leave no doubt where this one ends.
   const lacksEndTag = /<\/l\s*>$/i.test(source.rest.trimEnd());
   const rest = lacksEndTag ? `${source.rest}</level>` : source.rest;
   const content = source.startTag.endsWith('/>') ? ok(emptyElement()) : parseContent(rest, source.restLine);
-  if (!content.ok) reading.warn(`The XML of ${place}, is broken: ${content.error}.`);
-  else if (!attributes.ok) reading.warn(`The attributes of ${place}, are left out: ${attributes.error}.`);
-  if (content.ok && lacksEndTag)
-    reading.warn(`The XML of ${place}, has no </Level>: check that all its rows are there.`);
+  if (!content.ok) reading.warn({ code: 'xmlLevelBroken', ...place, cause: content.error });
+  else if (!attributes.ok) reading.warn({ code: 'xmlAttributesLeftOut', ...place, cause: attributes.error });
+  if (content.ok && lacksEndTag) reading.warn({ code: 'xmlLevelNotEnded', ...place });
   const element = content.ok ? content.value : emptyElement();
   if (attributes.ok) element.attributes = attributes.value.attributes;
   return { element, isBroken: !content.ok };
@@ -109,7 +108,7 @@ function parseAlone(
 
 function readLevel(
   element: Element,
-  fault: string | null,
+  fault: Message | null,
   number: number,
   defaults: Defaults,
   reading: Reading,
@@ -119,7 +118,7 @@ function readLevel(
   const board = tidyBoard(replaceVoid(rows));
   const notes =
     tidyNotes(rawField(element, 'notes') ?? '') || notesIn(rawField(element, 'description') ?? '');
-  const { author, maxMoves, problem } = inherit(element, defaults, `level ${number}`, reading);
+  const { author, maxMoves, problem } = inherit(element, defaults, number, reading);
   return {
     title: field(element, 'id') || field(element, 'title') || '',
     author,
@@ -138,13 +137,12 @@ function parseContent(rest: string, line: number): Result<Element> {
 }
 
 /** Finds whatever could be a row that would otherwise go missing. */
-function faultInRows({ text, children }: Element): string | null {
-  if (/[#@$]/.test(text)) return 'there are squares outside its L elements';
-  if (children.some((row) => row.name === 'l' && row.children.length > 0))
-    return 'a row has an element in it';
+function faultInRows({ text, children }: Element): Message | null {
+  if (/[#@$]/.test(text)) return { code: 'xmlSquaresOutsideRows' };
+  if (children.some((row) => row.name === 'l' && row.children.length > 0)) return { code: 'xmlElementInRow' };
   const isStranger = (other: Element): boolean =>
     other.name !== 'l' && (/^\s*#[#@+$*. ]*$/.test(other.text) || child(other, 'l') !== undefined);
-  return children.some(isStranger) ? 'a row is in another element than L' : null;
+  return children.some(isStranger) ? { code: 'xmlRowInOtherElement' } : null;
 }
 
 /** Text that starts beside the tag lacks the indentation of the lines under it. */
