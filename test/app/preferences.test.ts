@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { COMMAND_IDS, COMMANDS } from '../../src/shared/app/commands';
+import { COMMAND_IDS, COMMANDS, labelOf } from '../../src/shared/app/commands';
 import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { xmlLevel, xmlPack } from '../support/boards';
 import { countPixels } from './support/board';
@@ -68,7 +68,7 @@ test('Help lists every command of the menus, and finds one by name or key', asyn
   await shows(() => app.text('dialog'), 'Keys and rules');
   const listed = await app.text('dialog dl');
   for (const id of COMMAND_IDS.filter((each) => COMMANDS[each].menu))
-    expect(listed).toContain(COMMANDS[id].label.replace('…', ''));
+    expect(listed).toContain(labelOf(id).replace('…', ''));
   await app.type('lurd');
   await shows(() => app.text('dialog dl'), /^Copy as LURD\S+C$/);
 });

@@ -1,3 +1,4 @@
+import { textOf } from '../../src/shared/messages/text';
 import { stepsOf, vectorOf } from '../../src/shared/sokoban/direction';
 import { Game } from '../../src/shared/sokoban/game';
 import { parseLevel } from '../../src/shared/sokoban/level';
@@ -9,7 +10,7 @@ export function rows(picture: string) {
 
 export function levelOf(picture: string | readonly string[]) {
   const level = parseLevel(typeof picture === 'string' ? rows(picture) : picture);
-  if (!level.ok) throw new Error(level.error);
+  if (!level.ok) throw new Error(textOf(level.error));
   return level.value;
 }
 

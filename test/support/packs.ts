@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { decoderFor } from '../../src/main/files/decode';
+import { textOf } from '../../src/shared/messages/text';
 import type { Pack } from '../../src/shared/packs/pack';
 import { parsePack } from '../../src/shared/packs/parse-pack';
 
@@ -19,18 +20,18 @@ export function read(content: string | Uint8Array, name = 'file.txt', label?: st
 
 export function packOf(content: string | Uint8Array, name?: string, label?: string) {
   const pack = read(content, name, label);
-  if (!pack.ok) throw new Error(pack.error);
+  if (!pack.ok) throw new Error(textOf(pack.error));
   return pack.value;
 }
 
 export function refusalOf(content: string | Uint8Array) {
   const pack = read(content);
-  return pack.ok ? 'it was read' : pack.error;
+  return pack.ok ? 'it was read' : textOf(pack.error);
 }
 
 export const titlesOf = (pack: Pack) => pack.levels.map(({ title }) => title);
 export const boardsOf = (pack: Pack) => pack.levels.map(({ board }) => board.join('\n'));
-export const problemsOf = (pack: Pack) => pack.levels.map(({ problem }) => problem);
+export const problemsOf = (pack: Pack) => pack.levels.map(({ problem }) => problem && textOf(problem));
 export const lurdsOf = (pack: Pack) => pack.levels.map(({ solutions }) => solutions.map(({ lurd }) => lurd));
 
 /** A folder with these files in it, which lasts until the test ends. */

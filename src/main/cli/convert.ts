@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { count } from '../../shared/base/words';
+import { textOf } from '../../shared/messages/text';
 import { encodingOption, FILE_HELP, LEVELS_HELP, type PackOptions, selectLevels } from './input';
 import { print } from './output';
 import { loadForWriting } from './pack-output';
@@ -29,7 +30,7 @@ async function convert(
   });
   await print(
     options.json
-      ? JSON.stringify({ file, levels: levels.length, warnings: [...pack.warnings, ...losses] })
+      ? JSON.stringify({ file, levels: levels.length, warnings: [...pack.warnings, ...losses].map(textOf) })
       : `Converted ${count(levels.length, 'level')} to ${file}.`,
   );
 }

@@ -8,6 +8,7 @@ import {
   problemWith,
   RANGES,
 } from '../../shared/generator/options';
+import { textOf } from '../../shared/messages/text';
 import type { Pack, PackLevel } from '../../shared/packs/pack';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
@@ -68,7 +69,7 @@ async function generate(
   if (wanted < 1 || wanted > MOST_LEVELS)
     throw new BadInput(`the count has to be from 1 to ${figure(MOST_LEVELS)}`);
   const problem = problemWith(options);
-  if (problem) throw new BadInput(problem);
+  if (problem) throw new BadInput(textOf(problem));
   const { holdsSolutions } = orStop(formatFor(file), `could not write ${file}`);
   await checkFolderOf(file);
   const levels = makeLevels(options, wanted).map((level) =>

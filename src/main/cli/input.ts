@@ -3,6 +3,7 @@ import { type Command, Option } from 'commander';
 import { parseLevelRange } from '../../shared/base/level-range';
 import type { Result } from '../../shared/base/result';
 import { count, figure, quote } from '../../shared/base/words';
+import { textOf } from '../../shared/messages/text';
 import type { Pack, PackLevel } from '../../shared/packs/pack';
 import { parsePack } from '../../shared/packs/parse-pack';
 import { parsePastedMoves } from '../../shared/packs/text/pasted-moves';
@@ -47,14 +48,14 @@ export function addMovesOptions(command: Command): Command {
 /** Reads a pack, and passes its warnings on. */
 export async function loadPack(file: string, options: PackOptions): Promise<Pack> {
   const pack = orStop(await readSource(file, options), `could not open ${nameOf(file)}`);
-  for (const warning of pack.warnings) tell('warning', warning);
+  for (const warning of pack.warnings) tell('warning', textOf(warning));
   return pack;
 }
 
 /** The levels that `--level` names, each once and in the order given. Without it, all. */
 export function selectLevels({ levels }: Pack, selection: string | undefined): NumberedLevel[] {
   const numbers = parseLevelRange(selection ?? `1-${levels.length}`, levels.length, '--level');
-  if (!numbers.ok) throw new BadInput(numbers.error);
+  if (!numbers.ok) throw new BadInput(textOf(numbers.error));
   return numbers.value.map((number) => ({ ...(levels[number - 1] as PackLevel), number }));
 }
 
@@ -64,7 +65,7 @@ export function selectPlayable(pack: Pack, selection: string | undefined): Numbe
   if (!chosen || another)
     throw new BadInput(`--level has to name one level: the pack has ${count(pack.levels.length, 'level')}`);
   const failure = `level ${chosen.number} cannot be played`;
-  if (chosen.problem) throw new BadInput(`${failure}: ${chosen.problem}`);
+  if (chosen.problem) throw new BadInput(`${failure}: ${textOf(chosen.problem)}`);
   return { ...chosen, level: orStop(parseLevel(chosen.board), failure) };
 }
 
@@ -85,7 +86,7 @@ export async function loadMoves({ moves, movesFile }: MovesOptions, packFile: st
 }
 
 export function orStop<Value>(result: Result<Value>, failure: string): Value {
-  if (!result.ok) throw new BadInput(`${failure}: ${result.error}`);
+  if (!result.ok) throw new BadInput(`${failure}: ${textOf(result.error)}`);
   return result.value;
 }
 

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { count, shorten } from '../../shared/base/words';
+import { textOf } from '../../shared/messages/text';
 import { type Board, widthOf } from '../../shared/sokoban/board';
 import { survey } from '../../shared/sokoban/level';
 import {
@@ -52,7 +53,8 @@ export function addList(program: Command): void {
 async function list(file: string, options: PackOptions & { level?: string; json?: boolean }): Promise<void> {
   const pack = await loadPack(file, options);
   const levels = selectLevels(pack, options.level).map(entryOf);
-  if (options.json) return print(JSON.stringify({ title: pack.title, levels, warnings: pack.warnings }));
+  if (options.json)
+    return print(JSON.stringify({ title: pack.title, levels, warnings: pack.warnings.map(textOf) }));
   const columns = COLUMNS.filter(({ cell }) => levels.some((entry) => cell(entry) !== null));
   const rows = levels.map((entry) => columns.map(({ cell }) => String(cell(entry) ?? '')));
   return print(`${pack.title}: ${count(pack.levels.length, 'level')}\n\n${makeTable(columns, rows)}`);
@@ -70,6 +72,6 @@ function entryOf({ number, title, author, board, maxMoves, solutions, problem }:
     maxMoves,
     rows: board,
     solutions: solutions.map(({ lurd }) => lurd),
-    problem,
+    problem: problem && textOf(problem),
   };
 }

@@ -1,4 +1,6 @@
 import { statSync } from 'node:fs';
+import type { Message } from '../../shared/messages/message';
+import { textOf } from '../../shared/messages/text';
 import type { Pack } from '../../shared/packs/pack';
 import { stampOf } from '../files/file-system';
 import { type WrittenPack, writePack } from '../files/pack-files';
@@ -11,7 +13,7 @@ const MOST_READINGS = 5;
 export interface PackInHand {
   pack: Pack;
   /** Writes what `change` makes of the pack, and gives sentences on what the format could not hold. */
-  write(change: (pack: Pack) => Pack): Promise<string[]>;
+  write(change: (pack: Pack) => Pack): Promise<Message[]>;
 }
 
 /** For a command that writes what it has read. If that is the same file, a change made to it meanwhile is taken in. */
@@ -19,7 +21,7 @@ export async function loadForWriting(from: string, to: string, options: PackOpti
   const isSameFile = identityOf(to) !== null && identityOf(to) === identityOf(from);
   let stamp = stampOf(to);
   let pack = await loadPack(from, options);
-  async function write(change: (pack: Pack) => Pack): Promise<string[]> {
+  async function write(change: (pack: Pack) => Pack): Promise<Message[]> {
     for (let readings = 1; isSameFile && readings < MOST_READINGS; readings++) {
       const written = orStop(await writePack(to, change(pack), { stamp }), `could not write ${to}`);
       if (written) return tellOf(to, written);
@@ -35,12 +37,12 @@ export async function loadForWriting(from: string, to: string, options: PackOpti
 }
 
 /** Gives sentences on what the format could not hold. */
-export async function writeOut(file: string, pack: Pack): Promise<string[]> {
+export async function writeOut(file: string, pack: Pack): Promise<Message[]> {
   return tellOf(file, orStop(await writePack(file, pack), `could not write ${file}`));
 }
 
-function tellOf(file: string, { losses, oldCopy }: WrittenPack): string[] {
-  for (const loss of losses) tell('warning', loss);
+function tellOf(file: string, { losses, oldCopy }: WrittenPack): Message[] {
+  for (const loss of losses) tell('warning', textOf(loss));
   if (oldCopy)
     tell('warning', `the new ${file} lacks some of what the old one held, which is kept as ${oldCopy}.`);
   return losses;

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { fail } from '../../shared/base/result';
 import { count, figure } from '../../shared/base/words';
+import { textOf } from '../../shared/messages/text';
 import { parseLevel } from '../../shared/sokoban/level';
 import type { Measure } from '../../shared/sokoban/scores';
 import { scoreOf } from '../../shared/sokoban/scores';
@@ -132,7 +133,7 @@ async function solveLevel(
 ): Promise<Entry> {
   const parsed = problem ? fail(problem) : parseLevel(board);
   if (!parsed.ok)
-    return { ...NO_ANSWER, number, warning: `level ${number} cannot be played: ${parsed.error}.` };
+    return { ...NO_ANSWER, number, warning: `level ${number} cannot be played: ${textOf(parsed.error)}.` };
   const level = parsed.value;
   const { failure, ...outcome } = await threads.search(
     { board, level },

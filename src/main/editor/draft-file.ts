@@ -1,4 +1,5 @@
 import { readFile, rm } from 'node:fs/promises';
+import { textOf } from '../../shared/messages/text';
 import { parseDraft } from '../../shared/packs/editor/draft';
 import { setAside, untilUndisturbed, writeAtomically } from '../files/atomic-write';
 import { causeOf, stampOf } from '../files/file-system';
@@ -55,7 +56,7 @@ export class DraftFile {
     else if (stamp !== null) {
       const aside = setAside(this.#path, 'damaged');
       this.#report(
-        `The editor's unsaved work could not be opened: ${draft.error}. It was set aside as ${aside}.`,
+        `The editor's unsaved work could not be opened: ${textOf(draft.error)}. It was set aside as ${aside}.`,
       );
     }
     return this.#latest;

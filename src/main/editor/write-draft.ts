@@ -1,4 +1,5 @@
 import { ok, type Result } from '../../shared/base/result';
+import type { Message } from '../../shared/messages/message';
 import { type DraftLevel, isEdited, packOf, parseDraft } from '../../shared/packs/editor/draft';
 import type { EncodingChoice } from '../../shared/packs/encodings';
 import type { Board } from '../../shared/sokoban/board';
@@ -13,7 +14,7 @@ export interface Edit {
 
 export interface Review {
   /** Sentences on what of the draft would not be in the file. */
-  losses: string[];
+  losses: Message[];
   /** The file is there, and holds more than reading and writing it gives back, such as comments or damage. */
   holdsUnread: boolean;
 }

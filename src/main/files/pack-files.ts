@@ -4,6 +4,9 @@ import { basename, extname, join, resolve } from 'node:path';
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '../../shared/base/limits';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { quote } from '../../shared/base/words';
+import type { Message } from '../../shared/messages/message';
+import { plain } from '../../shared/messages/message';
+import { textOf } from '../../shared/messages/text';
 import type { NamedBytes } from '../../shared/packs/archives';
 import type { Decode, EncodingChoice } from '../../shared/packs/encodings';
 import { isHidden } from '../../shared/packs/file-names';
@@ -38,19 +41,19 @@ export async function readPack(
     const bytes = await readBytes(createReadStream(path, { highWaterMark: CHUNK_BYTES }));
     return bytes.ok ? parsePack({ name: basename(path), bytes: bytes.value }, decode, onProgress) : bytes;
   } catch (error) {
-    return fail(causeOf(error));
+    return fail(plain(causeOf(error)));
   }
 }
 
 async function readFolder(folder: string, decode: Decode, onProgress?: OnProgress): Promise<Result<Pack>> {
   const files: NamedBytes[] = [];
-  const warnings: string[] = [];
+  const warnings: Message[] = [];
   let total = 0;
   for (const name of await readdir(folder)) {
     if (isHidden(name)) continue;
     const bytes = await readEntry(join(folder, name), decode);
     if (!bytes.ok) {
-      warnings.push(`${quote(name)} is left out, because ${bytes.error}.`);
+      warnings.push(plain(`${quote(name)} is left out, because ${textOf(bytes.error)}.`));
       continue;
     }
     total += bytes.value.length;
@@ -67,13 +70,14 @@ async function readFolder(folder: string, decode: Decode, onProgress?: OnProgres
 async function readEntry(path: string, decode: Decode): Promise<Result<Uint8Array>> {
   try {
     const entry = await stat(path);
-    if (!entry.isFile()) return fail(entry.isDirectory() ? 'it is a folder' : 'it is not a file');
+    if (!entry.isFile())
+      return fail(entry.isDirectory() ? plain('it is a folder') : plain('it is not a file'));
     if (entry.size <= SAMPLE_BYTES) return ok(await readFile(path));
     const sample = await readBytes(createReadStream(path, { end: SAMPLE_BYTES }));
     if (sample.ok && isBinary(sample.value, decode)) return fail({ code: 'fileIsBinary' });
     return entry.size > MAX_FILE_BYTES ? fail(TOO_LARGE) : ok(await readFile(path));
   } catch (error) {
-    return fail(causeOf(error));
+    return fail(plain(causeOf(error)));
   }
 }
 

@@ -3,6 +3,8 @@ import type { BrowserWindow } from 'electron';
 import type { Report } from '../../shared/app/bridge';
 import { fail, ok } from '../../shared/base/result';
 import { count } from '../../shared/base/words';
+import { plain } from '../../shared/messages/message';
+import { textOf } from '../../shared/messages/text';
 import { askWhatToOpen, askWhereToSave } from '../files/file-dialogs';
 import { exportNameFor } from '../files/file-names';
 import { fateOfOldFile } from '../files/users-file';
@@ -55,9 +57,9 @@ export async function exportPack(
   const written = await showingProgress('saving', path, () =>
     jobs.run('exportPack', { serialized, path, progressFolder: progressStore.folder }),
   );
-  if (!written.ok) return fail(`Could not write ${name}: ${written.error}.`);
+  if (!written.ok) return fail(plain(`Could not write ${name}: ${textOf(written.error)}.`));
   const { losses, oldCopy } = written.value;
-  for (const loss of losses) log('warning', loss);
+  for (const loss of losses) log('warning', textOf(loss));
   if (warnings.length > 0)
     log(
       'warning',

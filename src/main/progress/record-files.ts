@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { textOf } from '../../shared/messages/text';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
 import type { ProgressRecord } from '../../shared/progress/progress';
 import { writeAtomically } from '../files/atomic-write';
@@ -62,7 +63,7 @@ export async function readRecordFile(path: string, identity: string): Promise<Re
   }
   if (isFromNewerVersion(data)) return { state: 'newer', data };
   const record = parseRecord(data);
-  if (!record.ok) return { state: 'damaged', cause: record.error };
+  if (!record.ok) return { state: 'damaged', cause: textOf(record.error) };
   if (identityOf(record.value.board) !== identity)
     return { state: 'damaged', cause: 'it belongs to another level' };
   return { state: 'good', record: record.value };

@@ -4,6 +4,8 @@ import { basename, join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import type { SkinFile } from '../../shared/app/bridge';
 import { fail, ok, type Result } from '../../shared/base/result';
+import { plain } from '../../shared/messages/message';
+import { textOf } from '../../shared/messages/text';
 import { writeAtomically } from '../files/atomic-write';
 import { askWhatToOpen } from '../files/file-dialogs';
 import { causeOf, readBytes } from '../files/file-system';
@@ -18,7 +20,7 @@ async function read(path: string, name: string): Promise<Result<SkinFile>> {
   const bytes = await readBytes(createReadStream(path));
   return bytes.ok
     ? ok({ name, bytes: bytes.value })
-    : fail(`Could not read the skin ${name}: ${bytes.error}.`);
+    : fail(plain(`Could not read the skin ${name}: ${textOf(bytes.error)}.`));
 }
 
 export async function readSkin(window: BrowserWindow, path: string | null): Promise<Result<SkinFile | null>> {
@@ -35,7 +37,7 @@ export async function keepSkin(file: SkinFile | null): Promise<Result<null>> {
   try {
     if (file) await writeAtomically(keptPath(), file.bytes);
   } catch (error) {
-    return fail(`The change of skin will last only until you quit: ${causeOf(error)}.`);
+    return fail(plain(`The change of skin will last only until you quit: ${causeOf(error)}.`));
   }
   settings.update({ skinName: file?.name ?? null });
   // Last, so that a kill cannot leave the settings naming a skin that is gone.

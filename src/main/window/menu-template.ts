@@ -4,12 +4,14 @@ import {
   COMMANDS,
   type Command,
   type CommandId,
+  labelOf,
   MENUS,
   type MenuName,
 } from '../../shared/app/commands';
 import { keysOf, type Platform } from '../../shared/app/keys';
 import type { Preferences } from '../../shared/app/preferences';
 import { PRODUCT_NAME } from '../../shared/base/words';
+import { textOf } from '../../shared/messages/text';
 import { BUNDLED, SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
 import type { RecentPack } from '../library/recent-list';
 
@@ -36,15 +38,18 @@ export function menuTemplate(context: MenuContext): Item[] {
   edit.splice(placeOf(edit, 'copy'), 0, ...onMac({ role: 'cut' }));
   return [
     ...onMac(appMenu(context)),
-    { label: MENUS.file, submenu: [...file, SEPARATOR, { role: isMac ? 'close' : 'quit' }] },
-    { label: MENUS.edit, submenu: [...edit, ...onMac(SEPARATOR, { role: 'selectAll' })] },
-    { label: MENUS.level, submenu: itemsOf('level', context) },
-    { label: MENUS.tools, submenu: itemsOf('tools', context) },
-    { label: MENUS.editor, submenu: itemsOf('editor', context) },
-    { label: MENUS.view, submenu: [...itemsOf('view', context), SEPARATOR, { role: 'togglefullscreen' }] },
-    { label: MENUS.games, submenu: itemsOf('games', context) },
+    { label: textOf(MENUS.file), submenu: [...file, SEPARATOR, { role: isMac ? 'close' : 'quit' }] },
+    { label: textOf(MENUS.edit), submenu: [...edit, ...onMac(SEPARATOR, { role: 'selectAll' })] },
+    { label: textOf(MENUS.level), submenu: itemsOf('level', context) },
+    { label: textOf(MENUS.tools), submenu: itemsOf('tools', context) },
+    { label: textOf(MENUS.editor), submenu: itemsOf('editor', context) },
+    {
+      label: textOf(MENUS.view),
+      submenu: [...itemsOf('view', context), SEPARATOR, { role: 'togglefullscreen' }],
+    },
+    { label: textOf(MENUS.games), submenu: itemsOf('games', context) },
     ...onMac({ role: 'windowMenu' }),
-    { label: MENUS.help, role: 'help', submenu: itemsOf('help', context) },
+    { label: textOf(MENUS.help), role: 'help', submenu: itemsOf('help', context) },
   ];
 }
 
@@ -99,7 +104,8 @@ function itemsOf(name: MenuName, context: MenuContext): Item[] {
   const submenus = new Map<string, Item[]>();
   let lastSection: number | undefined;
   for (const id of COMMAND_IDS) {
-    const [menu, section, submenuLabel] = COMMANDS[id].menu ?? [];
+    const [menu, section, submenuName] = COMMANDS[id].menu ?? [];
+    const submenuLabel = submenuName && textOf(submenuName);
     if (menu !== name || (context.platform === 'mac' && IN_APP_MENU.includes(id))) continue;
     if (lastSection !== undefined && section !== lastSection) items.push(SEPARATOR);
     lastSection = section;
@@ -114,10 +120,10 @@ function itemsOf(name: MenuName, context: MenuContext): Item[] {
 }
 
 function itemFor(id: CommandId, { platform, run }: MenuContext): Item {
-  const { label, toggles, chooses } = COMMANDS[id];
+  const { toggles, chooses } = COMMANDS[id];
   return {
     id,
-    label,
+    label: labelOf(id),
     type: toggles ? 'checkbox' : chooses ? 'radio' : 'normal',
     accelerator: keysOf(id, platform)[0]?.replace('Ctrl', 'CmdOrCtrl'),
     // The page owns every key, and the menu only shows it: Ctrl+C and Ctrl+V never reach a menu.

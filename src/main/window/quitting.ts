@@ -1,5 +1,6 @@
 import { app, type BrowserWindow, dialog } from 'electron';
 import { count, PRODUCT_NAME } from '../../shared/base/words';
+import { textOf } from '../../shared/messages/text';
 import { keptDraft } from '../editor/kept-draft';
 import { causeOf } from '../files/file-system';
 import { events, log } from '../ipc/events';
@@ -76,6 +77,6 @@ async function saveOrAsk(): Promise<void> {
     });
     const backup = response === 1 ? await backUpProgress(null) : null;
     if (response === 0 || (backup?.ok && backup.value)) return;
-    if (backup && !backup.ok) detail = backup.error;
+    if (backup && !backup.ok) detail = textOf(backup.error);
   }
 }

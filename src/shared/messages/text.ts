@@ -4,8 +4,8 @@ import { capitalized, figure } from '../base/words';
 import { en } from './en';
 import type { BareCode, Code, Message, Value, ValuesOf } from './message';
 
-// The library's class is passed over for its two functions: it asks Intl for a number format before every first
-// message, which takes as long as a quarter of the command line's start-up. English needs none.
+// The library's class is passed over for its two functions: it sets up Intl's number formats, which slows
+// start-up and which English does not need.
 
 const LOCALE = 'en';
 const NO_STYLES = { number: {}, date: {}, time: {} };

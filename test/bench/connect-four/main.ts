@@ -1,5 +1,3 @@
-// `npm run bench:connect-four -- FILE`. It is bundled and run by Node alone, since vitest's modules would slow it down.
-
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { decoderFor } from '../../../src/main/files/decode';
@@ -7,6 +5,7 @@ import { readBytes } from '../../../src/main/files/file-system';
 import { count, quote } from '../../../src/shared/base/words';
 import { positionAfter } from '../../../src/shared/games/connect-four/bitboard';
 import { Search, solve } from '../../../src/shared/games/connect-four/search';
+import { textOf } from '../../../src/shared/messages/text'; // `npm run bench:connect-four -- FILE`. It is bundled and run by Node alone, since vitest's modules would slow it down.
 import { readPositions } from './read-positions';
 
 function refuse(message: string): never {
@@ -19,7 +18,7 @@ if (!file || others.length > 0) refuse('Usage: npm run -s bench:connect-four -- 
 // npm runs a script in the project's folder, wherever the command was typed.
 const bytes = await readBytes(createReadStream(resolve(process.env.INIT_CWD ?? '', file)));
 const lines = bytes.ok ? readPositions(decoderFor()(bytes.value, 'alone').text) : bytes;
-if (!lines.ok) refuse(`Cannot read ${quote(file)}: ${lines.error}.`);
+if (!lines.ok) refuse(`Cannot read ${quote(file)}: ${textOf(lines.error)}.`);
 
 const search = new Search();
 let milliseconds = 0;

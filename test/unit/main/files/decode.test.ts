@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { decoderFor, isEncoding } from '../../../../src/main/files/decode';
 import { ENCODINGS } from '../../../../src/shared/packs/encodings';
 import { boardsOf, LEFT, packOf, RIGHT, titlesOf } from '../../../support/packs';
+import { inWords } from '../../../support/words';
 
 const declared = (encoding: string) => `<?xml version="1.0" encoding="${encoding}"?>`;
 const bytes = (text: string) => Buffer.from(text, 'latin1');
@@ -111,7 +112,7 @@ describe('text that does not', () => {
     (encoding, title) => {
       for (const before of ['', level('The plain English title').repeat(6000)]) {
         const pack = packOf(Buffer.concat([bytes(before), saved(title, encoding)]));
-        expect([titlesOf(pack).at(-1), pack.warnings]).toEqual([title, guessed(encoding)]);
+        expect(inWords([titlesOf(pack).at(-1), pack.warnings])).toEqual([title, guessed(encoding)]);
       }
     },
   );
@@ -149,14 +150,14 @@ describe('text that does not', () => {
 
   test('UTF-8 joined to Windows-1252 keeps its boards', () => {
     const pack = packOf(bytes(`Café\n${RIGHT}\n\xef\xbb\xbf${LEFT}`));
-    expect([boardsOf(pack), pack.warnings]).toEqual([[RIGHT, LEFT], guessed('Windows-1252')]);
+    expect(inWords([boardsOf(pack), pack.warnings])).toEqual([[RIGHT, LEFT], guessed('Windows-1252')]);
   });
 
   test('many files share one warning, and those left out have no part in it', () => {
     const files = Object.fromEntries([1, 2, 3].map((name) => [`${name}.txt`, saved('失落的城市', 'gbk')]));
     const others = { '4.txt': saved('Затерянный город', 'koi8-r'), '5.txt': saved('Café', 'utf-8') };
     const { warnings } = packOf(zipSync({ ...files, ...others, readme: bytes('Fran\xe7ois') }));
-    expect(warnings).toEqual([
+    expect(inWords(warnings)).toEqual([
       ...guessed('GBK for “1.txt” and 2 more files; KOI8-R for “4.txt”'),
       expect.stringContaining('readme: Left out'),
     ]);
@@ -182,7 +183,7 @@ describe('a chosen encoding', () => {
   });
 
   test('is warned of where it loses characters', () => {
-    expect(packOf(saved('Café', 'latin1'), 'a', 'utf-8').warnings).toEqual([
+    expect(inWords(packOf(saved('Café', 'latin1'), 'a', 'utf-8').warnings)).toEqual([
       expect.stringContaining('lost in the encoding UTF-8'),
     ]);
     expect(packOf(`\ufeff${level('L\ufffdsung')}`, 'a', 'utf-8').warnings).toEqual([]);
@@ -221,7 +222,7 @@ describe('the names in a zip file', () => {
   ])('keep their letters in %s', (encoding, names, taken) => {
     const pack = packOf(zipWith(names, encoding));
     expect(titlesOf(pack).sort()).toEqual(names.toSorted());
-    expect(pack.warnings).toEqual(guessed(`${taken} for the names in the zip file`));
+    expect(inWords(pack.warnings)).toEqual(guessed(`${taken} for the names in the zip file`));
   });
 
   test('need no warning in UTF-8, with the flag or without', () => {

@@ -5,6 +5,7 @@ import { exportNameFor } from '../../../../src/main/files/file-names';
 import { causeOf, readBytes } from '../../../../src/main/files/file-system';
 import { readPack, writePack } from '../../../../src/main/files/pack-files';
 import { folderWith, LEFT, packOf, RIGHT } from '../../../support/packs';
+import { inWords } from '../../../support/words';
 
 const refusal = (cause: string) => ({ ok: false, error: expect.stringContaining(cause) });
 
@@ -20,7 +21,7 @@ test('a folder is one pack, in natural order, with the solutions beside its leve
     '.hidden': RIGHT,
   });
   truncateSync(join(folder, 'picture.png'), 40 << 20);
-  expect(await readPack(folder)).toMatchObject({
+  expect(inWords(await readPack(folder))).toMatchObject({
     value: {
       title: basename(folder),
       levels: [
@@ -45,22 +46,24 @@ test('progress rises through all the files of a folder', async () => {
 });
 
 test('what cannot be read is refused with the cause', async () => {
-  expect(await readPack(join(folderWith(), 'gone.sok'))).toEqual(refusal('no such file'));
-  expect(await readPack(folderWith({ 'readme.txt': 'Hello' }))).toEqual(refusal('no file of levels'));
+  expect(inWords(await readPack(join(folderWith(), 'gone.sok')))).toEqual(refusal('no such file'));
+  expect(inWords(await readPack(folderWith({ 'readme.txt': 'Hello' })))).toEqual(
+    refusal('no file of levels'),
+  );
 });
 
 test('a file or a folder of more than 32 MB is refused', async () => {
   const half = Buffer.alloc(17 << 20, 'x');
   const folder = folderWith({ a: half, b: half });
-  expect(await readPack(folder)).toEqual(refusal('larger than 32 MB'));
+  expect(inWords(await readPack(folder))).toEqual(refusal('larger than 32 MB'));
   truncateSync(join(folder, 'a'), (32 << 20) + 1);
-  expect(await readPack(join(folder, 'a'))).toEqual(refusal('larger than 32 MB'));
+  expect(inWords(await readPack(join(folder, 'a')))).toEqual(refusal('larger than 32 MB'));
 });
 
 test('the extension chooses the format, and what it cannot hold is told', async () => {
   const folder = folderWith({ 'a.SLC': 'old' });
   const pack = packOf(`${RIGHT}\nSolution: R`);
-  expect(await writePack(join(folder, 'a.SLC'), pack)).toMatchObject({
+  expect(inWords(await writePack(join(folder, 'a.SLC'), pack))).toMatchObject({
     value: { losses: [expect.stringContaining('1 solution')] },
   });
   expect(readFileSync(join(folder, 'a.SLC'), 'utf8')).toMatch(/^<\?xml/);
@@ -73,8 +76,10 @@ test('the extension chooses the format, and what it cannot hold is told', async 
 test('a write that fails leaves nothing behind', async () => {
   const folder = folderWith({ 'taken.sok/kept': 'old' });
   const pack = packOf(RIGHT);
-  expect(await writePack(join(folder, 'a.pdf'), pack)).toEqual(refusal('.xml, .slc, .sok'));
-  expect(await writePack(join(folder, 'gone', 'a.sok'), pack)).toEqual(refusal('no such file or folder'));
+  expect(inWords(await writePack(join(folder, 'a.pdf'), pack))).toEqual(refusal('.xml, .slc, .sok'));
+  expect(inWords(await writePack(join(folder, 'gone', 'a.sok'), pack))).toEqual(
+    refusal('no such file or folder'),
+  );
   expect(await writePack(join(folder, 'taken.sok'), pack)).toMatchObject({ ok: false });
   expect(readdirSync(folder, { recursive: true })).toEqual(['taken.sok', join('taken.sok', 'kept')]);
 });

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { buildScript } from '../../../support/build-script';
 import { scratchFolder } from '../../../support/progress';
+import { inWords } from '../../../support/words';
 import { WRITERS } from './writers';
 
 /** Every source file that writes, renames or deletes, and the test of what then happens when things go wrong. */
@@ -52,7 +53,10 @@ describe.each(Object.entries(WRITERS))('the writer of a %s', (name, { file, writ
       const { folder, read, old } = await withOldFile();
       const args = ['-c', 'ulimit -f 4; "$0" "$@"', process.execPath, script, name, folder];
       const { status, stdout } = spawnSync('sh', args, { encoding: 'utf8' });
-      expect([status, stdout]).toEqual([0, isDerived ? '' : expect.stringContaining('larger than the disk')]);
+      expect(inWords([status, stdout])).toEqual([
+        0,
+        isDerived ? '' : expect.stringContaining('larger than the disk'),
+      ]);
       expect(read()).toBe(old);
       expect(readdirSync(folder).filter((entry) => entry.startsWith(`${file}.`))).toEqual([]);
     },

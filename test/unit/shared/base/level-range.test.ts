@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeLevelRange, parseLevelRange } from '../../../../src/shared/base/level-range';
-import { fail, ok } from '../../../../src/shared/base/result';
+import { ok } from '../../../../src/shared/base/result';
+import { inWords } from '../../../support/words';
 
 test('a range gives each level once, in the order named', () => {
   expect(parseLevelRange(' 7, 2 - 4,3', 7, 'it')).toEqual(ok([7, 2, 3, 4]));
@@ -14,7 +15,7 @@ test.each([
   ['0-2', 'there is no level 0: the pack has 7 levels'],
   ['1-99999999999', 'there is no level 99999999999: the pack has 7 levels'],
 ])('%s is refused', (text, error) => {
-  expect(parseLevelRange(text, 7, 'it')).toEqual(fail(error));
+  expect(inWords(parseLevelRange(text, 7, 'it'))).toEqual({ ok: false, error });
 });
 
 test('what is written reads back the same', () => {

@@ -2,18 +2,20 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateLevel } from '../../../../src/shared/generator/generate';
 import { DIFFICULTIES, problemWith } from '../../../../src/shared/generator/options';
+import { textOf } from '../../../../src/shared/messages/text';
 import { vectorOf } from '../../../../src/shared/sokoban/direction';
 import { markedSquares, neighbourOffsets, xOf, yOf } from '../../../../src/shared/sokoban/grid';
 import { Position } from '../../../../src/shared/sokoban/position';
 import { scoreOf, solutionOf } from '../../../../src/shared/sokoban/scores';
 import { levelOf } from '../../../support/boards';
 import { fewestBoxLines } from '../../../support/box-lines';
+import { inWords } from '../../../support/words';
 
 const SMALL = { width: 8, height: 7, boxes: 2, difficulty: 'easy', seed: 1 } as const;
 
 function generate(options, onProgress?) {
   const made = generateLevel({ ...SMALL, ...options }, onProgress);
-  if (!made.ok) throw new Error(made.error);
+  if (!made.ok) throw new Error(textOf(made.error));
   return { ...made.value, level: levelOf(made.value.board) };
 }
 
@@ -104,5 +106,5 @@ test.each([
   [{ seed: 2 ** 32 }, 'the seed has to be a whole number from 0 to 4294967295'],
   [{ width: 5, height: 5 }, 'a level of 5 x 5 has room for 1 box at most'],
 ])('refuses %j', (options, error) => {
-  expect(generateLevel({ ...SMALL, ...options })).toEqual({ ok: false, error });
+  expect(inWords(generateLevel({ ...SMALL, ...options }))).toEqual({ ok: false, error });
 });

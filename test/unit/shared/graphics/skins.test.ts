@@ -4,6 +4,7 @@ import { tileSideOf, wallPieces } from '../../../../src/shared/graphics/skin';
 import { squareAt } from '../../../../src/shared/sokoban/grid';
 import { levelOf } from '../../../support/boards';
 import { flatSkin, makeBmp, makePng } from '../../../support/skins';
+import { inWords } from '../../../support/words';
 
 const blank = () => [0, 0, 0, 255];
 
@@ -35,15 +36,15 @@ describe('the image', () => {
   test('is refused with its cause', () => {
     const huge = flatSkin('png', 4, 4);
     for (const offset of [16, 20]) huge.writeUInt32BE(40_000, offset);
-    expect(tileSideOf(huge).error).toBe(
+    expect(inWords(tileSideOf(huge).error)).toBe(
       "it is 40,000 x 40,000 pixels, and a skin's tiles are from 4 to 512 pixels wide",
     );
-    expect(tileSideOf(makePng(40, 30, blank)).error).toBe(
+    expect(inWords(tileSideOf(makePng(40, 30, blank)).error)).toBe(
       'it is 40 x 30 pixels, and a skin is 4 square tiles wide and 4 or 8 high',
     );
-    expect(tileSideOf(makeBmp(18, 18, blank)).error).toMatch('18 x 18');
-    expect(tileSideOf(Buffer.from('GIF89a'.padEnd(99))).error).toBe('it is not a PNG or BMP image');
-    expect(tileSideOf(new Uint8Array()).error).toBe('it is not a PNG or BMP image');
+    expect(inWords(tileSideOf(makeBmp(18, 18, blank)).error)).toMatch('18 x 18');
+    expect(inWords(tileSideOf(Buffer.from('GIF89a'.padEnd(99))).error)).toBe('it is not a PNG or BMP image');
+    expect(inWords(tileSideOf(new Uint8Array()).error)).toBe('it is not a PNG or BMP image');
   });
 });
 

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fail } from '../../../../src/shared/base/result';
 import type { Shape } from '../../../../src/shared/graphics/drawing';
 import {
   cellAt,
@@ -10,7 +9,9 @@ import {
   PER_PAGE,
   planWorksheet,
 } from '../../../../src/shared/graphics/worksheet';
+import { textOf } from '../../../../src/shared/messages/text';
 import type { PackLevel } from '../../../../src/shared/packs/pack';
+import { inWords } from '../../../support/words';
 
 const FOUR: Format = { paper: 'A4', perPage: 4, hasCoordinates: false };
 const measure = (text: string, size: number) => text.length * size * 0.6;
@@ -33,7 +34,7 @@ function room(width = 5, height = 3, more: Partial<PackLevel> = {}): PackLevel {
 
 function sheetOf(levels: PackLevel[], range = `1-${levels.length}`, format = FOUR) {
   const planned = planWorksheet(levels, range, format);
-  if (!planned.ok) throw new Error(planned.error);
+  if (!planned.ok) throw new Error(textOf(planned.error));
   return planned.value;
 }
 
@@ -82,14 +83,15 @@ test('a page names the pack, itself, and each level with its limit', () => {
 });
 
 test('what cannot be played or read is left out, and named', () => {
-  const levels = [room(), room(5, 3, { problem: 'it has no player' }), room(60, 3), room(256, 256)];
+  const levels = [room(), room(5, 3, { problem: { code: 'noPlayer' } }), room(60, 3), room(256, 256)];
   expect(sheetOf(levels).omissions).toBe(
     'Left out: level 2 cannot be played; levels 3-4 would be too small to read at 4 to a page.',
   );
   expect(extentOf(sheetOf(levels, '1-4', { ...FOUR, perPage: 1 }))).toBe('2 levels on 2 pages');
-  expect(planWorksheet(levels, '4', { ...FOUR, perPage: 1 })).toEqual(
-    fail('Level 4 would be too small to read, even on a whole page.'),
-  );
+  expect(inWords(planWorksheet(levels, '4', { ...FOUR, perPage: 1 }))).toEqual({
+    ok: false,
+    error: 'Level 4 would be too small to read, even on a whole page.',
+  });
   expect(sheetOf(Array(8).fill(levels.slice(0, 2)).flat()).omissions).toBe(
     'Left out: levels 2, 4, 6, 8, 10 and 3 more cannot be played.',
   );
@@ -101,7 +103,7 @@ test.each([
   ['1-11000', 'That is 11,000 levels, and a worksheet holds 300. Print them in parts.'],
   ['1-300', 'These levels are so large that a worksheet holds only the first 92. Print them in parts.'],
 ])('"%s" is refused', (range, error) => {
-  expect(planWorksheet(Array(11_000).fill(room(40, 40)), range, FOUR)).toEqual(fail(error));
+  expect(inWords(planWorksheet(Array(11_000).fill(room(40, 40)), range, FOUR))).toEqual({ ok: false, error });
 });
 
 test('each level stays in its own part of the page, with lines to write on below it', () => {

@@ -3,6 +3,7 @@ import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { xmlLevel, xmlPack } from '../../../support/boards';
 import { boardsOf, LEFT, lurdsOf, packOf, RIGHT, refusalOf, titlesOf } from '../../../support/packs';
+import { inWords } from '../../../support/words';
 
 const MANY = Array.from({ length: 900 }, (_, index) => `; ${index ** 3}\n${RIGHT}\n`).join('');
 const zip = (files: Record<string, string | Uint8Array>, level: 0 | 6 = 6) =>
@@ -41,7 +42,7 @@ test('opens a zip of several files as one pack, in natural order', () => {
     ['2', '10 1', '10 2'],
     [['R'], [], []],
   ]);
-  expect(pack.warnings).toEqual([expect.stringContaining('set/readme.txt: Left out')]);
+  expect(inWords(pack.warnings)).toEqual([expect.stringContaining('set/readme.txt: Left out')]);
 });
 
 test.each([
@@ -51,7 +52,7 @@ test.each([
   const pack = packOf(bytes.subarray(0, bytes.length / 2));
   expect(pack.levels.length).toBeGreaterThan(200);
   expect(new Set(boardsOf(pack).slice(0, -1))).toEqual(new Set([RIGHT]));
-  expect(pack.warnings[0]).toContain('cut off or damaged');
+  expect(inWords(pack.warnings[0])).toContain('cut off or damaged');
   expect(refusalOf(bytes.subarray(0, 20))).toContain('cut off, damaged or locked');
 });
 
@@ -60,7 +61,7 @@ test.each([
   ['zip', zip({ 'a.txt': RIGHT }, 0)],
 ])('notices a changed byte in %s', (_, bytes) => {
   bytes.write('.$@', bytes.indexOf('@$.'));
-  expect(packOf(bytes).warnings).toEqual([expect.stringContaining('damaged')]);
+  expect(inWords(packOf(bytes).warnings)).toEqual([expect.stringContaining('damaged')]);
 });
 
 test('refuses an archive without levels, and archives without end', () => {

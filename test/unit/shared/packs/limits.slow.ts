@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { textOf } from '../../../../src/shared/messages/text';
 import { parsePastedBoards } from '../../../../src/shared/packs/pasted-boards';
 import { xmlLevel, xmlPack } from '../../../support/boards';
 import { lurdsOf, packOf, problemsOf, RIGHT, refusalOf } from '../../../support/packs';
@@ -23,7 +24,7 @@ test('a file can have 150,000 levels, and no more', () => {
   expect(refusalOf(text + RIGHT)).toBe('it has more than 150,000 levels, which is the limit');
   expect(refusalOf(xmlPack(Array(150_001).fill('<Level/>')))).toContain('150,000 levels');
   expect(parsePastedBoards(text + RIGHT)?.levels).toMatchObject([
-    { problem: expect.stringContaining('150,000') },
+    { problem: { code: 'tooManyLevels', limit: 150_000 } },
   ]);
 });
 
@@ -40,19 +41,24 @@ test('a file cannot unpack to more than 32 MB', () => {
 test('a record can have 2,000,000 moves, and no more', () => {
   const pack = packOf(`${ROOM}\n\nSolution\n999999(lr)Rl\n\nSolution\n1000000(lr)R`);
   expect(lurdsOf(pack)[0]?.map(({ length }) => length)).toEqual([2_000_000]);
-  expect(pack.warnings).toEqual([expect.stringContaining('more than 2,000,000 moves, which is the limit')]);
+  expect(pack.warnings.map(textOf)).toEqual([
+    expect.stringContaining('more than 2,000,000 moves, which is the limit'),
+  ]);
 });
 
 test('repeat groups can be nested 32 deep, and no deeper', () => {
   const records = packOf(`${RIGHT}\n\n${nested(32, 'R')}\n\n${nested(33, 'R')}`);
-  expect([lurdsOf(records), records.warnings]).toEqual([[['R']], [expect.stringContaining('32 deep')]]);
+  expect([lurdsOf(records), records.warnings.map(textOf)]).toEqual([
+    [['R']],
+    [expect.stringContaining('32 deep')],
+  ]);
   const boards = [32, 33].map((depth) => `${nested(depth, '5#')}|#@$.#|5#`);
   expect(problemsOf(packOf(boards.join('\n\n')))).toEqual([null, expect.stringContaining('32 deep')]);
 });
 
 test('warnings are bounded in number', () => {
   const { warnings } = packOf(RIGHT + '\n\nSolution\nl'.repeat(1000));
-  expect([warnings.length, warnings.at(-1)]).toEqual([201, 'And 800 more warnings.']);
+  expect([warnings.length, warnings.at(-1)]).toEqual([201, { code: 'moreWarnings', warnings: 800 }]);
 });
 
 // Read in quadratic time, a line of this length would outlast the test's timeout.

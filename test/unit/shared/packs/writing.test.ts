@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { XMLValidator } from 'fast-xml-parser';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { textOf } from '../../../../src/shared/messages/text';
 import { tidyLine, tidyNotes } from '../../../../src/shared/packs/fields';
 import type { Pack } from '../../../../src/shared/packs/pack';
 import { lossesInSok, makeSok } from '../../../../src/shared/packs/text/make-sok';
@@ -11,6 +12,7 @@ import { parseLevel } from '../../../../src/shared/sokoban/level';
 import { solutionOf } from '../../../../src/shared/sokoban/scores';
 import { rows, xmlLevel, xmlPack } from '../../../support/boards';
 import { boardsOf, packOf, RIGHT, read } from '../../../support/packs';
+import { inWords } from '../../../support/words';
 
 /** Text that one of the formats could take for something else. */
 const awkward = fc.constantFrom(
@@ -181,7 +183,7 @@ test('a mutated file is refused, or gives levels whose problems and solutions ar
           bytes = Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + removed)]);
         }
         const result = read(bytes);
-        if (!result.ok) expect(result.error).toMatch(/^(it|there) [^\n]+$/);
+        if (!result.ok) expect(textOf(result.error)).toMatch(/^(it|there) [^\n]+$/);
         for (const { board, problem, solutions } of result.ok ? result.value.levels : []) {
           const parsed = parseLevel(board);
           expect(parsed.ok || problem !== null).toBe(true);
@@ -215,7 +217,7 @@ test('SOK says what it does with a board that text cannot hold', () => {
   const stray = xmlLevel('Stray', '#####|#@$.#|#####').replace('<L>', '<L>|');
   const pack = packOf(xmlPack([xmlLevel('Bare', '@$.'), '<Level Id="Empty"/>', stray]));
   expect(boardsOf(packOf(makeSok(pack)))).toEqual([RIGHT, `?${RIGHT}`]);
-  expect(lossesInSok(pack)).toEqual([
+  expect(inWords(lossesInSok(pack))).toEqual([
     expect.stringMatching(/level 1, “Bare”.*wall put around/),
     expect.stringMatching(/level 2, “Empty”.*left out/),
   ]);
@@ -223,7 +225,9 @@ test('SOK says what it does with a board that text cannot hold', () => {
 
 test('XML names the moves and the boards that it is written without', () => {
   const played = packOf(`######\n#@ $.#\n######\n\nSolution\nrR\n\nSaveGame\nr`);
-  expect(lossesInXml(played)).toEqual([expect.stringContaining('1 solution and 1 saved game')]);
+  expect(inWords(lossesInXml(played))).toEqual([expect.stringContaining('1 solution and 1 saved game')]);
   const broken = packOf(xmlPack([xmlLevel('Torn', '#####|#@$.#|#####').replace('</L>', '')]));
-  expect(lossesInXml(broken)).toEqual([expect.stringMatching(/Level 1, “Torn”.*without a board.*broken/)]);
+  expect(inWords(lossesInXml(broken))).toEqual([
+    expect.stringMatching(/Level 1, “Torn”.*without a board.*broken/),
+  ]);
 });

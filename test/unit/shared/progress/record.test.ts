@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { textOf } from '../../../../src/shared/messages/text';
 import { parseRecord } from '../../../../src/shared/progress/parse-record';
 import { fromRecord } from '../../../../src/shared/progress/progress';
 import { describeStanding, markOf } from '../../../../src/shared/progress/ranking';
@@ -14,6 +15,7 @@ import {
 } from '../../../../src/shared/sokoban/orientation';
 import { levelOf, rows } from '../../../support/boards';
 import { linesOf, perform, recordOf, scripts } from '../../../support/progress';
+import { inWords } from '../../../support/words';
 
 const ROOM = '#######|#@----#|#-$-$-#|#--#--#|#-..--#|#######';
 const SIZE = { width: 7, height: 6 };
@@ -22,7 +24,7 @@ const CORRIDOR = '#######|#@-$-.#|#######';
 function resume(record, picture) {
   const level = levelOf(picture);
   const parsed = parseRecord(JSON.parse(JSON.stringify(record)));
-  if (!parsed.ok) throw new Error(parsed.error);
+  if (!parsed.ok) throw new Error(textOf(parsed.error));
   const progress = fromRecord(parsed.value, puzzleOf(level));
   return { progress, game: new Game(level, { history: progress.history }) };
 }
@@ -117,7 +119,10 @@ describe('a record', () => {
       'solutions',
     ],
   ])('with %s is refused', (_what, change, cause) => {
-    expect(parseRecord({ ...good, ...change })).toEqual({ ok: false, error: expect.stringContaining(cause) });
+    expect(inWords(parseRecord({ ...good, ...change }))).toEqual({
+      ok: false,
+      error: expect.stringContaining(cause),
+    });
   });
 });
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseLevel } from '../../../../src/shared/sokoban/level';
 import { gameOf, levelOf, rows } from '../../../support/boards';
+import { inWords } from '../../../support/words';
 
 test.each([
   ['#####|#-$.#|#####', 'it has no player'],
@@ -11,7 +12,7 @@ test.each([
   ['', 'it has no rows'],
   [`@$.${'#'.repeat(254)}`, 'the limit is 256 x 256'],
 ])('%s cannot be played', (picture, reason) => {
-  expect(parseLevel(rows(picture))).toEqual({ ok: false, error: expect.stringContaining(reason) });
+  expect(inWords(parseLevel(rows(picture)))).toEqual({ ok: false, error: expect.stringContaining(reason) });
 });
 
 test('the largest board opens', () => {

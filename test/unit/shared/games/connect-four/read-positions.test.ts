@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fail, ok } from '../../../../../src/shared/base/result';
+import { ok } from '../../../../../src/shared/base/result';
 import { readPositions } from '../../../../bench/connect-four/read-positions';
 
 test('a position starts each line that is not blank', () => {
@@ -21,9 +21,9 @@ test.each([
   [' 1', 'it starts with a space, not a position (the empty board is -)'],
   [', 1', 'it starts with no column'],
 ])('%j is refused by its line number', (line, cause) => {
-  expect(readPositions(`44\r\n\r\n${line}\r\n`)).toEqual(fail(`line 3: ${cause}`));
+  expect(readPositions(`44\r\n\r\n${line}\r\n`)).toEqual({ ok: false, error: `line 3: ${cause}` });
 });
 
 test('a file with no positions is refused', () => {
-  expect(readPositions('\n')).toEqual(fail('it has no positions'));
+  expect(readPositions('\n')).toEqual({ ok: false, error: 'it has no positions' });
 });

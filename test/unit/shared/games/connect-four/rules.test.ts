@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fail, ok } from '../../../../../src/shared/base/result';
+import { ok } from '../../../../../src/shared/base/result';
 import { CONNECT_FOUR } from '../../../../../src/shared/games/connect-four/rules';
 import { games, movesOf } from './games';
 
@@ -55,7 +55,7 @@ test.each([
   ['4🔴x', 'character 2, “🔴”'],
   ['\0', 'character 1, “U+0000”'],
 ])('%j is refused', (text, culprit) => {
-  expect(parse(text)).toEqual(fail(`${culprit}, is not a column from 1 to 7`));
+  expect(parse(text)).toEqual({ ok: false, error: `${culprit}, is not a column from 1 to 7` });
 });
 
 test('what is spelled reads back', () => {

@@ -29,6 +29,7 @@ import {
 } from '../../../../../src/shared/sokoban/orientation';
 import { levelOf, rows } from '../../../../support/boards';
 import { linesOf, perform, scripts } from '../../../../support/progress';
+import { inWords } from '../../../../support/words';
 
 const ROOM = rows('#######|#@----#|#-$---#|#--.--#|#######');
 const points = fc.tuple(fc.nat(6), fc.nat(4));
@@ -121,7 +122,7 @@ test('an edited level is saved tidy, with only the solutions that still solve it
   };
   const { pack, losses } = packOf(parseDraft(JSON.stringify(file)).value);
   const [saved] = pack.levels;
-  expect(losses).toEqual([expect.stringContaining('Level 1 loses 1 solution')]);
+  expect(inWords(losses)).toEqual([expect.stringContaining('Level 1 loses 1 solution')]);
   expect(saved).toMatchObject({
     title: 'Level 1',
     board: rows('#######|#@--#-#|#-$---#|#--.--#|#######'),

@@ -11,6 +11,7 @@ import {
   refusalOf,
   titlesOf,
 } from '../../../../support/packs';
+import { inWords } from '../../../../support/words';
 
 const NOOK = '######\n#@ $.#\n#  ###\n####';
 const eachLine = (text: string, prefix: string) => text.replace(/^/gm, prefix);
@@ -123,7 +124,7 @@ describe('boards', () => {
     ['a blank line in a board', `######\n#@ $.#\n#    #\n\n######\n\n${RIGHT}`, /Level 1, .*not walled in/],
     ['a tab inside a row', NOOK.replace('@ ', '@\t'), /line 1 has tabs/],
   ])('warn of %s', (_, text, warning) => {
-    expect(packOf(text).warnings).toEqual([expect.stringMatching(warning)]);
+    expect(inWords(packOf(text).warnings)).toEqual([expect.stringMatching(warning)]);
   });
 
   test('are needed', () => {
@@ -179,7 +180,7 @@ describe('records', () => {
     ['Solution: r12', 'not in LURD'],
   ])('are left out with a warning: %j', (record, cause) => {
     const pack = packOf(`${LONG}\n\n${record}`);
-    expect([lurdsOf(pack), pack.warnings]).toEqual([
+    expect(inWords([lurdsOf(pack), pack.warnings])).toEqual([
       [[]],
       [expect.stringMatching(`at line [56] .*${cause}`)],
     ]);
@@ -252,5 +253,5 @@ test.each([
 
 test('page breaks leave the numbers of the lines as they are', () => {
   const { warnings } = packOf(`\f\n${RIGHT}\n\f${LEFT}\nSolution: u\x1a`);
-  expect(warnings).toEqual([expect.stringMatching(/at line 8 .*move 1 is blocked/)]);
+  expect(inWords(warnings)).toEqual([expect.stringMatching(/at line 8 .*move 1 is blocked/)]);
 });

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { textOf } from '../../../../../src/shared/messages/text';
 import { parsePastedMoves } from '../../../../../src/shared/packs/text/pasted-moves';
+import { inWords } from '../../../../support/words';
 
 function parse(text: string) {
   const moves = parsePastedMoves(text);
-  if (!moves.ok) throw new Error(moves.error);
+  if (!moves.ok) throw new Error(textOf(moves.error));
   return { ...moves.value, strays: moves.value.strays.map((stray) => stray.text) };
 }
 
@@ -69,7 +71,7 @@ test.each([
   [`${'9'.repeat(400)}r`, '2,000,000 moves'],
   [`${'('.repeat(33)}r${')'.repeat(33)}`, '32 deep'],
 ])('%s is refused by naming the limit', (text, limit) => {
-  expect(parsePastedMoves(text)).toEqual({ ok: false, error: expect.stringContaining(limit) });
+  expect(inWords(parsePastedMoves(text))).toEqual({ ok: false, error: expect.stringContaining(limit) });
 });
 
 test('moves come back whole however they are compressed and wrapped', () => {

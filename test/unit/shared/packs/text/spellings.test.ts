@@ -5,6 +5,7 @@ import { parseFolder } from '../../../../../src/shared/packs/parse-pack';
 import { parsePastedBoards } from '../../../../../src/shared/packs/pasted-boards';
 import { parsePastedMoves } from '../../../../../src/shared/packs/text/pasted-moves';
 import { boardsOf, LEFT, lurdsOf, packOf, RIGHT, titlesOf } from '../../../../support/packs';
+import { inWords } from '../../../../support/words';
 
 const B = '######\n#@ $.#\n######';
 const LONG = '################\n#@$           .#\n################';
@@ -56,7 +57,7 @@ test.each([
 });
 
 test.each(['=(C2-E2)', '→ →'])('%j is left out with a warning', (moves) => {
-  expect(packOf(`${B}\nSolution: ${moves}`).warnings).toEqual([
+  expect(inWords(packOf(`${B}\nSolution: ${moves}`).warnings)).toEqual([
     expect.stringContaining('not in LURD notation'),
   ]);
 });
@@ -142,7 +143,7 @@ test('every `;` line from `;LEVEL` down to the board is that level’s', () => {
 });
 
 test('`Game=` names another game as `Game:` does', () => {
-  expect(packOf(`Game=Hexoban\n\n${B}`).levels[0]?.problem).toContain('another game');
+  expect(inWords(packOf(`Game=Hexoban\n\n${B}`).levels[0]?.problem)).toContain('another game');
 });
 
 test('a name and an author can stand above each board', () => {

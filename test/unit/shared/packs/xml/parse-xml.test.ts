@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { xmlLevel, xmlPack } from '../../../../support/boards';
 import { boardsOf, LEFT, packOf, problemsOf, RIGHT, refusalOf, titlesOf } from '../../../../support/packs';
+import { inWords } from '../../../../support/words';
 
 const level = (title: string, attributes = '') => xmlLevel(title, '#####|#@$.#|#####', attributes);
 const THREE = xmlPack([level('A'), xmlLevel('B', '#####|#.$@#|#####'), level('C')]);
@@ -74,7 +75,10 @@ test('keeps a bare ampersand and typed brackets as text', () => {
 
 test('expands no entity of a DOCTYPE, and says so', () => {
   const pack = packOf(`<!DOCTYPE x [<!ENTITY name "Expanded">]>${xmlPack([level('&name;')])}`);
-  expect([titlesOf(pack), pack.warnings]).toEqual([['&name;'], [expect.stringContaining('not expanded')]]);
+  expect(inWords([titlesOf(pack), pack.warnings])).toEqual([
+    ['&name;'],
+    [expect.stringContaining('not expanded')],
+  ]);
 });
 
 describe('MaxMoves', () => {
@@ -101,7 +105,7 @@ describe('MaxMoves', () => {
   test.each(['0', '-4', '2.5', 'lots', ''])('of “%s” sets no limit, with a warning', (value) => {
     const pack = packOf(xmlPack([level('A', `MaxMoves="${value}"`)], 'MaxMoves="9"'));
     expect(pack.levels[0]?.maxMoves).toBeNull();
-    expect(pack.warnings).toEqual([expect.stringContaining(`MaxMoves “${value}” of level 1`)]);
+    expect(inWords(pack.warnings)).toEqual([expect.stringContaining(`MaxMoves “${value}” of level 1`)]);
   });
 });
 
@@ -112,7 +116,7 @@ describe('a damaged file', () => {
       const whole = cut.split('</Level>').length - 1;
       const pack = packOf(cut);
       expect(boardsOf(pack), cut).toEqual([RIGHT, LEFT, RIGHT].slice(0, whole));
-      expect(pack.warnings, cut).toEqual([
+      expect(inWords(pack.warnings), cut).toEqual([
         expect.stringMatching(`cut off at line \\d+, after level ${whole}`),
       ]);
     }
@@ -127,13 +131,13 @@ describe('a damaged file', () => {
     const pack = packOf(THREE.replace('<L>#.$@#</L>', row));
     expect(titlesOf(pack)).toEqual(['A', 'B', 'C']);
     expect(problemsOf(pack)).toEqual([null, 'its XML, at line 10, is broken', null]);
-    expect(pack.warnings).toEqual([expect.stringContaining('level 2, at line 10')]);
+    expect(inWords(pack.warnings)).toEqual([expect.stringContaining('level 2, at line 10')]);
   });
 
   test('reads the rows of levels that lack only their end tags', () => {
     const pack = packOf(THREE.replaceAll('</Level>', ''));
     expect(boardsOf(pack)).toEqual([RIGHT, LEFT, RIGHT]);
-    expect(pack.warnings[1]).toMatch(/level 2, at line 10, has no <\/Level>/);
+    expect(inWords(pack.warnings[1])).toMatch(/level 2, at line 10, has no <\/Level>/);
   });
 
   test.each([
@@ -143,12 +147,12 @@ describe('a damaged file', () => {
     ['Id="B"', 'Id="a "q" b"', 'a tag at line 10 has a quotation mark'],
     ['Id="B"', 'Id="B"\nId="B"', 'an attribute at line 11 is given twice'],
   ])('with %j as %j is told by the line of the file', (right, wrong, words) => {
-    expect(packOf(THREE.replace(right, wrong)).warnings).toEqual([expect.stringContaining(words)]);
+    expect(inWords(packOf(THREE.replace(right, wrong)).warnings)).toEqual([expect.stringContaining(words)]);
   });
 
   test('reports rows whose Level tag is mistyped', () => {
     const pack = packOf(THREE.replace('<Level Id="B"', '<Levle Id="B"'));
-    expect([titlesOf(pack), pack.warnings]).toEqual([
+    expect(inWords([titlesOf(pack), pack.warnings])).toEqual([
       ['A', 'C'],
       [expect.stringContaining('rows at line 11')],
     ]);
@@ -156,7 +160,7 @@ describe('a damaged file', () => {
 
   test('keeps the board of a level whose attributes are broken', () => {
     const pack = packOf(xmlPack([level('The "big" one')]));
-    expect([boardsOf(pack), pack.warnings]).toEqual([
+    expect(inWords([boardsOf(pack), pack.warnings])).toEqual([
       [RIGHT],
       [expect.stringContaining('attributes of level 1')],
     ]);
