@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../../shared/base/result';
 import { JobRunner, type Transport } from '../../shared/jobs/runner';
 import type { LONG_JOBS } from '../../shared/jobs/table';
+import { textOf } from '../../shared/messages/text';
 import type { Board } from '../../shared/sokoban/board';
 import type { Level } from '../../shared/sokoban/level';
 import { Position } from '../../shared/sokoban/position';
@@ -65,7 +66,7 @@ export class SearchThreads {
         { signal: settled.signal, onUpdate: (update) => 'solution' in update && best.offer(update.solution) },
       );
       if (!found.ok) {
-        if (!settled.signal.aborted && !this.isInterrupted) failure = found.error;
+        if (!settled.signal.aborted && !this.isInterrupted) failure = textOf(found.error);
         return;
       }
       const { status, solution, proved } = found.value;

@@ -2,6 +2,8 @@ import { basename, dirname } from 'node:path';
 import { type BrowserWindow, dialog } from 'electron';
 import type { SavedDraft, SaveRequest } from '../../shared/app/bridge';
 import { fail, ok, type Result } from '../../shared/base/result';
+import { plain } from '../../shared/messages/message';
+import { textOf } from '../../shared/messages/text';
 import { carryOver } from '../../shared/progress/carry-over';
 import { fromRecord, toRecord } from '../../shared/progress/progress';
 import { puzzleOf } from '../../shared/sokoban/identity';
@@ -41,14 +43,15 @@ export async function saveDraft(
       );
   if (!path) return ok(null);
   if (dirname(path) === bundledFolder())
-    return fail('The packs that come with the app can only be saved as copies, in another folder.');
+    return fail(plain('The packs that come with the app can only be saved as copies, in another folder.'));
   const stamp = stampOf(path);
   const review = await showingProgress('saving', path, () =>
     jobs.run('reviewSave', { json, path, encoding: chosenEncoding(path) }),
   );
-  if (!review.ok) return fail(`Could not save ${basename(path)}: ${review.error}.`);
+  if (!review.ok) return fail(plain(`Could not save ${basename(path)}: ${textOf(review.error)}.`));
 
-  const { losses, holdsUnread } = review.value;
+  const { holdsUnread } = review.value;
+  const losses = review.value.losses.map(textOf);
   const isOtherThanEdited = stamp !== null && (path !== file?.path || stamp !== file.stamp);
   const concerns = [
     ...(isOtherThanEdited && path === file?.path ? ['It has been changed since you opened it.'] : []),
@@ -65,7 +68,7 @@ export async function saveDraft(
 
   const basis = { stamp, isEdit: !isOtherThanEdited && concerns.length === 0 };
   const written = await showingProgress('saving', path, () => jobs.run('writeDraft', { json, path, basis }));
-  if (!written.ok) return fail(`Could not save ${basename(path)}: ${written.error}.`);
+  if (!written.ok) return fail(plain(`Could not save ${basename(path)}: ${textOf(written.error)}.`));
   // It changed while the question was open, so the answer was about another file.
   if (!written.value)
     return saveDraft(window, { ...request, file: { path, stamp: stamp ?? '' }, asksWhere: false });

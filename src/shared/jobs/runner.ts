@@ -1,3 +1,4 @@
+import type { Failure } from '../base/result';
 import { fail, messageOf, type Result } from '../base/result';
 
 /** Jobs by name. Each takes plain data, may report updates, and gives a `Result` of plain data. */
@@ -67,9 +68,8 @@ interface Task extends Order {
   settle(result: Result<unknown>): void;
 }
 
-const CANCELLED = fail('it was cancelled');
-const NO_CAUSE = 'its work stopped unexpectedly, perhaps for lack of memory';
-const GARBLED = 'its answer could not be read';
+const CANCELLED = fail({ code: 'jobCancelled' });
+const GARBLED = fail({ code: 'jobGarbled' });
 
 /** Runs jobs in workers. A worker that has failed in any way is ended, so the next job gets a fresh one. */
 export class JobRunner<Table extends JobTable> implements Runner<Table> {
@@ -134,7 +134,7 @@ export class JobRunner<Table extends JobTable> implements Runner<Table> {
         this.#workers.set(worker, task);
         worker.send({ name: task.name, input: task.input });
       } catch (error) {
-        const failure = fail(messageOf(error) || NO_CAUSE);
+        const failure = crashOf(messageOf(error));
         task.settle(failure);
         if (worker) this.#end(worker, failure);
       }
@@ -145,7 +145,7 @@ export class JobRunner<Table extends JobTable> implements Runner<Table> {
     const worker = this.#transport(
       {
         onMessage: (message) => this.#receive(worker, message),
-        onDeath: (cause) => this.#end(worker, fail(cause || NO_CAUSE)),
+        onDeath: (cause) => this.#end(worker, crashOf(cause)),
       },
       name,
     );
@@ -154,9 +154,9 @@ export class JobRunner<Table extends JobTable> implements Runner<Table> {
 
   #receive(worker: JobWorker, message: unknown): void {
     const task = this.#workers.get(worker);
-    if (!task || !isReply(message)) this.#end(worker, fail(GARBLED));
+    if (!task || !isReply(message)) this.#end(worker, GARBLED);
     else if ('update' in message) task.report(message.update);
-    else if ('thrown' in message) this.#end(worker, fail(message.thrown || NO_CAUSE));
+    else if ('thrown' in message) this.#end(worker, crashOf(message.thrown));
     else if (this.#policy === 'disposable') this.#end(worker, message.result);
     else {
       task.settle(message.result);
@@ -174,10 +174,16 @@ export class JobRunner<Table extends JobTable> implements Runner<Table> {
   }
 }
 
+function crashOf(cause?: string): Failure {
+  return fail(cause ? { code: 'verbatim', text: cause } : { code: 'jobDied' });
+}
+
 function isReply(message: unknown): message is Reply {
   const { thrown, result } = Object(message);
   if ('update' in Object(message) || typeof thrown === 'string') return true;
-  return result?.ok === true ? 'value' in result : result?.ok === false && Boolean(result.error);
+  return result?.ok === true
+    ? 'value' in result
+    : result?.ok === false && typeof result.error?.code === 'string';
 }
 
 /** The worker's side: carries out one order. */

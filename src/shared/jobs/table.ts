@@ -84,7 +84,7 @@ async function searchAndReplay(
   const outcome = runSearch(level, request, reportIfTrue, settings);
   return outcome.solution === null || solves(outcome.solution)
     ? ok(outcome)
-    : fail('its answer did not solve the level');
+    : fail({ code: 'jobAnswerWrong' });
 }
 
 /** A detector learns as it goes, so it is kept while the questions are about the same level. */

@@ -183,6 +183,12 @@ export const en = {
   xmlLosesBoard: 'Level {level, number}, {title}, is written without a board: {cause}.',
   xmlLosesMoves: 'XML has no place for {records}; a .sok file does.',
 
+  // Why work in the background gave no answer.
+  jobCancelled: 'it was cancelled',
+  jobDied: 'its work stopped unexpectedly, perhaps for lack of memory',
+  jobGarbled: 'its answer could not be read',
+  jobAnswerWrong: 'its answer did not solve the level',
+
   // The editor.
   draftDamaged: 'it is damaged, or from a newer version',
   editLosesMoves:

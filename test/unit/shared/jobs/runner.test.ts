@@ -5,10 +5,11 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { inThreads } from '../../../../src/main/cli/search';
 import { fail, ok } from '../../../../src/shared/base/result';
 import { JobRunner } from '../../../../src/shared/jobs/runner';
+import { textOf } from '../../../../src/shared/messages/text';
 import { buildScript } from '../../../support/build-script';
 import { inProcess } from '../../../support/jobs';
 
-const CANCELLED = fail('it was cancelled');
+const CANCELLED = fail({ code: 'jobCancelled' });
 
 /** Its job `held` waits until the test lets it go. */
 function runnerWith(policy) {
@@ -79,7 +80,7 @@ describe.for(['disposable', 'pooled', 'single'])('with %s workers', (policy) => 
     const { jobs, workers } = runnerWith(policy);
     const results = Promise.all([jobs.run('held', 'a'), jobs.run('echo', 'b')]);
     workers[0].onDeath('');
-    expect(await results).toEqual([fail(expect.stringContaining('stopped unexpectedly')), ok('b')]);
+    expect(await results).toEqual([fail({ code: 'jobDied' }), ok('b')]);
   });
 
   test('an input that cannot be sent, and an unknown job, fail alone', async () => {
@@ -87,8 +88,8 @@ describe.for(['disposable', 'pooled', 'single'])('with %s workers', (policy) => 
     expect(
       await Promise.all([jobs.run('echo', () => {}), jobs.run('dance', 1), jobs.run('echo', 1)]),
     ).toEqual([
-      fail(expect.stringContaining('could not be cloned')),
-      fail('there is no job called dance'),
+      fail({ code: 'verbatim', text: expect.stringContaining('could not be cloned') }),
+      fail({ code: 'verbatim', text: 'there is no job called dance' }),
       ok(1),
     ]);
   });
@@ -97,7 +98,7 @@ describe.for(['disposable', 'pooled', 'single'])('with %s workers', (policy) => 
     const jobs = new JobRunner(() => {
       throw new Error('no more processes');
     }, policy);
-    expect(await jobs.run('echo', 1)).toEqual(fail('no more processes'));
+    expect(await jobs.run('echo', 1)).toEqual(fail({ code: 'verbatim', text: 'no more processes' }));
   });
 
   test('closing settles every job and ends every worker', async () => {
@@ -159,13 +160,13 @@ describe('in real threads', () => {
     const jobs = threads();
     const first = await jobs.run('identify', null);
     expect(await jobs.run('identify', null)).toEqual(first);
-    expect(await jobs.run(name, input)).toEqual(fail(expect.stringContaining(cause)));
+    expect(textOf((await jobs.run(name, input)).error)).toContain(cause);
     expect((await jobs.run('identify', null)).value).toBeGreaterThan(first.value);
   });
 
   test('a thread that cannot load fails its job', async () => {
     const result = await threads(join(folder, 'absent.mjs')).run('identify', null);
-    expect(result).toEqual(fail(expect.stringContaining('absent.mjs')));
+    expect(textOf(result.error)).toContain('absent.mjs');
   });
 
   test('an endless job can be aborted', async () => {

@@ -35,7 +35,7 @@ test('both searches give the solution from the start, and the long one reports i
 test('a solution that does not replay reaches nobody', async () => {
   // The search goes on from where this line is blocked, so its answer begins with a move into the wall.
   const request = { task: 'check', lurd: 'l', seconds: 600 };
-  const refusal = fail('its answer did not solve the level');
+  const refusal = fail({ code: 'jobAnswerWrong' });
   expect(await jobs.run('search', { board: rows(GOAL_AT_END), request })).toEqual(refusal);
   expect(await jobs.run('quickSearch', { level: levelOf(GOAL_AT_END), request })).toEqual(refusal);
 });
