@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { textOf } from '../shared/messages/text';
 import { recoverEdits, startWithSokoban } from './navigation';
 import { flushAutosaves } from './shell/autosave';
 import { connectMenu, input } from './shell/commands';
@@ -55,7 +56,7 @@ function acceptDroppedFiles(): void {
     if (!path) return;
     takeProblemsAsSeen();
     if (file.type.startsWith('image/'))
-      void chooseSkin(path).then((worn) => (worn.ok ? dismissProblem() : reportProblem(worn.error)));
+      void chooseSkin(path).then((worn) => (worn.ok ? dismissProblem() : reportProblem(textOf(worn.error))));
     else void desktop.openPack(path);
   });
 }

@@ -1,5 +1,5 @@
 import type { Draft, DraftLevel, SourceFile } from '../../shared/packs/editor/draft';
-import { newLevel, parseDraft } from '../../shared/packs/editor/draft';
+import { draftLevelOf, newLevel, parseDraft } from '../../shared/packs/editor/draft';
 import { emptyRoom } from '../../shared/packs/editor/sketch';
 import type { PackLevel } from '../../shared/packs/pack';
 import { boardOf } from '../../shared/sokoban/position';
@@ -16,8 +16,6 @@ export interface Beginning {
 }
 
 const NEW_ROOM = { width: 10, height: 8 };
-
-const inheriting = (entry: PackLevel): DraftLevel => ({ ...entry, ancestor: entry.board });
 
 export function blankLevel(author: string | null = null): DraftLevel {
   return newLevel(emptyRoom(NEW_ROOM), 'New Level', author);
@@ -36,7 +34,7 @@ export function fromNothing(): Beginning {
 }
 
 export function fromLevel(entry: PackLevel): Beginning {
-  return { draft: draftOf(inheriting(entry)) };
+  return { draft: draftOf(draftLevelOf(entry)) };
 }
 
 export function fromPosition({ game, entry }: PlaySession): Beginning {
@@ -46,7 +44,7 @@ export function fromPosition({ game, entry }: PlaySession): Beginning {
 export function fromPack({ info: { header, source, stamp }, levels, levelNumber }: OpenPack): Beginning {
   const { warnings: _warnings, isEncodingInDoubt: _isEncodingInDoubt, ...kept } = header;
   return {
-    draft: { header: kept, levels: levels.map(inheriting), index: levelNumber - 1 },
+    draft: { header: kept, levels: levels.map(draftLevelOf), index: levelNumber - 1 },
     file: stamp ? { path: source, stamp } : null,
   };
 }

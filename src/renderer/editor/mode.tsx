@@ -89,7 +89,7 @@ export class EditorMode implements Mode {
     } = this.#session.pack;
     if (level)
       this.#trial.value = new PlaySession(
-        { entry: { ...entry, solutions: [] }, level },
+        { entry: { ...entry, solutions: [], problem: null }, level },
         NO_PROGRESS,
         SERVICES,
       );

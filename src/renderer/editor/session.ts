@@ -1,6 +1,7 @@
 import { computed, untracked } from '@preact/signals';
 import { MAX_LEVELS } from '../../shared/base/limits';
 import { figure } from '../../shared/base/words';
+import { textOf } from '../../shared/messages/text';
 import type { DraftFile, DraftLevel, SourceFile } from '../../shared/packs/editor/draft';
 import { columnName, rowName } from '../../shared/sokoban/grid';
 import { autosave } from '../shell/autosave';
@@ -65,7 +66,7 @@ export class EditorSession extends Scope {
         ({ solutions, savedGames }) => solutions.length > 0 || Boolean(savedGames?.length),
       ),
     });
-    if (!outcome.ok) reportProblem(outcome.error);
+    if (!outcome.ok) reportProblem(textOf(outcome.error));
     if (!outcome.ok || !outcome.value) return false;
     this.#file = outcome.value.file;
     this.#hasSaved = true;

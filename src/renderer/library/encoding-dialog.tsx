@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { OpenedPack } from '../../shared/app/bridge';
-import { asSentence } from '../../shared/base/words';
+import { asSentence, t, textOf } from '../../shared/messages/text';
 import type { EncodingPreview } from '../../shared/packs/encodings';
 import { ENCODINGS } from '../../shared/packs/encodings';
 import { desktop } from '../shell/desktop';
@@ -12,7 +12,10 @@ import { Button } from '../ui/button';
 import { PickList } from '../ui/pick-list';
 
 const AUTOMATIC = { label: null, name: 'Automatic', languages: 'As the file says, or a guess' };
-const CHOICES = [AUTOMATIC, ...ENCODINGS];
+const CHOICES = [
+  AUTOMATIC,
+  ...ENCODINGS.map(({ label, name, usedFor }) => ({ label, name, languages: t(usedFor) })),
+];
 
 export function EncodingDialog({
   pack: { id: packId, chosenEncoding = null },
@@ -28,7 +31,7 @@ export function EncodingDialog({
       previews.value = [...previews.value, preview];
     };
     void jobs.run('previewEncodings', { packId }, { signal: job.signal, onUpdate }).then((outcome) => {
-      if (!outcome.ok) failure.value = `There are no more previews: ${outcome.error}.`;
+      if (!outcome.ok) failure.value = `There are no more previews: ${textOf(outcome.error)}.`;
     });
     return () => job.abort();
   }, [packId]);

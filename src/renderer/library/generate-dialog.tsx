@@ -1,13 +1,14 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { asSentence, capitalized, count } from '../../shared/base/words';
+import { capitalized, count } from '../../shared/base/words';
 import {
   DIFFICULTIES,
   type Difficulty,
   type GeneratorOptions,
   problemWith,
 } from '../../shared/generator/options';
+import { asSentence } from '../../shared/messages/text';
 import { act } from '../shell/commands';
 import { closeDialog, Dialog, showDialog } from '../shell/dialog';
 import { jobs } from '../shell/jobs';

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { Check, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { asSentence } from '../../shared/base/words';
+import { asSentence } from '../../shared/messages/text';
 import type { PackLevel } from '../../shared/packs/pack';
 import { spellScore } from '../../shared/progress/ranking';
 import { parseLevel } from '../../shared/sokoban/level';

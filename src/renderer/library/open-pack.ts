@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import type { OpenedPack } from '../../shared/app/bridge';
 import { count } from '../../shared/base/words';
+import { textOf } from '../../shared/messages/text';
 import type { PackLevel } from '../../shared/packs/pack';
 import { deserializeBatch } from '../../shared/packs/serialized-pack';
 import type { PackMarks } from '../../shared/progress/ranking';
@@ -56,7 +57,7 @@ export class OpenPack {
 async function readMarks(packId: number): Promise<PackMarks> {
   const stored = await desktop.readMarks(packId);
   if (stored.ok) return stored.value;
-  log('warning', `Could not work out which levels are solved: ${stored.error}.`);
+  log('warning', `Could not work out which levels are solved: ${textOf(stored.error)}.`);
   return { marks: [], twins: [] };
 }
 
@@ -71,7 +72,9 @@ export function receivePacks(show: (pack: OpenPack) => Promise<void>): void {
     const [warning, ...others] = warnings;
     if (warning && !opened.isResumed)
       showProblem(
-        others.length > 0 ? `${warning} View > Log has ${count(others.length, 'more warning')}.` : warning,
+        others.length > 0
+          ? `${textOf(warning)} View > Log has ${count(others.length, 'more warning')}.`
+          : textOf(warning),
         isEncodingInDoubt && 'reopenWithEncoding',
       );
     const finish = async (levels: PackLevel[] | null): Promise<void> => {

@@ -3,6 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { fail, ok } from '../../shared/base/result';
 import { quote } from '../../shared/base/words';
+import { textOf } from '../../shared/messages/text';
 import type { Progress } from '../../shared/progress/progress';
 import { markOf } from '../../shared/progress/ranking';
 import { parseLevel } from '../../shared/sokoban/level';
@@ -90,8 +91,8 @@ export class SokobanMode extends Scope implements Mode {
     pack.rememberLevel(number);
     const name = `Level ${number}, ${quote(entry.title)}`;
     if (level.ok) return log('info', `${name}.`);
-    log('warning', `${name}, cannot be played: ${level.error}.`);
-    announce('board', `${entry.title} cannot be played: ${level.error}.`);
+    log('warning', `${name}, cannot be played: ${textOf(level.error)}.`);
+    announce('board', `${entry.title} cannot be played: ${textOf(level.error)}.`);
   }
 
   async #goTo(number: number): Promise<void> {

@@ -2,7 +2,9 @@ import { ChevronLeft, ChevronRight, FolderOpen, Printer, Redo2, SkipBack, Undo2 
 import type { JSX } from 'preact';
 import { isOffered } from '../../shared/app/commands';
 import type { Result } from '../../shared/base/result';
-import { asSentence, figure } from '../../shared/base/words';
+import { figure } from '../../shared/base/words';
+import { plain } from '../../shared/messages/message';
+import { asSentence, textOf } from '../../shared/messages/text';
 import { SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
 import type { PackLevel } from '../../shared/packs/pack';
 import { LevelsTab } from '../library/levels-tab';
@@ -48,7 +50,7 @@ export function PlayView({ place, goTo }: Props): JSX.Element {
       statusLine={<PlayStatusLine session={session} />}
     >
       <Stage session={session} advice={advice} wayOn={(offer) => place && wayOnFrom(place, offer)}>
-        {place && !place.opened.ok && <Unplayable place={place} reason={place.opened.error} />}
+        {place && !place.opened.ok && <Unplayable place={place} reason={textOf(place.opened.error)} />}
       </Stage>
     </Frame>
   );
@@ -124,7 +126,7 @@ function Unplayable({ place, reason }: { place: Place; reason: string }): JSX.El
   return (
     <div class="unplayable">
       <h2>This level cannot be played</h2>
-      <p>{asSentence(reason)}</p>
+      <p>{asSentence(plain(reason))}</p>
       {place.number < place.pack.levels.length && (
         <CommandButton id="nextLevel" text="Next level" look="primary" />
       )}

@@ -2,9 +2,10 @@ import { useSignal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { COMMANDS, type Toggle } from '../../shared/app/commands';
+import { COMMAND_IDS, COMMANDS, labelOf, type Toggle } from '../../shared/app/commands';
 import type { Preferences } from '../../shared/app/preferences';
 import type { Result } from '../../shared/base/result';
+import { textOf } from '../../shared/messages/text';
 import { Dialog } from '../shell/dialog';
 import { preferences, setPreferences } from '../shell/preferences';
 import { chooseSkin, removeSkin, skin } from '../skins/worn-skin';
@@ -74,9 +75,9 @@ function Switch({ name, label }: { name: Toggle; label: string }): JSX.Element {
 }
 
 function inMenus<Name extends keyof Preferences>(name: Name): Option<Preferences[Name]>[] {
-  return Object.values(COMMANDS).flatMap(({ chooses, label }): Option<Preferences[Name]>[] => {
-    const value = chooses?.[name];
-    return value === undefined ? [] : [[value as Preferences[Name], label]];
+  return COMMAND_IDS.flatMap((id): Option<Preferences[Name]>[] => {
+    const value = COMMANDS[id].chooses?.[name];
+    return value === undefined ? [] : [[value as Preferences[Name], labelOf(id)]];
   });
 }
 
@@ -111,7 +112,7 @@ function SkinChoice(): JSX.Element {
   const change = async (action: () => Promise<Result<null>>): Promise<void> => {
     chooser.current?.focus();
     const outcome = await action();
-    refusal.value = outcome.ok ? '' : outcome.error;
+    refusal.value = outcome.ok ? '' : textOf(outcome.error);
   };
   return (
     <>

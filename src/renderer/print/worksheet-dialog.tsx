@@ -7,6 +7,7 @@ import { moved } from '../../shared/graphics/drawing';
 import { makeSvg } from '../../shared/graphics/svg';
 import type { Worksheet } from '../../shared/graphics/worksheet';
 import { extentOf, MARGIN, PAPERS, PER_PAGE } from '../../shared/graphics/worksheet';
+import { textOf } from '../../shared/messages/text';
 import type { OpenPack } from '../library/open-pack';
 import { Dialog } from '../shell/dialog';
 import { setPreferences } from '../shell/preferences';
@@ -99,7 +100,7 @@ function Note({
   }, [failure]);
   return (
     <p ref={note} class={planned.ok && !failure ? 'note' : 'note refused'} aria-live="polite">
-      {failure || (planned.ok ? summaryOf(planned.value) : planned.error)}
+      {failure || (planned.ok ? summaryOf(planned.value) : textOf(planned.error))}
     </p>
   );
 }

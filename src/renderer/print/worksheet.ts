@@ -5,6 +5,7 @@ import type { Booklet } from '../../shared/graphics/printout';
 import { SVG_FONT } from '../../shared/graphics/svg';
 import type { Format, Measure, Worksheet } from '../../shared/graphics/worksheet';
 import { drawPage, planWorksheet } from '../../shared/graphics/worksheet';
+import { textOf } from '../../shared/messages/text';
 import type { OpenPack } from '../library/open-pack';
 import { flushAutosaves } from '../shell/autosave';
 import { desktop } from '../shell/desktop';
@@ -90,8 +91,8 @@ export class WorksheetChoices {
     const report = await whilePrinting(async () => desktop[request](await this.#bookletOf(planned.value)));
     const isOpen = openDialog.value === dialog;
     if (isOpen && !report.ok) {
-      log('error', report.error);
-      return this.#fail(report.error);
+      log('error', textOf(report.error));
+      return this.#fail(textOf(report.error));
     }
     if (isOpen && report.ok && report.value) closeDialog();
     passOn(report);

@@ -1,6 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import type { CommandId } from '../../shared/app/commands';
-import { COMMAND_IDS, COMMANDS, isOffered } from '../../shared/app/commands';
+import { COMMAND_IDS, COMMANDS, isOffered, labelOf } from '../../shared/app/commands';
 import { keysOf, spellKeys } from '../../shared/app/keys';
 import { isForText, isTyping } from '../ui/focus';
 import { desktop, reportUnexpected } from './desktop';
@@ -55,7 +55,7 @@ export function shortcutOf(id: CommandId): string {
 
 /** A command's label outside a menu. */
 export function nameOf(id: CommandId): string {
-  return COMMANDS[id].label.replace('…', '');
+  return labelOf(id).replace('…', '');
 }
 
 /** Joins the commands to the native menu. */

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { CommandId, MenuName } from '../../shared/app/commands';
 import { COMMAND_IDS, COMMANDS, MENUS } from '../../shared/app/commands';
+import { textOf } from '../../shared/messages/text';
 import { nameOf, shortcutOf, shortcutsOf } from './commands';
 import { Dialog } from './dialog';
 import type { HelpGroup, HelpRow, Mode } from './modes';
@@ -13,7 +14,7 @@ export function arrowsFor(left: CommandId): string {
 
 export function helpRowOf(id: CommandId): HelpRow {
   const submenu = COMMANDS[id].menu?.[2];
-  return [submenu ? `${submenu}: ${nameOf(id)}` : nameOf(id), shortcutsOf(id).slice(0, 2)];
+  return [submenu ? `${textOf(submenu)}: ${nameOf(id)}` : nameOf(id), shortcutsOf(id).slice(0, 2)];
 }
 
 /** The commands under the names of their menus. `more` has rows to add to a menu. */
@@ -23,7 +24,7 @@ export function menuHelp(
 ): HelpGroup[] {
   return (Object.keys(MENUS) as MenuName[]).map((menu) => {
     const rows = COMMAND_IDS.filter((id) => COMMANDS[id].menu?.[0] === menu && isListed(id)).map(helpRowOf);
-    return [MENUS[menu].replace('&', ''), [...rows, ...(more[menu] ?? [])]];
+    return [textOf(MENUS[menu]).replace('&', ''), [...rows, ...(more[menu] ?? [])]];
   });
 }
 

@@ -4,6 +4,7 @@ import type { Report } from '../../shared/app/bridge';
 import type { CommandId } from '../../shared/app/commands';
 import type { Severity } from '../../shared/app/log';
 import { count } from '../../shared/base/words';
+import { textOf } from '../../shared/messages/text';
 import { desktop } from './desktop';
 
 export interface Problem {
@@ -65,7 +66,7 @@ export function dismissProblem(problem?: Problem): void {
 }
 
 export function passOn(report: Report, remedy?: CommandId): void {
-  if (!report.ok) reportProblem(report.error, remedy);
+  if (!report.ok) reportProblem(textOf(report.error), remedy);
   else if (report.value) confirmDone(report.value);
 }
 

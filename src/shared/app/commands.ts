@@ -47,7 +47,7 @@ const PUSH_BY = ['tools', 1, { code: 'menuSendBoxesBy' }] as const;
 const BRUSH = ['editor', 2, { code: 'menuBrush' }] as const;
 const PAPER = ['file', 3, { code: 'menuPaperSize' }] as const;
 
-/** Every command, once. The menus, the keys, the toolbar and the help all come from here. Its label is in the catalogue. */
+/** Every command, once. The menus, the keys, the toolbar and the help all come from here. */
 const TABLE = {
   moveLeft: { keys: ['Left'], repeats: true },
   moveUp: { keys: ['Up'], repeats: true },

@@ -1,4 +1,5 @@
 import { count, quote, shorten } from '../../../shared/base/words';
+import { textOf } from '../../../shared/messages/text';
 import type { PastedMoves } from '../../../shared/packs/text/pasted-moves';
 import { parsePastedMoves } from '../../../shared/packs/text/pasted-moves';
 import { Paste } from '../../../shared/sokoban/paste';
@@ -11,7 +12,7 @@ const LOGGED_LABELS = 20;
 export function pasteMoves(session: PlaySession | null, text: string, services: Services): void {
   const moves = parsePastedMoves(text);
   if (!moves.ok) {
-    services.reportProblem(`Could not paste: ${moves.error}.`);
+    services.reportProblem(`Could not paste: ${textOf(moves.error)}.`);
     return;
   }
   logSkippedText(moves.value, services);

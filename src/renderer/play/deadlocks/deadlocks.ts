@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Result } from '../../../shared/base/result';
 import { count } from '../../../shared/base/words';
+import { textOf } from '../../../shared/messages/text';
 import type { Deadlock } from '../../../shared/sokoban/deadlocks/deadlock';
 import type { PositionView } from '../../../shared/sokoban/position';
 import { Latest, type Scope } from '../../shell/scope';
@@ -59,7 +60,7 @@ export class Deadlocks {
         ? await jobs.run('lastSafeMove', { level, lurd: game.lurd() }, { signal: errand.signal })
         : found;
     if (errand.isClosed) return;
-    if (!safe.ok) return reportProblem(`Could not look for the deadlock: ${safe.error}.`);
+    if (!safe.ok) return reportProblem(`Could not look for the deadlock: ${textOf(safe.error)}.`);
     const moves = safe.value;
     if (typeof moves !== 'number')
       return say(
@@ -73,6 +74,7 @@ export class Deadlocks {
     const found = await this.check(this.#session.forward.position, check);
     if (check.isClosed) return;
     this.#found.value = found.ok ? found.value : null;
-    if (!found.ok) this.#session.services.log('warning', `Could not look for a deadlock: ${found.error}.`);
+    if (!found.ok)
+      this.#session.services.log('warning', `Could not look for a deadlock: ${textOf(found.error)}.`);
   }
 }

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Result } from '../../../shared/base/result';
+import { textOf } from '../../../shared/messages/text';
 import { sharedStart } from '../../../shared/sokoban/direction';
 import type { Game } from '../../../shared/sokoban/game';
 import type { Nudge } from '../../../shared/solver/hints/route';
@@ -113,7 +114,7 @@ export class Hints {
     const deadlock = await deadlocks.check(forward.position, search);
     if (deadlock.ok && deadlock.value) return null;
     const outcome = await this.#ask(search, { task: 'check', lurd, seconds });
-    if (!outcome.ok) return { stage: 'unknown', seconds, cause: outcome.error };
+    if (!outcome.ok) return { stage: 'unknown', seconds, cause: textOf(outcome.error) };
     const { status, solution, isOutOfMemory } = outcome.value;
     if (status === 'unsolvable') return null;
     const cause = `it ran out of ${isOutOfMemory ? 'memory' : 'time'}`;

@@ -1,7 +1,8 @@
 import type { Signal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
+import { t } from '../../../shared/messages/text';
 import type { Help, Solution } from '../../../shared/progress/progress';
-import { HELP_NAMES, HELPS } from '../../../shared/progress/progress';
+import { HELPS } from '../../../shared/progress/progress';
 import { describeStanding, spellScore } from '../../../shared/progress/ranking';
 import type { Game } from '../../../shared/sokoban/game';
 import type { Score } from '../../../shared/sokoban/scores';
@@ -71,7 +72,7 @@ export class Solutions {
       this.#standing.value = 'This solution came from a file';
       return;
     }
-    this.#standing.value = help ? `Solved ${HELP_NAMES[help]}` : describeStanding(score, this.unaided);
+    this.#standing.value = help ? t('solvedWithHelp', { help }) : describeStanding(score, this.unaided);
     this.keep(lurd, help);
   }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { count, figure } from '../../../shared/base/words';
+import { textOf } from '../../../shared/messages/text';
 import type { PackLevel } from '../../../shared/packs/pack';
 import { spellScore } from '../../../shared/progress/ranking';
 import { countPushes } from '../../../shared/sokoban/direction';
@@ -16,7 +17,7 @@ function headline({ request, solution, ending }: SolverRun): string {
   if (ending === null) return isOptimizing || solution ? 'Optimising…' : 'Searching…';
   if (solution) return isOptimizing ? `Improved on ${spellLength(request.lurd)}` : 'Solved';
   if (ending === 'stopped') return 'Stopped';
-  if (!ending.ok) return `The search failed: ${ending.error}`;
+  if (!ending.ok) return `The search failed: ${textOf(ending.error)}`;
   if (isOptimizing)
     return ending.value.proved
       ? `No solution has fewer ${request.by}`
