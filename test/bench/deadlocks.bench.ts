@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readPack } from '../../src/main/files/pack-files';
+import { textOf } from '../../src/shared/messages/text';
 import { DeadlockDetector } from '../../src/shared/sokoban/deadlocks/detector';
 import { markedSquares } from '../../src/shared/sokoban/grid';
 import type { Level } from '../../src/shared/sokoban/level';
@@ -132,7 +133,7 @@ test.each([0, 20])('time on a 200 x 200 board with one box and %i percent walls'
 describe.runIf(hasCorpus)('time on published levels', () => {
   async function levelsIn(name: string) {
     const pack = await readPack(corpusFile(name));
-    if (!pack.ok) throw new Error(`${name}: ${pack.error}`);
+    if (!pack.ok) throw new Error(`${name}: ${textOf(pack.error)}`);
     return pack.value.levels.map(({ board }) => levelOf(board));
   }
 

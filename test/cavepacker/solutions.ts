@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { readPack } from '../../src/main/files/pack-files';
+import { textOf } from '../../src/shared/messages/text';
 import { DeadlockDetector } from '../../src/shared/sokoban/deadlocks/detector';
 import { isPush, stepsOf, vectorOf } from '../../src/shared/sokoban/direction';
 import { Position } from '../../src/shared/sokoban/position';
@@ -10,7 +11,7 @@ export async function expectNoWarnings(half: 0 | 1) {
   const folder = process.env.CAVEPACKER_MAPS;
   if (!folder) throw new Error('Run this through .ci/with-cavepacker, which fetches the levels');
   const pack = await readPack(folder);
-  if (!pack.ok) throw new Error(pack.error);
+  if (!pack.ok) throw new Error(textOf(pack.error));
   const solutions = pack.value.levels.flatMap(({ title, board, solutions }) =>
     solutions.map(({ lurd }) => ({ title, board, lurd })),
   );

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readPack } from '../../src/main/files/pack-files';
+import { textOf } from '../../src/shared/messages/text';
 import type { Pack } from '../../src/shared/packs/pack';
 import { makeSok } from '../../src/shared/packs/text/make-sok';
 import { makeXml } from '../../src/shared/packs/xml/make-xml';
@@ -25,7 +26,7 @@ const packs = entries.filter(({ levels }) => levels > 0);
 
 async function open(path: string) {
   const pack = await readPack(path);
-  if (!pack.ok) throw new Error(pack.error);
+  if (!pack.ok) throw new Error(textOf(pack.error));
   return pack.value;
 }
 
@@ -65,7 +66,9 @@ test.each(packs)('$file survives being written as SOK, then as XML', async ({ fi
 });
 
 test.each(entries.filter(({ levels }) => levels === 0))('$file is no pack', async ({ file }) => {
-  expect(await readPack(join(FOLDER, file))).toMatchObject({ error: expect.stringContaining('no level') });
+  expect(await readPack(join(FOLDER, file))).toMatchObject({
+    error: { code: expect.stringMatching(/^file(IsSaveGame|HasOnlyMoves)$/) },
+  });
 });
 
 test.each(entries.filter(({ file }) => file.endsWith('.sol')))(

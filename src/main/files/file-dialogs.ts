@@ -3,6 +3,7 @@ import { basename, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
 import type { Report } from '../../shared/app/bridge';
 import { fail, ok } from '../../shared/base/result';
+import { plain } from '../../shared/messages/message';
 import { settings } from '../settings/settings';
 import { platform } from '../window/platform';
 import { fileNameFor } from './file-names';
@@ -75,6 +76,6 @@ export async function saveAs(
     const { oldCopy } = await replaceUsersFile(path, await makeContent());
     return ok(`Saved ${basename(path)}${fateOfOldFile(oldCopy)}`);
   } catch (error) {
-    return fail(`Could not write ${basename(path)}: ${causeOf(error)}.`);
+    return fail(plain(`Could not write ${basename(path)}: ${causeOf(error)}.`));
   }
 }

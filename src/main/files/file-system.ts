@@ -2,6 +2,7 @@ import { ReadStream, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { MAX_FILE_BYTES } from '../../shared/base/limits';
 import { fail, messageOf, ok, type Result } from '../../shared/base/result';
+import { plain } from '../../shared/messages/message';
 import { TOO_LARGE } from '../../shared/packs/reading';
 
 const CAUSES: Record<string, string> = {
@@ -62,7 +63,7 @@ export async function readBytes(stream: Readable): Promise<Result<Uint8Array>> {
       chunks.push(chunk);
     }
   } catch (error) {
-    return fail(causeOf(error));
+    return fail(plain(causeOf(error)));
   } finally {
     if (stream instanceof ReadStream && stream.path && !stream.closed)
       await new Promise((resolve) => stream.once('close', () => resolve(null)));

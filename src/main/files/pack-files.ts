@@ -83,13 +83,13 @@ async function readEntry(path: string, decode: Decode): Promise<Result<Uint8Arra
 
 interface Format {
   make(pack: Pack): string;
-  losses(pack: Pack): string[];
+  losses(pack: Pack): Message[];
   holdsSolutions: boolean;
 }
 
 export interface WrittenPack extends Replaced {
   /** Sentences on what the format could not hold. */
-  losses: string[];
+  losses: Message[];
 }
 
 const XML: Format = { make: makeXml, losses: lossesInXml, holdsSolutions: false };
@@ -104,7 +104,7 @@ const FORMATS = new Map([
 
 export function formatFor(path: string): Result<Format> {
   const format = FORMATS.get(extname(path).toLowerCase());
-  return format ? ok(format) : fail(`its name has to end in one of ${[...FORMATS.keys()].join(', ')}`);
+  return format ? ok(format) : fail(plain(`its name has to end in one of ${[...FORMATS.keys()].join(', ')}`));
 }
 
 /** Whether the file is just what writing `pack` gives, with no comments, damage or anything else that was not read. */
@@ -130,10 +130,12 @@ export async function writePack(
   if (!format.ok) return format;
   const bytes = Buffer.from(format.value.make(pack));
   if (bytes.length > MAX_FILE_BYTES)
-    return fail(`it would be larger than ${MAX_FILE_MEGABYTES} MB, which is the limit for opening it again`);
+    return fail(
+      plain(`it would be larger than ${MAX_FILE_MEGABYTES} MB, which is the limit for opening it again`),
+    );
   try {
     return ok({ ...(await replaceUsersFile(path, bytes, basis)), losses: format.value.losses(pack) });
   } catch (error) {
-    return basis && error instanceof FileChanged ? ok(null) : fail(causeOf(error));
+    return basis && error instanceof FileChanged ? ok(null) : fail(plain(causeOf(error)));
   }
 }

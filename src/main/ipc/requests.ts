@@ -9,6 +9,7 @@ import { SEVERITIES } from '../../shared/app/log';
 import { fail } from '../../shared/base/result';
 import { GAME_NAMES, STRENGTHS } from '../../shared/games/two-player/rules';
 import { DIFFICULTIES } from '../../shared/generator/options';
+import { plain } from '../../shared/messages/message';
 import { SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
 import { lurdSchema, recordSchema } from '../../shared/progress/parse-record';
 import { askBeforeClosing, keptDraft } from '../editor/kept-draft';
@@ -119,7 +120,7 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
       await progressStore.flush();
       return serialized
         ? jobs.run('markPack', { serialized, progressFolder: progressStore.folder })
-        : fail('another pack is open');
+        : fail(plain('another pack is open'));
     },
   ],
   rememberLevel: [takes(packId, levelNumberSchema), (_window, packId, level) => rememberLevel(packId, level)],
@@ -139,7 +140,7 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
     (window, id, { name, input }) => {
       if (name !== 'previewEncodings') return windowJobs.run(window, id, name, input);
       const pack = openPackWith(input.packId);
-      return pack ? windowJobs.run(window, id, name, pack.source) : fail('another pack is open');
+      return pack ? windowJobs.run(window, id, name, pack.source) : fail(plain('another pack is open'));
     },
   ],
   cancelJob: [takes(v.number()), (_window, id) => windowJobs.cancel(id)],

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, clipboard } from 'electron';
 import { ok, type Result } from '../../shared/base/result';
+import { textOf } from '../../shared/messages/text';
 import { withPastedLevels } from '../../shared/packs/merge';
 import type { Pack } from '../../shared/packs/pack';
 import { parsePastedBoards } from '../../shared/packs/pasted-boards';
@@ -19,8 +20,9 @@ import { chosenEncoding, type ReadPack } from './pack-sources';
 export async function openClipboardBoards(turn: number): Promise<boolean> {
   const pasted = parsePastedBoards(await clipboard.readText());
   if (!pasted) return false;
-  if (pasted.levels.every(({ problem }) => problem))
-    reportProblem(`The pasted board cannot be played: ${pasted.levels[0]?.problem}.`);
+  const cause = pasted.levels[0]?.problem;
+  if (cause && pasted.levels.every(({ problem }) => problem))
+    reportProblem(`The pasted board cannot be played: ${textOf(cause)}.`);
   else await keepAndOpen('pasted-levels.sok', pasted, turn);
   return true;
 }
@@ -48,7 +50,7 @@ async function keepAndOpen(name: Name, added: Added, turn: number): Promise<void
   // Only now, since a pack that opens clears the window's alerts.
   const { written } = await keeping;
   if (!written.ok)
-    reportProblem(`You can play the level, but it could not be kept in ${source}: ${written.error}.`);
+    reportProblem(`You can play the level, but it could not be kept in ${source}: ${textOf(written.error)}.`);
   else if (written.value?.oldCopy)
     log(
       'warning',

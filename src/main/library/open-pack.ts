@@ -1,6 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { app } from 'electron';
 import { count, quote, shorten } from '../../shared/base/words';
+import { textOf } from '../../shared/messages/text';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
 import { events, log, reportProblem } from '../ipc/events';
 import { settings } from '../settings/settings';
@@ -70,7 +71,7 @@ function showPack(
   const { header, levelCount } = serialized;
   const isBundled = source.startsWith(BUNDLED);
   log('info', `Opened ${isBundled ? header.title : source}: ${count(levelCount, 'level')}.`);
-  for (const warning of header.warnings.slice(0, LOGGED_WARNINGS)) log('warning', warning);
+  for (const warning of header.warnings.slice(0, LOGGED_WARNINGS)) log('warning', textOf(warning));
   const unlogged = header.warnings.length - LOGGED_WARNINGS;
   if (unlogged > 0) log('warning', `And ${count(unlogged, 'more warning')}.`);
 

@@ -1,4 +1,6 @@
 import { fail, messageOf, type Result } from '../../shared/base/result';
+import { plain } from '../../shared/messages/message';
+import { textOf } from '../../shared/messages/text';
 
 export interface OpenRequest {
   source: string;
@@ -61,14 +63,14 @@ export class PackOpener<Pack> {
     const { signal } = reading.controller;
     (turn < this.#turn ? reading : this.#reading)?.controller.abort();
     if (!signal.aborted) [this.#turn, this.#reading] = [turn, reading];
-    const pack = await read(request, signal).catch((error) => fail(messageOf(error)));
+    const pack = await read(request, signal).catch((error) => fail(plain(messageOf(error))));
     if (this.#reading !== reading) return;
     this.#reading = null;
     if (pack.ok && !signal.aborted) {
       this.#fallbacks = [];
       return this.#host.show(pack.value, request);
     }
-    if (!pack.ok && !signal.aborted) this.#host.refuse(request, pack.error);
+    if (!pack.ok && !signal.aborted) this.#host.refuse(request, textOf(pack.error));
     this.#fallbacks = this.#fallbacks.filter(({ source }) => source !== request.source);
     await this.#fallBack(turn);
   }

@@ -8,6 +8,7 @@ import electron, {
 import type { Report } from '../../shared/app/bridge';
 import { fail, ok } from '../../shared/base/result';
 import { isLandscape, makePrintPage, type Printable } from '../../shared/graphics/printout';
+import { plain } from '../../shared/messages/message';
 import { saveAs } from '../files/file-dialogs';
 import { settings } from '../settings/settings';
 import { withPrintPage } from '../window/pages';
@@ -33,7 +34,7 @@ export async function print(window: BrowserWindow, printable: Printable): Promis
 }
 
 function cannotPrint(cause: string): Report {
-  return fail(`Could not print: ${cause}. You can export a PDF instead.`);
+  return fail(plain(`Could not print: ${cause}. You can export a PDF instead.`));
 }
 
 export function exportPdf(window: BrowserWindow, printable: Printable): Promise<Report> {

@@ -3,6 +3,8 @@ import { app, type BrowserWindow, dialog } from 'electron';
 import type { Report } from '../../shared/app/bridge';
 import { fail, ok } from '../../shared/base/result';
 import { count, figure } from '../../shared/base/words';
+import { plain } from '../../shared/messages/message';
+import { textOf } from '../../shared/messages/text';
 import { askWhatToOpen, askWhereToSave } from '../files/file-dialogs';
 import { fateOfOldFile } from '../files/users-file';
 import { events, log, reportProblem } from '../ipc/events';
@@ -45,7 +47,7 @@ export async function backUpProgress(window: BrowserWindow | null): Promise<Repo
   const tally = await writeBackup(progressStore, path);
   return tally.ok
     ? describe(tally.value, 'Backed up', `to ${basename(path)}${fateOfOldFile(tally.value.oldCopy)}`)
-    : fail(`Could not write ${basename(path)}: ${tally.error}.`);
+    : fail(plain(`Could not write ${basename(path)}: ${textOf(tally.error)}.`));
 }
 
 export async function mergeProgressBackup(window: BrowserWindow): Promise<Report> {
@@ -54,7 +56,7 @@ export async function mergeProgressBackup(window: BrowserWindow): Promise<Report
   const tally = await mergeBackup(progressStore, path, (deleted) => askToRestore(window, deleted));
   return tally.ok
     ? describe(tally.value, 'Merged', `from ${basename(path)}`)
-    : fail(`Could not merge ${basename(path)}: ${tally.error}.`);
+    : fail(plain(`Could not merge ${basename(path)}: ${textOf(tally.error)}.`));
 }
 
 function describe({ levels, skipped }: Tally, verb: string, place: string): Report {
@@ -62,7 +64,7 @@ function describe({ levels, skipped }: Tally, verb: string, place: string): Repo
   for (const cause of new Set(skipped)) log('warning', `A record was left out: ${cause}.`);
   return skipped.length === 0
     ? ok(done)
-    : fail(`${done}, but left out ${count(skipped.length, 'record')}. View > Log says why.`);
+    : fail(plain(`${done}, but left out ${count(skipped.length, 'record')}. View > Log says why.`));
 }
 
 async function askToRestore(window: BrowserWindow, deleted: number): Promise<boolean> {

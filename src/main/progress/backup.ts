@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../shared/base/result';
+import { plain } from '../../shared/messages/message';
+import { textOf } from '../../shared/messages/text';
 import { countDeleted, mergeRecords } from '../../shared/progress/merge';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
 import type { ProgressRecord } from '../../shared/progress/progress';
@@ -42,7 +44,7 @@ export async function writeBackup(store: ProgressStore, path: string): Promise<R
     const { oldCopy } = await replaceUsersFile(path, Buffer.from(json));
     return ok({ levels: records.size, skipped, oldCopy });
   } catch (error) {
-    return fail(causeOf(error));
+    return fail(plain(causeOf(error)));
   }
 }
 
@@ -54,19 +56,21 @@ export async function mergeBackup(
 ): Promise<Result<Tally>> {
   try {
     const backup = parseJson(await readFile(path, 'utf8'));
-    if (!v.is(envelopeSchema, backup)) return fail('it is not a backup of progress');
-    if (backup.version > VERSION) return fail('it was made by a newer version of the app');
-    if (!v.is(backupSchema, backup)) return fail('it has no list of records');
+    if (!v.is(envelopeSchema, backup)) return fail(plain('it is not a backup of progress'));
+    if (backup.version > VERSION) return fail(plain('it was made by a newer version of the app'));
+    if (!v.is(backupSchema, backup)) return fail(plain('it has no list of records'));
     const tally: Tally = { levels: 0, skipped: [] };
     const restorable: ProgressRecord[] = [];
     let deleted = 0;
     for (const data of backup.records) {
       const record = isFromNewerVersion(data)
-        ? fail('it is from a newer version of the app')
+        ? fail(plain('it is from a newer version of the app'))
         : parseRecord(data);
       const merged = record.ok ? await store.absorb(record.value) : null;
       if (!record.ok || !merged) {
-        tally.skipped.push(record.ok ? 'the record here is from a newer version of the app' : record.error);
+        tally.skipped.push(
+          record.ok ? 'the record here is from a newer version of the app' : textOf(record.error),
+        );
         continue;
       }
       tally.levels++;
@@ -80,7 +84,9 @@ export async function mergeBackup(
     return ok(tally);
   } catch (error) {
     return fail(
-      error instanceof SyntaxError ? 'it is not a backup of progress, or it is cut off' : causeOf(error),
+      error instanceof SyntaxError
+        ? plain('it is not a backup of progress, or it is cut off')
+        : plain(causeOf(error)),
     );
   }
 }

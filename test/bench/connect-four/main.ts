@@ -1,3 +1,5 @@
+// `npm run bench:connect-four -- FILE`. It is bundled and run by Node alone, since vitest's modules would slow it down.
+
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { decoderFor } from '../../../src/main/files/decode';
@@ -5,7 +7,7 @@ import { readBytes } from '../../../src/main/files/file-system';
 import { count, quote } from '../../../src/shared/base/words';
 import { positionAfter } from '../../../src/shared/games/connect-four/bitboard';
 import { Search, solve } from '../../../src/shared/games/connect-four/search';
-import { textOf } from '../../../src/shared/messages/text'; // `npm run bench:connect-four -- FILE`. It is bundled and run by Node alone, since vitest's modules would slow it down.
+import { textOf } from '../../../src/shared/messages/text';
 import { readPositions } from './read-positions';
 
 function refuse(message: string): never {

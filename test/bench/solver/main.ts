@@ -1,9 +1,11 @@
 // `npm run bench:solver`. It is bundled and run by Node alone, since vitest's modules would slow the search down.
+
 import { readdirSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, program } from 'commander';
 import { readPack } from '../../../src/main/files/pack-files';
+import { textOf } from '../../../src/shared/messages/text';
 import { widthOf } from '../../../src/shared/sokoban/board';
 import { ORIENTATIONS, orientRows } from '../../../src/shared/sokoban/orientation';
 import { Position } from '../../../src/shared/sokoban/position';
@@ -51,7 +53,7 @@ const options = program.opts();
 const [festival] = program.args;
 const maps = process.env.CAVEPACKER_MAPS ?? program.error('Run this through .ci/with-cavepacker');
 const library = await readPack(maps);
-if (!library.ok) program.error(`Cannot read ${maps}: ${library.error}`);
+if (!library.ok) program.error(`Cannot read ${maps}: ${textOf(library.error)}`);
 
 async function readSet(set) {
   const levels = [];

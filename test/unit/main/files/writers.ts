@@ -7,6 +7,7 @@ import { writeBackup } from '../../../../src/main/progress/backup';
 import { marksOfPack } from '../../../../src/main/progress/pack-progress';
 import { identityOf } from '../../../../src/main/progress/record-files';
 import { ProgressStore } from '../../../../src/main/progress/store';
+import { textOf } from '../../../../src/shared/messages/text';
 import { NO_PROGRESS } from '../../../../src/shared/progress/progress';
 import { puzzleOf } from '../../../../src/shared/sokoban/identity';
 import { parseLevel } from '../../../../src/shared/sokoban/level';
@@ -31,7 +32,7 @@ export const WRITERS = {
         ...HEADER,
         levels: [{ ...LEVEL, notes: text }],
       });
-      if (!written.ok) say(written.error);
+      if (!written.ok) say(textOf(written.error));
     },
   },
   backup: {
@@ -39,7 +40,7 @@ export const WRITERS = {
     async write(folder, text, say) {
       const store = { folder: join(folder, 'none'), flush() {}, unsaved: [recordWith(text)] };
       const written = await writeBackup(store, join(folder, 'backup.json'));
-      if (!written.ok) say(written.error);
+      if (!written.ok) say(textOf(written.error));
     },
   },
   record: {

@@ -27,7 +27,7 @@ function openerStartedOn(...sources: string[]) {
 
 test('the start falls back past what fails, and says why', async () => {
   const { end, reading, shown, refused } = openerStartedOn('asked', 'last', 'first');
-  await end('asked', fail('it is empty'));
+  await end('asked', fail({ code: 'fileIsEmpty' }));
   reading('last').reject(new Error('a fault'));
   await settle();
   await end('first');
@@ -37,7 +37,7 @@ test('the start falls back past what fails, and says why', async () => {
 test('a pack that is asked for during the start opens, and no fallback is read', async () => {
   const { opener, readings, end, shown, refused } = openerStartedOn('huge', 'first');
   void opener.open({ source: 'dropped' });
-  await end('huge', fail('it was cancelled'));
+  await end('huge', fail({ code: 'jobCancelled' }));
   await end('dropped');
   expect(readings.map(({ signal }) => signal.aborted)).toEqual([true, false]);
   expect({ shown, refused }).toEqual({ shown: ['dropped'], refused: [] });
@@ -46,7 +46,7 @@ test('a pack that is asked for during the start opens, and no fallback is read',
 test('if that one fails, the start takes up what it was reading', async () => {
   const { opener, end, shown } = openerStartedOn('huge', 'first');
   void opener.open({ source: 'dropped' });
-  await end('dropped', fail('it is empty'));
+  await end('dropped', fail({ code: 'fileIsEmpty' }));
   await end('huge');
   expect(shown).toEqual(['huge']);
 });
@@ -67,7 +67,7 @@ test('once a pack is open, it stays through a cancel or a failure', async () => 
   opener.cancel();
   await end('huge');
   void opener.open({ source: 'bad' });
-  await end('bad', fail('it is empty'));
+  await end('bad', fail({ code: 'fileIsEmpty' }));
   expect([shown, readings.length, opener.pending]).toEqual([['last'], 3, undefined]);
 });
 
@@ -84,7 +84,7 @@ test('a slow paste is kept, but gives way to what was asked for after it', async
 test('a fallback does not overtake a slow paste', async () => {
   const { opener, end, shown } = openerStartedOn('bad', 'first');
   const turn = opener.takeTurn();
-  await end('bad', fail('it is empty'));
+  await end('bad', fail({ code: 'fileIsEmpty' }));
   await opener.open({ source: 'pasted' }, turn, async () => ok('pasted'));
   await end('first');
   expect(shown).toEqual(['pasted']);

@@ -7,6 +7,7 @@ import { identityOf, recordPath } from '../../../../src/main/progress/record-fil
 import { ProgressStore } from '../../../../src/main/progress/store';
 import { rows } from '../../../support/boards';
 import { linesOf, recordOf, scratchFolder } from '../../../support/progress';
+import { inWords } from '../../../support/words';
 
 const CORRIDOR = '#######|#@-$-.#|#######';
 const ROOM = '######|#@---#|#-$--#|#--.-#|######';
@@ -224,7 +225,7 @@ describe('a backup', () => {
   ])('%s is refused', async (content, cause) => {
     const path = join(scratchFolder(), 'backup.json');
     writeFileSync(path, content);
-    expect(await mergeBackup(makeStore().store, path, expect.unreachable)).toEqual({
+    expect(inWords(await mergeBackup(makeStore().store, path, expect.unreachable))).toEqual({
       ok: false,
       error: expect.stringContaining(cause),
     });
