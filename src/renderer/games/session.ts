@@ -7,6 +7,8 @@ import type { BoardGame } from '../../shared/games/two-player/board-game';
 import { MATCH_SOUNDS } from '../../shared/games/two-player/board-game';
 import { Match, parseMatch } from '../../shared/games/two-player/match';
 import type { Player, Players, SavedMatch, Side, Strength } from '../../shared/games/two-player/rules';
+import { plain } from '../../shared/messages/message';
+import { textOf } from '../../shared/messages/text';
 import { Playback } from '../shell/playback';
 import { Latest, Scope } from '../shell/scope';
 import type { Services } from '../shell/services';
@@ -89,7 +91,7 @@ export class MatchSession extends Scope {
   makeMove(move: number): boolean {
     const { side } = this.match;
     const refusal = this.match.refusalOf(move);
-    if (refusal) refuse(this.services, refusal);
+    if (refusal) refuse(this.services, textOf(refusal));
     else {
       this.#change((match) => match.tryMove(move));
       this.services.playSound(this.game.moveSounds[side]);
@@ -115,7 +117,7 @@ export class MatchSession extends Scope {
   /** The text is a whole game from its start. If any move of it cannot be made, none is. */
   paste(text: string): void {
     const pasted = parseMatch(this.match.rules, text);
-    if (!pasted.ok) this.services.reportProblem(`Could not paste: ${pasted.error}.`);
+    if (!pasted.ok) this.services.reportProblem(`Could not paste: ${textOf(pasted.error)}.`);
     else if (pasted.value.moves.length === 0) this.services.say('The clipboard holds no moves');
     else this.#unfold(pasted.value.moves);
   }
@@ -226,7 +228,7 @@ function letComputerPlay(session: MatchSession): void {
       say('');
       if (move.ok && session.makeMove(move.value)) return;
       session.pause();
-      if (!move.ok) reportProblem(`The computer could not move: ${move.error}.`);
+      if (!move.ok) reportProblem(`The computer could not move: ${textOf(move.error)}.`);
     });
   });
 }
@@ -251,10 +253,10 @@ function restore(
 ): Match | null {
   const match = game.sizes.includes(size)
     ? parseMatch(game.rulesFor(size), moves)
-    : fail(`there is no board of size ${size}`);
+    : fail(plain(`there is no board of size ${size}`));
   if (!match.ok) {
     reportProblem(
-      `The saved game of ${game.title} could not be opened: ${match.error}. Its moves were: ${moves}`,
+      `The saved game of ${game.title} could not be opened: ${textOf(match.error)}. Its moves were: ${moves}`,
     );
     return null;
   }
