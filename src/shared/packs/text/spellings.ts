@@ -2,6 +2,7 @@ import {
   bareMoves,
   hasKnownKey,
   hasSemicolon,
+  isBlank,
   isMovesLine,
   isPartOfCount,
   namesRecord,
@@ -15,10 +16,11 @@ import {
 /** The keys that fill a field, and their names in other programs and languages. */
 const OTHER_NAMES = {
   Title:
-    'name|level name|level title|titel|titre|título|titolo|tytuł|название|заголовок|назва|' +
+    'name|level name|levelname|level title|titel|titre|título|titolo|tytuł|название|заголовок|назва|' +
     '标题|標題|题目|題目|名称|名稱|关卡名|关卡名称|關卡名稱|タイトル|題名|제목',
   Author:
-    'authors|author(s)|author name|by|created by|designed by|designer|autor|auteur|autore|автор|авторы|' +
+    'authors|author(s)|author name|level author|by|created by|designed by|written by|made by|designer|creator|' +
+    'autor|auteur|autore|автор|авторы|автор уровня|' +
     '作者|设计|設計|关卡作者|關卡作者|作成者|制作者|製作者|저자|작성자|제작자',
   Collection: 'sammlung|коллекция|сборник|关卡集|關卡集|コレクション',
   Comment: 'kommentar|commentaire|comentario|комментарий|注释|註釋|备注|備註|コメント',
@@ -37,12 +39,15 @@ const MARKED_KEY =
   /^[[【［]?([\p{L}() \u3000-]{1,20}?)(?:[\]】］]\s?[:：]?|\s{0,9}[:：﹕︰∶=＝\t]| [-–—] )\s*(.*)$/u;
 /** What makes a line a comment in source code or an item in a list, and what is invisible. */
 const LEADING_MARK = /^(?:\/\/|--|[#%'-] |[\u200b\u200e\u2060])\s*/;
-const BARE_KEY = /^(\p{L}{2,12})\s+(\S.*)$/u;
+const BARE_KEY = /^(\p{L}{2,12}(?: by| уровня)?)\s+(\S.*)$/u;
+/** Words with capitals, and small ones such as `du` only between them. */
+const PERSON =
+  /^(?!(?:Note|Comment|Remark)s?\b)[\p{Lu}\p{Lo}](?:[^:\s]* (?:(?:\p{Ll}{1,3}|&) ){0,2}[\p{Lu}\p{Lo}(<]){0,5}[^:\s]*$/u;
 const OTHER_RECORD_WORD =
   /^(?:solution(?=_?\d)_?|lösung|loesung|solución|soluzione|решение|答案|解法|解答|解|手順|해답|풀이)(?![\p{L}_])/iu;
 /** A score may stand where the colon is missing: `Solution (2/1) rR`, `Solution 2/1 rR`, `Solution = rR`. */
 const RECORD_WITHOUT_COLON =
-  /^(\p{L}{1,12}(?: ?\([^()]{0,200}\)| \d+(?:\/\d+)+(?= )|(?=[ =]))) ?[=-]? ?(\S.*)$/u;
+  /^(\p{L}{1,12}(?: by [^():\d]{1,60}?(?= [(\d]))?(?: ?\([^()]{0,200}\)| \d+(?:\/\d+)+(?= )|(?=[ =]))) ?[=-]? ?(\S.*)$/u;
 
 /** Rewrites, line for line, the keys and records that are spelled in another way than SOK's. */
 export function withUsualSpellings(lines: string[]): string[] {
@@ -58,11 +63,14 @@ export function withUsualSpellings(lines: string[]): string[] {
     isInRecord = record !== null || namesRecord(narrow);
     const mark = hasSemicolon(line) ? '; ' : '';
     if (record || text === '') return record ? mark + record : line;
-    const keyed = usualKey(line, text);
+    const keyed = usualKey(line, text, lines[index - 1] ?? '');
     if (!keyed) return line;
     givenKeys ??= new Set(lines.map((other) => parseKeyLine(other)?.key));
     // Beside `Title:`, a line with `Name:` says something else.
     if (keyed.isOtherName && givenKeys.has(keyed.key.toLowerCase())) return line;
+    // Beside an address and no author, it may be the name of a person.
+    const hasAddress = givenKeys.has('email') || givenKeys.has('e-mail');
+    if (keyed.name === 'name' && hasAddress && !givenKeys.has('author')) return line;
     const value = keyed.key === 'MaxMoves' ? keyed.value.normalize('NFKC') : keyed.value;
     return `${mark}${keyed.key}: ${value}`;
   });
@@ -81,7 +89,11 @@ export function labelledMoves(line: string): { label: string; moves: string } | 
 }
 
 /** Null if the line has no key, or has it as SOK does. */
-function usualKey(line: string, text: string): { key: string; value: string; isOtherName: boolean } | null {
+function usualKey(
+  line: string,
+  text: string,
+  above: string,
+): { key: string; name: string; value: string; isOtherName: boolean } | null {
   const marked = MARKED_KEY.exec(text);
   const isMarked = USUAL_KEYS.has(nameOf(marked?.[1] ?? ''));
   const [, label = '', value = ''] = (isMarked ? marked : BARE_KEY.exec(text)) ?? [];
@@ -90,16 +102,20 @@ function usualKey(line: string, text: string): { key: string; value: string; isO
   if (!key) return null;
   const isOtherName = name !== key.toLowerCase() && key !== 'Comment' && key !== 'MaxMoves';
   if (parseKeyLine(line)?.key === key.toLowerCase() && key !== 'MaxMoves') return null;
+  const keyed = { key, name, value, isOtherName };
+  // Under a line of prose, `by Ann` may be the end of its sentence.
+  const isByline = label === 'by' && (isBlank(above) || hasKnownKey(above));
+  if (!isMarked && isByline && PERSON.test(value)) return keyed;
   // `Set - 1` and `Game over` are titles, so these keys need a colon.
   const needsColon = ['Set', 'Game', 'Date'].includes(key) || name === 'name' || name === 'by';
   if (needsColon && !(key === 'Game' ? /^\s*[:：=]/ : /^\s*[:：]/).test(text.slice(label.length)))
     return null;
-  return isMarked || isBareKey(line, label, key, value) ? { key, value, isOtherName } : null;
+  return isMarked || isBareKey(line, label, key, value) ? keyed : null;
 }
 
 /** Tells `;AUTHOR nobody` and `Author A. Smith` from `Author of many levels` and `; Title 2`. */
 function isBareKey(line: string, label: string, key: string, value: string): boolean {
-  if (key === 'Author' && /^[\p{Lu}\p{Lo}]/u.test(value)) return true;
+  if (key === 'Author' && PERSON.test(value)) return true;
   if (line.includes(`${label}\u3000`)) return true;
   if (!hasSemicolon(line)) return false;
   return label === label.toUpperCase() || (/^\s*;+\p{L}/u.test(line) && !/^\d/.test(value));
@@ -118,6 +134,8 @@ function usualRecord(text: string, next: string): string | null {
   const named = text.replace(OTHER_RECORD_WORD, 'Solution');
   if (!namesRecord(named)) return null;
   const parts = splitRecordLine(named);
+  if (parts && /^[lurd][lurd, ]*$/i.test(parts.moves) && parts.moves.includes(','))
+    return `${parts.label}: ${parts.moves.replaceAll(',', '')}`;
   if (parts) return isMovesLine(parts.moves) || goesOn(parts.moves, next) ? named : null;
   const [, label, moves = ''] = RECORD_WITHOUT_COLON.exec(named) ?? [];
   return isMovesLine(bareMoves(moves)) ? `${label}: ${moves}` : null;

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { decoderFor } from '../../../../../src/main/files/decode';
 import { parseFolder } from '../../../../../src/shared/packs/parse-pack';
 import { parsePastedBoards } from '../../../../../src/shared/packs/pasted-boards';
+import { makeSok } from '../../../../../src/shared/packs/text/make-sok';
 import { parsePastedMoves } from '../../../../../src/shared/packs/text/pasted-moves';
 import { boardsOf, LEFT, lurdsOf, packOf, RIGHT, titlesOf } from '../../../../support/packs';
 import { inWords } from '../../../../support/words';
@@ -18,6 +19,10 @@ test.each([
   'Solution [time 0:01]: r\nR',
   'Solution 2/1 rR',
   'Solution = rR',
+  'Solution by Ann (2/1) rR',
+  'Solution by Ann Lee 2/1 rR',
+  'Solution: r, R',
+  'Solution: r,R',
   'Solution: rR (2 moves)',
   'Solution: 2/1 rR',
   'Solution: "rR"',
@@ -98,6 +103,33 @@ test.each([
 });
 
 test.each([
+  ['Created by Ann Lee', { author: 'Ann Lee' }],
+  ['by Ann Lee', { author: 'Ann Lee' }],
+  ['Title: Big\nby Ann van der Lee', { title: 'Big', author: 'Ann van der Lee' }],
+  ['Written by: Ann', { author: 'Ann' }],
+  ['Creator: Ann', { author: 'Ann' }],
+  ['Автор уровня: Анна', { author: 'Анна' }],
+  ['Author A. Smith & B. Lee', { author: 'A. Smith & B. Lee' }],
+  ['LevelName: Big', { title: 'Big' }],
+  ['Name: Big\nAuthor: Ann\nEmail: a@b', { title: 'Big', author: 'Ann', notes: 'Email: a@b' }],
+  ['Name: Ann\nEmail: a@b', { title: 'Level 1', notes: 'Name: Ann\nEmail: a@b' }],
+])('%j gives %j, and as a note it is written so that it stays one', (text, fields) => {
+  const pack = packOf(`${B}\n${text}`);
+  expect(pack.levels).toMatchObject([{ author: null, notes: '', ...fields }]);
+  const levels = packOf(B).levels.map((level) => ({ ...level, notes: text }));
+  const written = makeSok({ ...pack, levels });
+  for (const saved of [written, written.replaceAll('\n', '\r\n')])
+    expect(packOf(saved).levels).toEqual(levels);
+});
+
+test.each([
+  'Author Notes follow',
+  'Author Notes',
+  'Author Rating: Hard',
+  'Created by accident',
+  'By The Sea',
+  'The idea is from a level\nby Ann Lee',
+  'Solution by Ann is dull',
   'Author of many levels',
   'Title 2',
   'Moves: 12',
