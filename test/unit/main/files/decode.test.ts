@@ -13,6 +13,9 @@ const bytes = (text: string) => Buffer.from(text, 'latin1');
 const decode = (content: Uint8Array) => decoderFor()(content, 'alone');
 const level = (title: string) => `${RIGHT}\nTitle: ${title}\n\n`;
 const saved = (title: string, encoding: string) => iconv.encode(level(title), encoding);
+const JIS = '\x1b$BAR8KHV\x1b(B';
+const xml = (label: string, title: string) =>
+  `${declared(label)}\n<SokobanLevels><Level Id="${title}"><L>#####</L><L>#@$.#</L><L>#####</L></Level></SokobanLevels>`;
 const guessed = (what: string) => [
   expect.stringMatching(new RegExp(`guessed: ${what}\\. .*Reopen with Encoding.*--encoding LABEL`)),
 ];
@@ -23,6 +26,7 @@ describe('text that shows its encoding', () => {
     ['UTF-8 with a mark', Buffer.from('\ufeffCafé €')],
     ['UTF-16 with a mark', Buffer.from('\ufeffCafé €', 'utf16le')],
     ['big-endian UTF-16', Buffer.from('\ufeffCafé €', 'utf16le').swap16()],
+    ['UTF-32 with a mark', iconv.encode('Café €', 'utf-32le', { addBOM: true })],
     ['UTF-16 without a mark', Buffer.from('Café €', 'utf16le')],
     ['big-endian UTF-16 without a mark', Buffer.from('Café €', 'utf16le').swap16()],
   ])('reads %s', (_, content) => {
@@ -31,7 +35,12 @@ describe('text that shows its encoding', () => {
 
   test.each([
     ['reads ISO-8859-1 as Windows-1252', 'ISO-8859-1', bytes('\x92\xe7'), '’ç'],
-    ['sees UTF-8 under a Western declaration', 'ISO-8859-1', Buffer.from('ç'), 'ç'],
+    ['ignores one that it cannot decode', 'ISO-2022-KR', Buffer.from('ç'), 'ç'],
+    ['ignores a claim of UTF-7', 'UTF-7', Buffer.from('#+AGE-'), '#+AGE-'],
+    ['sees UTF-8 under a declaration that it does not fit', 'GBK', Buffer.from('小'), '小'],
+    ['reads ISO-8859-9 as Windows-1254', 'ISO-8859-9', bytes('\x92\xfd'), '’ı'],
+    ['follows ISO-2022-JP', 'ISO-2022-JP', bytes(JIS), '倉庫番'],
+    ['follows Mac Cyrillic', 'x-mac-cyrillic', iconv.encode('Склад', 'maccyrillic'), 'Склад'],
     ['ignores an unknown encoding', 'klingon', Buffer.from('ç'), 'ç'],
     ['ignores a false claim of UTF-16', 'UTF-16', Buffer.from('ç'), 'ç'],
   ])('%s', (_, encoding, content, text) => {
@@ -55,15 +64,43 @@ describe('text that shows its encoding', () => {
     ['Shift_JIS', '迷路'],
     ['EUC-JP', '迷路'],
     ['EUC-KR', '미로'],
+    ['macintosh', 'Café'],
+    ['ISO-8859-3', 'Ĉambro'],
+    ['ISO-8859-4', 'Šiaulių'],
+    ['ISO-8859-6', 'غرفة'],
+    ['ISO-8859-8', 'חדר'],
+    ['ISO-8859-10', 'Þór ŋ'],
+    ['ISO-8859-1', '© 2003 François'],
   ])('follows a declaration of %s', (encoding, title) => {
     const text = `${declared(encoding)}\n<Title>${title}</Title>`;
     expect(decode(iconv.encode(text, encoding))).toMatchObject({ text, doubt: null });
   });
 
-  test.each(['utf-16le', 'utf-16be'])('reads nothing but boards in %s without a mark', (encoding) => {
-    for (const text of [RIGHT, `${RIGHT}\r\n\r\n`.repeat(500), '5#|#@$.#|5#'])
-      expect(decode(iconv.encode(text, encoding))).toMatchObject({ text, doubt: null });
+  test.each(['<?xml version="1.0"\r\n  encoding="windows-1251"?>', "\n <?XML ENCODING = 'windows-1251'?>"])(
+    'follows the declaration %j',
+    (declaration) => {
+      const text = `${declaration}\n<Title>Я</Title>`;
+      expect(decode(iconv.encode(text, 'windows-1251'))).toMatchObject({ text, doubt: null });
+    },
+  );
+
+  test('a mark decides though a byte is bad, and the loss is told', () => {
+    const pack = packOf(
+      Buffer.concat([Buffer.from(`\ufeff${RIGHT}\nTitle: 失落的城市\n`), bytes('Author: Fran\xe7ois')]),
+    );
+    expect(pack).toMatchObject({
+      levels: [{ title: '失落的城市', author: 'Fran\ufffdois', problem: null }],
+      warnings: [expect.stringContaining('lost in the encoding UTF-8')],
+    });
   });
+
+  test.each(['utf-16le', 'utf-16be'])(
+    'reads boards with few words or none in %s without a mark',
+    (encoding) => {
+      for (const text of [RIGHT, `${RIGHT}\r\n\r\n`.repeat(500), '5#|#@$.#|5#', level('😍')])
+        expect(decode(iconv.encode(text, encoding))).toMatchObject({ text, doubt: null });
+    },
+  );
 
   test('any title comes back from Unicode, with no doubt', () => {
     const forms = fc.constantFrom(
@@ -71,6 +108,8 @@ describe('text that shows its encoding', () => {
       ['utf-8', true],
       ['utf-16le', true],
       ['utf-16be', true],
+      ['utf-32le', true],
+      ['utf-32be', true],
       ['utf-16le', false],
       ['utf-16be', false],
     );
@@ -94,7 +133,46 @@ describe('text that shows its encoding', () => {
   });
 });
 
+describe('a declaration that the bytes put in doubt', () => {
+  test.each([
+    ['GBK', 'gbk', '模式', 'GBK'],
+    ['windows-1251', 'windows-1251', 'Её', 'Windows-1251'],
+    ['ISO-8859-1', 'utf-8', 'François', 'UTF-8'],
+  ])('of %s, saved as %s, gives %s and a warning', (label, encoding, title, taken) => {
+    const pack = packOf(iconv.encode(xml(label, title), encoding));
+    expect([titlesOf(pack), pack.warnings]).toEqual([[title], guessed(taken)]);
+  });
+
+  test.each([
+    ['ISO-8859-1', 'gbk', '失落的城市', 'Windows-1252'],
+    ['ISO-8859-1', 'windows-1251', 'Склад у моря', 'Windows-1252'],
+    ['windows-1251', 'utf-8', 'Склад', 'Windows-1251'],
+  ])('of %s, saved as %s, gives a warning, and %s after a choice', (label, encoding, title, taken) => {
+    const content = iconv.encode(xml(label, title), encoding);
+    expect(packOf(content).warnings).toEqual(guessed(taken));
+    expect(packOf(content, 'a', encoding)).toMatchObject({ levels: [{ title }], warnings: [] });
+  });
+});
+
 describe('text that does not', () => {
+  test.each(['© 2003', 'À la carte', '½ way', 'L´île', 'Übung 1'])(
+    'the short Western title %s is kept',
+    (title) => {
+      const pack = packOf(saved(title, 'latin1'));
+      expect([titlesOf(pack), pack.warnings]).toEqual([[title], guessed('Windows-1252')]);
+    },
+  );
+
+  test.each(['Nook', 'Été', '£5'])('a floor of no-break spaces is floor beside the title %s', (title) => {
+    const board = '  #####\n###   #\n#@ $. #\n#######';
+    const pack = packOf(bytes(`${board.replaceAll(' ', '\xa0')}\nTitle: ${title}`));
+    expect([boardsOf(pack), pack.levels[0].problem, pack.warnings]).toEqual([
+      [board],
+      null,
+      guessed('Windows-125.'),
+    ]);
+  });
+
   const TITLES = [
     ['GBK', '失落的城市'],
     ['Big5', '失落的城市'],
@@ -121,7 +199,7 @@ describe('text that does not', () => {
     ['a word that several encodings could spell', 'Caf\xe9 \x80'],
     ['Western text under a UTF-8 declaration', `${declared('UTF-8')}\xe7a`],
     ['a last byte that could start a UTF-8 character', 'Caf\xe9'],
-    ['a stray byte after much UTF-8', `${'\xc3\xa9\n'.repeat(100_000)}\xe9 and more`],
+    ['a stray byte after much UTF-8', `${'\xc3\xa9\n'.repeat(100_000)}caf\xe9 and more`],
   ])('%s is in doubt', (_, text) => {
     expect(decode(bytes(text)).doubt).toBe('guessed');
   });
@@ -182,6 +260,10 @@ describe('a chosen encoding', () => {
       expect(yielding(saved('李金玉', encoding), 'alone').text).toBe(level('李金玉'));
   });
 
+  test('may be ISO-2022-JP', () => {
+    expect(titlesOf(packOf(bytes(level(JIS)), 'a', 'iso-2022-jp'))).toEqual(['倉庫番']);
+  });
+
   test('is warned of where it loses characters', () => {
     expect(inWords(packOf(saved('Café', 'latin1'), 'a', 'utf-8').warnings)).toEqual([
       expect.stringContaining('lost in the encoding UTF-8'),
@@ -196,9 +278,13 @@ describe('a chosen encoding', () => {
       zipNames,
       ...aliases,
     ]);
-    expect([...labels, 'UTF-16', 'iso-8859-4'].filter((label) => !isEncoding(label))).toEqual([]);
+    expect([...labels, 'UTF-16', 'iso-8859-4', 'iso-2022-jp'].filter((label) => !isEncoding(label))).toEqual(
+      [],
+    );
     expect(
-      ['klingon', '', 'base64', 'hex', '__proto__', 'constructor', '_internal'].filter(isEncoding),
+      ['klingon', '', 'base64', 'hex', 'iso-2022-kr', '__proto__', 'constructor', '_internal'].filter(
+        isEncoding,
+      ),
     ).toEqual([]);
   });
 });
