@@ -1,7 +1,8 @@
 import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect } from 'vitest';
-import { shows, test } from './support/fixture';
+import { nativeTest, shows, test } from './support/fixture';
 
 const saved = (title: string, encoding: string) =>
   iconv.encode(`######\n#@ $.#\n######\nTitle: ${title}\n`, encoding);
@@ -65,4 +66,18 @@ test('an unknown label, or a choice with which the pack does not open, is not ke
   await shows(app.alert, 'Could not open gone.txt');
   await expect.poll(() => desk.readSettings().encodings).toEqual([]);
   expect(await app.title()).toMatch(/^Мир – /);
+});
+
+nativeTest.for([
+  ['a guess leaves nothing out', saved('失落的城市', 'gbk'), /Saved out\.sok(?!,)/],
+  [
+    'lost characters do',
+    Buffer.concat([Buffer.from('\ufeff'), saved('Café noir', 'latin1')]),
+    /Saved out\.sok, without/,
+  ],
+] as const)('in an export, %s', async ([, content, report], { desk }) => {
+  const app = await desk.launch([desk.write('pack.txt', content)]);
+  await app.chooseMenuItem('exportSok');
+  await app.answerFileDialog('Export Pack', join(desk.folder, 'out.sok'));
+  await shows(app.status, report);
 });

@@ -52,7 +52,7 @@ test.each(packs.filter(({ countDoubtful }) => !countDoubtful))('$file has its co
 test.each(packs)('$file survives being written as SOK, then as XML', async ({ file }) => {
   const pack = await open(join(FOLDER, file));
   // A character that is no square may be written as another.
-  const essence = ({ levels, warnings, isEncodingInDoubt, ...header }: Pack) => [
+  const essence = ({ levels, warnings, encodingDoubt, ...header }: Pack) => [
     header,
     levels.map(({ board, problem, solutions, savedGames, ...level }) => ({
       ...level,

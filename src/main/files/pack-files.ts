@@ -62,8 +62,8 @@ async function readFolder(folder: string, decode: Decode, onProgress?: OnProgres
   }
   const pack = parseFolder(basename(resolve(folder)), files, decode, onProgress);
   if (!pack.ok) return pack;
-  const { warnings: others, isEncodingInDoubt } = pack.value;
-  return ok({ ...pack.value, warnings: others.toSpliced(isEncodingInDoubt ? 1 : 0, 0, ...warnings) });
+  const { warnings: others, encodingDoubt } = pack.value;
+  return ok({ ...pack.value, warnings: others.toSpliced(encodingDoubt ? 1 : 0, 0, ...warnings) });
 }
 
 /** Pictures and the like are not read whole, and do not count towards the limit. */

@@ -43,7 +43,9 @@ export async function exportPack(
   const pack = openPackWith(packId);
   if (!pack) return ok(null);
   const { serialized } = pack;
-  const { title, warnings } = serialized.header;
+  const { title, encodingDoubt } = serialized.header;
+  // A guess leaves nothing out.
+  const warnings = serialized.header.warnings.slice(encodingDoubt === 'guessed' ? 1 : 0);
   const source = pathOfSource(pack.source);
   const path = await askWhereToSave(
     window,

@@ -42,7 +42,7 @@ export function fromPosition({ game, entry }: PlaySession): Beginning {
 }
 
 export function fromPack({ info: { header, source, stamp }, levels, levelNumber }: OpenPack): Beginning {
-  const { warnings: _warnings, isEncodingInDoubt: _isEncodingInDoubt, ...kept } = header;
+  const { warnings: _warnings, encodingDoubt: _encodingDoubt, ...kept } = header;
   return {
     draft: { header: kept, levels: levels.map(draftLevelOf), index: levelNumber - 1 },
     file: stamp ? { path: source, stamp } : null,

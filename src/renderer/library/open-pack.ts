@@ -68,14 +68,14 @@ export function receivePacks(show: (pack: OpenPack) => Promise<void>): void {
     // A problem from before the first pack says why this one opened instead of another.
     if (latest) dismissProblem();
     latest = opened;
-    const { warnings, isEncodingInDoubt } = opened.header;
+    const { warnings, encodingDoubt } = opened.header;
     const [warning, ...others] = warnings;
     if (warning && !opened.isResumed)
       showProblem(
         others.length > 0
           ? `${textOf(warning)} View > Log has ${count(others.length, 'more warning')}.`
           : textOf(warning),
-        isEncodingInDoubt && 'reopenWithEncoding',
+        encodingDoubt && 'reopenWithEncoding',
       );
     const finish = async (levels: PackLevel[] | null): Promise<void> => {
       if (!levels || opened !== latest) return;

@@ -42,8 +42,8 @@ export interface Pack {
   levels: PackLevel[];
   /** What the reader could not use, each naming the place. */
   warnings: Message[];
-  /** The first warning is about its encoding. */
-  isEncodingInDoubt?: true;
+  /** What the first warning says, if it is about the encoding. */
+  encodingDoubt?: 'guessed' | 'misfit';
 }
 
 export type Records = Pick<PackLevel, 'solutions' | 'savedGames'>;

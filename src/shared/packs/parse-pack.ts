@@ -82,7 +82,7 @@ function readWhole(
     const draft = parse(reading);
     if (!draft.ok) return draft;
     const pack = finishPack(draft.value, fallbackTitle, reading.warnings);
-    return ok(reading.isEncodingInDoubt ? { ...pack, isEncodingInDoubt: true } : pack);
+    return ok(reading.encodingDoubt ? { ...pack, encodingDoubt: reading.encodingDoubt } : pack);
   }, onProgress);
 }
 

@@ -62,8 +62,8 @@ export class Reading {
     return this.#warningCount;
   }
 
-  get isEncodingInDoubt(): boolean {
-    return this.#doubts.guessed.size + this.#doubts.misfit.size > 0;
+  get encodingDoubt(): Decoded['doubt'] {
+    return (['guessed', 'misfit'] as const).find((doubt) => this.#doubts[doubt].size > 0) ?? null;
   }
 
   /** However many files are in doubt, they share one warning. */
