@@ -93,7 +93,13 @@ export const ENCODINGS: readonly Encoding[] = [
   { label: 'maccyrillic', name: 'Mac Cyrillic', usedFor: 'encodingCyrillic', aliases: ['x-mac-cyrillic'] },
   { label: 'windows-1257', name: 'Windows-1257', usedFor: 'encodingBaltic', zipNames: 'cp775' },
   { label: 'windows-1253', name: 'Windows-1253', usedFor: 'encodingGreek', zipNames: 'cp737' },
-  { label: 'windows-1254', name: 'Windows-1254', usedFor: 'encodingTurkish', aliases: ['iso-8859-9'], zipNames: 'cp857' },
+  {
+    label: 'windows-1254',
+    name: 'Windows-1254',
+    usedFor: 'encodingTurkish',
+    aliases: ['iso-8859-9'],
+    zipNames: 'cp857',
+  },
   { label: 'windows-1255', name: 'Windows-1255', usedFor: 'encodingHebrew', zipNames: 'cp862' },
   { label: 'windows-1256', name: 'Windows-1256', usedFor: 'encodingArabic', zipNames: 'cp720' },
   {
