@@ -12,7 +12,7 @@ test('the pictures in the manual', async ({ desk }) => {
   const number = levels.findIndex(({ title }) => title === TITLE) + 1;
   const app = await desk.launch(['--level', String(number - 2)]);
   const save = async (name: string) => {
-    await app.page.screenshot({ path: join(ROOT, `docs/images/${name}.png`) });
+    await app.page.screenshot({ path: join(ROOT, `docs/manual/images/${name}.png`) });
   };
   await app.setTheme('light');
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
