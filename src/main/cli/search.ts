@@ -7,8 +7,8 @@ import { textOf } from '../../shared/messages/text';
 import type { Board } from '../../shared/sokoban/board';
 import type { Level } from '../../shared/sokoban/level';
 import { Position } from '../../shared/sokoban/position';
-import type { OptimalRequest, SearchOutcome, SearchRequest } from '../../shared/solver/hints/search';
 import { Best } from '../../shared/solver/optimal/best';
+import type { OptimalRequest, SearchOutcome, SearchRequest } from '../../shared/solver/requests';
 
 export interface Outcome {
   status: SearchOutcome['status'];

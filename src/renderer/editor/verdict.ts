@@ -4,7 +4,7 @@ import { fromRecord } from '../../shared/progress/progress';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import type { Level } from '../../shared/sokoban/level';
 import { solutionOf } from '../../shared/sokoban/scores';
-import type { SearchOutcome, SearchUpdate } from '../../shared/solver/hints/search';
+import type { SearchOutcome, SearchUpdate } from '../../shared/solver/requests';
 import { desktop } from '../shell/desktop';
 import { jobs } from '../shell/jobs';
 import { confirmDone } from '../shell/messages';

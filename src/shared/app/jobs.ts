@@ -3,7 +3,7 @@ import type { InputOf, Runner } from '../jobs/runner';
 import type { LONG_JOBS, QUICK_JOBS } from '../jobs/table';
 import type { EncodingPreview } from '../packs/encodings';
 import type { Board } from '../sokoban/board';
-import type { SearchOutcome, SearchRequest, SearchUpdate } from '../solver/hints/search';
+import type { SearchOutcome, SearchRequest, SearchUpdate } from '../solver/requests';
 
 /** The window's jobs that the main process runs for it, each in a process of its own. */
 type DesktopJobs = Pick<typeof LONG_JOBS, 'generate' | 'think'> & {

@@ -15,7 +15,7 @@ import type {
   SearchRequest,
   SearchSettings,
   SearchUpdate,
-} from '../solver/hints/search';
+} from '../solver/requests';
 
 /** The quick jobs share the window's process, so they stay small. */
 const QUICK_MEGABYTES = 48;
@@ -76,7 +76,7 @@ async function searchAndReplay(
   report: (update: SearchUpdate) => void,
   settings: SearchSettings,
 ): Promise<Result<SearchOutcome>> {
-  const { runSearch } = await import('../solver/hints/search');
+  const { runSearch } = await import('../solver/requests');
   const solves = (lurd: string): boolean => solutionOf(level, lurd) === lurd;
   const reportIfTrue = (update: SearchUpdate): void => {
     if ('positions' in update || solves(update.solution)) report(update);

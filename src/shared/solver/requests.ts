@@ -1,13 +1,13 @@
-import { isPush, stepsOf } from '../../sokoban/direction';
-import type { Level } from '../../sokoban/level';
-import { Position } from '../../sokoban/position';
-import type { Measure } from '../../sokoban/scores';
-import { replay } from '../../sokoban/scores';
-import type { Budget } from '../budget';
-import { optimize, solveOptimally } from '../optimizer/optimize';
-import { type Answer, solve } from '../solve';
+import { isPush, stepsOf } from '../sokoban/direction';
+import type { Level } from '../sokoban/level';
+import { Position } from '../sokoban/position';
+import type { Measure } from '../sokoban/scores';
+import { replay } from '../sokoban/scores';
+import type { Budget } from './budget';
+import { optimize, solveOptimally } from './optimizer/optimize';
+import { type Answer, solve } from './solve';
 
-/** What the window asks of the solver. `lurd` is a line of play from the level's start. */
+/** What is asked of the solver. `lurd` is a line of play from the level's start. */
 export type SearchRequest = { lurd: string; seconds: number } /** Is the end of the line solvable? */ & (
   | { task: 'check' }
   /** The end of the line is lost: how many of its moves can stay? `safeMoves` of them are known to. */

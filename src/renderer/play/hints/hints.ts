@@ -5,7 +5,7 @@ import { sharedStart } from '../../../shared/sokoban/direction';
 import type { Game } from '../../../shared/sokoban/game';
 import type { Nudge } from '../../../shared/solver/hints/route';
 import { bestNudge, lastOnRoute, Route } from '../../../shared/solver/hints/route';
-import type { SearchOutcome, SearchRequest } from '../../../shared/solver/hints/search';
+import type { SearchOutcome, SearchRequest } from '../../../shared/solver/requests';
 import { Latest, type Scope } from '../../shell/scope';
 import { travel } from '../board/moves';
 import type { PlaySession } from '../session';

@@ -1,7 +1,7 @@
 import { batch, signal, untracked } from '@preact/signals';
 import type { Result } from '../../../shared/base/result';
 import type { Help } from '../../../shared/progress/progress';
-import type { SearchOutcome, SearchRequest, SearchUpdate } from '../../../shared/solver/hints/search';
+import type { SearchOutcome, SearchRequest, SearchUpdate } from '../../../shared/solver/requests';
 import { Latest } from '../../shell/scope';
 import type { PlaySession } from '../session';
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Position } from '../../../../src/shared/sokoban/position';
-import { runSearch } from '../../../../src/shared/solver/hints/search';
+import { runSearch } from '../../../../src/shared/solver/requests';
 import { solve } from '../../../../src/shared/solver/solve';
 import { levelOf, rows } from '../../../support/boards';
 import { AMPLE } from '../../../support/budgets';

@@ -5,7 +5,7 @@ import { Game } from '../../../../../src/shared/sokoban/game';
 import { summarizeLines } from '../../../../../src/shared/sokoban/lines/summary';
 import { replay } from '../../../../../src/shared/sokoban/scores';
 import { bestNudge, lastOnRoute, Route } from '../../../../../src/shared/solver/hints/route';
-import { runSearch } from '../../../../../src/shared/solver/hints/search';
+import { runSearch } from '../../../../../src/shared/solver/requests';
 import { gameOf, levelOf, play } from '../../../../support/boards';
 import { AMPLE } from '../../../../support/budgets';
 import { keyOf, solvablePositions } from '../../../../support/exhaustive';
