@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../shared/graphics/drawing';
+import { t } from '../../shared/messages/text';
 import type { Size } from '../../shared/sokoban/orientation';
 import { Scope } from '../shell/scope';
 
@@ -56,7 +57,7 @@ export function BoardCanvas({ help, subject, attach }: Props): JSX.Element {
       ref={ref}
       class="board"
       role="application"
-      aria-label="Board"
+      aria-label={t('frameBoard')}
       aria-description={help}
       tabIndex={0}
       // It has the focus nearly always, so its ring shows only when Tab has brought the focus back.

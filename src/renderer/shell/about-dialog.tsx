@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import icon from '../../../build/icons/icon.svg';
 import type { About } from '../../shared/app/bridge';
 import { PRODUCT_NAME } from '../../shared/base/words';
+import { t } from '../../shared/messages/text';
 import { desktop } from './desktop';
 import { Dialog } from './dialog';
 import './about.css';
@@ -12,16 +13,14 @@ export function AboutDialog(): JSX.Element | null {
   useEffect(() => void desktop.about().then(setAbout), []);
   if (!about) return null;
   return (
-    <Dialog title="About">
+    <Dialog title={t('aboutTitle')}>
       <div class="about">
         <img src={icon} alt="" width={80} height={80} />
         <h3>{PRODUCT_NAME}</h3>
-        <p>
-          Version {about.version}, on Electron {about.electron}
-        </p>
-        <p class="note">Free software under the MIT licence. Your data is in {about.dataFolder}</p>
+        <p>{t('aboutVersion', { version: about.version, electron: about.electron })}</p>
+        <p class="note">{t('aboutTerms', { folder: about.dataFolder })}</p>
         <details>
-          <summary>Third-party licences</summary>
+          <summary>{t('aboutLicences')}</summary>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
           <pre tabIndex={0}>{about.licences}</pre>
         </details>

@@ -3,6 +3,7 @@ import { PanelRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { CommandId } from '../../shared/app/commands';
+import { t } from '../../shared/messages/text';
 import type { Appearance } from '../ui/button';
 import { Button } from '../ui/button';
 import { isEnabled, nameOf, runCommand, shortcutOf } from './commands';
@@ -16,7 +17,7 @@ export function CommandButton({ id, ...appearance }: Appearance & { id: CommandI
     <Button
       {...appearance}
       name={name}
-      tip={shortcut ? `${name} (${shortcut})` : name}
+      tip={shortcut ? t('buttonTip', { name, shortcut }) : name}
       disabled={!enabled.value}
       onClick={() => runCommand(id)}
     />

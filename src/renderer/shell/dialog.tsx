@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../shared/messages/text';
 import { Button } from '../ui/button';
 
 interface Question {
@@ -32,7 +33,7 @@ export function askForText(question: Question): void {
 }
 
 export function askForName(title: string, name: string | null, onAnswer: Question['onAnswer']): void {
-  askForText({ title, label: 'Name', text: name ?? '', onAnswer });
+  askForText({ title, label: t('dialogName'), text: name ?? '', onAnswer });
 }
 
 export function Dialog({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
@@ -47,7 +48,7 @@ export function Dialog({ title, children }: { title: string; children: Component
     <dialog ref={dialog} aria-label={title} closedby="any" tabIndex={-1} onCancel={closeDialog}>
       <header>
         <h2>{title}</h2>
-        <Button icon={X} name="Close" onClick={closeDialog} />
+        <Button icon={X} name={t('dialogClose')} onClick={closeDialog} />
       </header>
       {children}
     </dialog>
@@ -73,7 +74,7 @@ function QuestionDialog({ title, label, text, maxLength = 80, onAnswer }: Questi
           onFocus={(event) => event.currentTarget.select()}
         />
         <button type="submit" class="button primary">
-          OK
+          {t('dialogOk')}
         </button>
       </form>
     </Dialog>

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { messageOf } from '../../shared/base/result';
 import { PRODUCT_NAME } from '../../shared/base/words';
+import { t } from '../../shared/messages/text';
 import { Button } from '../ui/button';
 import { reportUnexpected } from './desktop';
 import { closeDialog, openDialog } from './dialog';
@@ -33,7 +34,8 @@ function OpenDialog(): JSX.Element | null {
 /** Keeps the window's title, and a screen reader, up with the mode. */
 export function followMode(): void {
   effect(() => {
-    document.title = mode.value?.title ? `${mode.value.title} – ${PRODUCT_NAME}` : PRODUCT_NAME;
+    const subject = mode.value?.title;
+    document.title = subject ? t('frameTitle', { subject, product: PRODUCT_NAME }) : PRODUCT_NAME;
   });
   const isUnfolding = computed(() => mode.value?.playback?.isUnfolding === true);
   effect(() => {
@@ -97,9 +99,9 @@ function SafetyNet({ children }: { children: ComponentChildren }): JSX.Element {
   if (!error) return <>{children}</>;
   return (
     <div class="unplayable" role="alert">
-      <h2>Something went wrong</h2>
+      <h2>{t('frameFailed')}</h2>
       <p>{messageOf(error)}</p>
-      <Button text="Try again" look="primary" onClick={tryAgain} />
+      <Button text={t('frameTryAgain')} look="primary" onClick={tryAgain} />
     </div>
   );
 }

@@ -2,19 +2,22 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { CommandId, MenuName } from '../../shared/app/commands';
 import { COMMAND_IDS, COMMANDS, MENUS } from '../../shared/app/commands';
-import { textOf } from '../../shared/messages/text';
+import { t, textOf } from '../../shared/messages/text';
 import { nameOf, shortcutOf, shortcutsOf } from './commands';
 import { Dialog } from './dialog';
 import type { HelpGroup, HelpRow, Mode } from './modes';
 import './help.css';
 
 export function arrowsFor(left: CommandId): string {
-  return shortcutOf(left).replace('←', 'Arrows');
+  return shortcutOf(left).replace('←', t('keysArrows'));
 }
 
 export function helpRowOf(id: CommandId): HelpRow {
   const submenu = COMMANDS[id].menu?.[2];
-  return [submenu ? `${textOf(submenu)}: ${nameOf(id)}` : nameOf(id), shortcutsOf(id).slice(0, 2)];
+  return [
+    submenu ? t('keysInSubmenu', { submenu, name: nameOf(id) }) : nameOf(id),
+    shortcutsOf(id).slice(0, 2),
+  ];
 }
 
 /** The commands under the names of their menus. `more` has rows to add to a menu. */
@@ -39,17 +42,17 @@ export function HelpDialog({ of }: { of: Mode }): JSX.Element {
     }))
     .filter(({ rows }) => rows.length > 0);
   return (
-    <Dialog title="Keys and rules">
+    <Dialog title={t('keysTitle')}>
       <div class="help">
         <p>{rules}</p>
         <input
-          aria-label="Find a command or a key"
-          placeholder="Find a command or a key"
+          aria-label={t('keysFind')}
+          placeholder={t('keysFind')}
           onInput={({ currentTarget }) => (search.value = currentTarget.value)}
         />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-        <section class="key-list" aria-label="Commands" tabIndex={0}>
-          {groups.length === 0 && <p class="empty">No command matches.</p>}
+        <section class="key-list" aria-label={t('keysList')} tabIndex={0}>
+          {groups.length === 0 && <p class="empty">{t('keysNoMatch')}</p>}
           <div class="keys">
             {groups.map((group) => (
               <Group key={group.heading} {...group} />

@@ -1,3 +1,4 @@
+import { t } from '../../shared/messages/text';
 import type { DesktopOrder, Jobs } from '../../shared/app/jobs';
 import { messageOf } from '../../shared/base/result';
 import { JobRunner, type Transport, type WorkerEvents } from '../../shared/jobs/runner';
@@ -11,7 +12,7 @@ const inWebWorker: Transport = ({ onMessage, onDeath }) => {
   worker.addEventListener('error', (event) => {
     // The job's failure says it; otherwise it would reach the page as an error of its own, too.
     event.preventDefault();
-    onDeath(event.message ?? 'its code could not be loaded');
+    onDeath(event.message ?? t('jobNotLoaded'));
   });
   return { send: (order) => worker.postMessage(order), end: () => worker.terminate() };
 };

@@ -4,7 +4,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogEntry } from '../../shared/app/log';
 import { withEntry } from '../../shared/app/log';
+import { t } from '../../shared/messages/text';
 import { Button } from '../ui/button';
+import { rich } from '../ui/rich';
 import { desktop } from './desktop';
 import { setPreferences } from './preferences';
 
@@ -24,12 +26,12 @@ export function LogPanel(): JSX.Element {
   return (
     <section class="log-panel">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <div ref={list} class="log" role="log" aria-live="off" aria-label="Log" tabIndex={0}>
+      <div ref={list} class="log" role="log" aria-live="off" aria-label={t('logName')} tabIndex={0}>
         {entries.map((entry) => (
           <Line key={entry.id} {...entry} />
         ))}
       </div>
-      <Button icon={X} name="Hide the log" onClick={() => setPreferences({ logVisible: false })} />
+      <Button icon={X} name={t('logHide')} onClick={() => setPreferences({ logVisible: false })} />
     </section>
   );
 }
@@ -38,10 +40,7 @@ function Line({ time, severity, text }: LogEntry): JSX.Element {
   return (
     <p class={severity}>
       <time>{new Date(time).toTimeString().slice(0, 'hh:mm:ss'.length)}</time>{' '}
-      <span>
-        {severity !== 'info' && <b>{severity === 'error' ? 'Error' : 'Warning'}: </b>}
-        {text}
-      </span>
+      <span>{rich('logLine', { severity, text })}</span>
     </p>
   );
 }

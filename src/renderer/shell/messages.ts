@@ -3,8 +3,7 @@ import { signal } from '@preact/signals';
 import type { Report } from '../../shared/app/bridge';
 import type { CommandId } from '../../shared/app/commands';
 import type { Severity } from '../../shared/app/log';
-import { count } from '../../shared/base/words';
-import { textOf } from '../../shared/messages/text';
+import { t, textOf } from '../../shared/messages/text';
 import { desktop } from './desktop';
 
 export interface Problem {
@@ -43,7 +42,7 @@ export function log(severity: Severity, text: string): void {
 /** Says that something is done, and logs it. */
 export function confirmDone(text: string): void {
   say(text);
-  log('info', `${text}.`);
+  log('info', t('logDone', { text }));
 }
 
 export function showProblem(text: string, remedy?: CommandId): void {
@@ -82,7 +81,7 @@ function speak(): void {
 }
 
 export async function copyMoveText(text: string, moves: number, remark = ''): Promise<void> {
-  if (moves === 0) return say('There are no moves to copy yet');
+  if (moves === 0) return say(t('copyNothing'));
   await desktop.writeClipboard(text);
-  confirmDone(`Copied ${count(moves, 'move')}${remark}`);
+  confirmDone(t('copyDone', { moves, remark }));
 }

@@ -3,6 +3,7 @@ import type { LucideIcon } from 'lucide-preact';
 import { CircleAlert, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Loading } from '../../shared/app/bridge';
+import { t } from '../../shared/messages/text';
 import { Button } from '../ui/button';
 import { nameOf, runCommand } from './commands';
 import { desktop } from './desktop';
@@ -46,16 +47,16 @@ export function Notices({ children }: { children?: ComponentChildren }): JSX.Ele
   return (
     <div class="banners" aria-live="polite">
       {loading.value && (
-        <Banner name="Opening">
-          <p>Opening {loading.value.name}</p>
-          <progress value={loading.value.share} aria-label="Read so far" />
-          <Button text="Cancel" look="outlined" onClick={() => desktop.cancelOpening()} />
+        <Banner name={t('noticeOpening')}>
+          <p>{t('noticeOpeningFile', { name: loading.value.name })}</p>
+          <progress value={loading.value.share} aria-label={t('noticeReadSoFar')} />
+          <Button text={t('noticeCancel')} look="outlined" onClick={() => desktop.cancelOpening()} />
         </Banner>
       )}
       {saving.value && (
-        <Banner name="Saving">
-          <p>Saving {saving.value.name}</p>
-          <progress value={saving.value.share} aria-label="Written so far" />
+        <Banner name={t('noticeSaving')}>
+          <p>{t('noticeSavingFile', { name: saving.value.name })}</p>
+          <progress value={saving.value.share} aria-label={t('noticeWrittenSoFar')} />
         </Banner>
       )}
       {children}
@@ -86,7 +87,7 @@ export function Banner({ name, icon: Icon, tone, onDismiss, children }: BannerPr
     <section class={tone ? `banner ${tone}` : 'banner'} aria-label={name}>
       {Icon && <Icon aria-hidden="true" />}
       {children}
-      {onDismiss && <Button icon={X} name="Dismiss" onClick={onDismiss} />}
+      {onDismiss && <Button icon={X} name={t('noticeDismiss')} onClick={onDismiss} />}
     </section>
   );
 }
@@ -106,7 +107,7 @@ function ProblemBanner({ text, remedy, onDismiss }: Problem & { onDismiss(): voi
           }}
         />
       )}
-      <Button icon={X} name="Dismiss" onClick={onDismiss} />
+      <Button icon={X} name={t('noticeDismiss')} onClick={onDismiss} />
     </div>
   );
 }

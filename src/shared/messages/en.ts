@@ -186,6 +186,7 @@ export const en = {
   // Why work in the background gave no answer.
   jobCancelled: 'it was cancelled',
   jobDied: 'its work stopped unexpectedly, perhaps for lack of memory',
+  jobNotLoaded: 'its code could not be loaded',
   jobGarbled: 'its answer could not be read',
   jobAnswerWrong: 'its answer did not solve the level',
 
@@ -444,4 +445,42 @@ export const en = {
   'command.newGame': 'New Game',
   'command.showKeys': 'Keys and Rules',
   'command.about': 'About Sokoban Sharp',
+
+  // The frame of the window, and what every mode has.
+  dialogClose: 'Close',
+  dialogOk: 'OK',
+  dialogName: 'Name',
+  frameFailed: 'Something went wrong',
+  frameTryAgain: 'Try again',
+  frameBoard: 'Board',
+  frameTitle: '{subject} – {product}',
+  buttonTip: '{name} ({shortcut})',
+  copyNothing: 'There are no moves to copy yet',
+  copyDone: 'Copied {moves, plural, one {# move} other {# moves}}{remark}',
+
+  // Banners and the log.
+  noticeOpening: 'Opening',
+  noticeReadSoFar: 'Read so far',
+  noticeCancel: 'Cancel',
+  noticeSaving: 'Saving',
+  noticeWrittenSoFar: 'Written so far',
+  noticeDismiss: 'Dismiss',
+  logName: 'Log',
+  logHide: 'Hide the log',
+  noticeOpeningFile: 'Opening {name}',
+  noticeSavingFile: 'Saving {name}',
+  logDone: '{text}.',
+  logLine: '{severity, select, error {<b>Error: </b>} warning {<b>Warning: </b>} other {}}{text}',
+
+  // The dialogs of the Help menu.
+  keysTitle: 'Keys and rules',
+  keysFind: 'Find a command or a key',
+  keysList: 'Commands',
+  keysNoMatch: 'No command matches.',
+  keysArrows: 'Arrows',
+  aboutTitle: 'About',
+  aboutLicences: 'Third-party licences',
+  keysInSubmenu: '{submenu}: {name}',
+  aboutVersion: 'Version {version}, on Electron {electron}',
+  aboutTerms: 'Free software under the MIT licence. Your data is in {folder}',
 } as const;

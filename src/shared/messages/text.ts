@@ -40,17 +40,29 @@ export function asSentence(clause: Message): string {
   return t('clauseAlone', { clause });
 }
 
-function wordsOf(value: Value): string {
+export function wordsOf(value: Value): string {
   return typeof value === 'object' ? textOf(value) : String(value);
+}
+
+/** With `tags`, the pattern's `<b>…</b>` is given to `tags.b`. Without them it is text. */
+export function partsOf<Part = never>(
+  code: Code,
+  values: object,
+  tags?: Record<string, (parts: (Value | Part)[]) => Part>,
+): (Value | Part)[] {
+  const key = `${Boolean(tags)} ${en[code]}`;
+  const elements = compiled.get(key) ?? parse(en[code], { ignoreTag: !tags });
+  compiled.set(key, elements);
+  const parts = formatToParts<Message | Part>(elements, LOCALE, FORMATTERS, NO_STYLES, {
+    ...values,
+    ...tags,
+  });
+  return parts.map(({ value }) => value);
 }
 
 function format(code: Code, values: object): string {
   const pattern = en[code];
   if (!/[{']/.test(pattern)) return pattern;
-  const elements = compiled.get(pattern) ?? parse(pattern, { ignoreTag: true });
-  compiled.set(pattern, elements);
-  const text = formatToParts<Message>(elements, LOCALE, FORMATTERS, NO_STYLES, { ...values })
-    .map(({ value }) => wordsOf(value))
-    .join('');
+  const text = partsOf(code, values).map(wordsOf).join('');
   return code === 'clauseAlone' ? capitalized(text) : text;
 }
