@@ -88,7 +88,7 @@ describe('text that shows its encoding', () => {
     const pack = packOf(
       Buffer.concat([Buffer.from(`\ufeff${RIGHT}\nTitle: 失落的城市\n`), bytes('Author: Fran\xe7ois')]),
     );
-    expect(pack).toMatchObject({
+    expect(inWords(pack)).toMatchObject({
       levels: [{ title: '失落的城市', author: 'Fran\ufffdois', problem: null }],
       warnings: [expect.stringContaining('lost in the encoding UTF-8')],
     });
@@ -129,7 +129,7 @@ describe('text that shows its encoding', () => {
     ['UTF-8 that holds a replacement character', 'L\ufffdsung', ''],
   ])('%s gives no warning', (_, title, tail) => {
     const pack = packOf(level(title) + tail);
-    expect([titlesOf(pack), pack.warnings]).toEqual([[title], []]);
+    expect(inWords([titlesOf(pack), pack.warnings])).toEqual([[title], []]);
   });
 });
 
@@ -140,7 +140,7 @@ describe('a declaration that the bytes put in doubt', () => {
     ['ISO-8859-1', 'utf-8', 'François', 'UTF-8'],
   ])('of %s, saved as %s, gives %s and a warning', (label, encoding, title, taken) => {
     const pack = packOf(iconv.encode(xml(label, title), encoding));
-    expect([titlesOf(pack), pack.warnings]).toEqual([[title], guessed(taken)]);
+    expect(inWords([titlesOf(pack), pack.warnings])).toEqual([[title], guessed(taken)]);
   });
 
   test.each([
@@ -149,7 +149,7 @@ describe('a declaration that the bytes put in doubt', () => {
     ['windows-1251', 'utf-8', 'Склад', 'Windows-1251'],
   ])('of %s, saved as %s, gives a warning, and %s after a choice', (label, encoding, title, taken) => {
     const content = iconv.encode(xml(label, title), encoding);
-    expect(packOf(content).warnings).toEqual(guessed(taken));
+    expect(inWords(packOf(content).warnings)).toEqual(guessed(taken));
     expect(packOf(content, 'a', encoding)).toMatchObject({ levels: [{ title }], warnings: [] });
   });
 });
@@ -159,14 +159,14 @@ describe('text that does not', () => {
     'the short Western title %s is kept',
     (title) => {
       const pack = packOf(saved(title, 'latin1'));
-      expect([titlesOf(pack), pack.warnings]).toEqual([[title], guessed('Windows-1252')]);
+      expect(inWords([titlesOf(pack), pack.warnings])).toEqual([[title], guessed('Windows-1252')]);
     },
   );
 
   test.each(['Nook', 'Été', '£5'])('a floor of no-break spaces is floor beside the title %s', (title) => {
     const board = '  #####\n###   #\n#@ $. #\n#######';
     const pack = packOf(bytes(`${board.replaceAll(' ', '\xa0')}\nTitle: ${title}`));
-    expect([boardsOf(pack), pack.levels[0].problem, pack.warnings]).toEqual([
+    expect(inWords([boardsOf(pack), pack.levels[0].problem, pack.warnings])).toEqual([
       [board],
       null,
       guessed('Windows-125.'),
@@ -314,11 +314,11 @@ describe('the names in a zip file', () => {
   test('need no warning in UTF-8, with the flag or without', () => {
     const flagged = zipSync({ 'Nook.txt': bytes(RIGHT), 'Schön.txt': bytes(RIGHT) });
     for (const pack of [packOf(flagged), packOf(zipWith(['Nook', 'Schön'], 'utf-8'))])
-      expect([titlesOf(pack), pack.warnings]).toEqual([['Nook', 'Schön'], []]);
+      expect(inWords([titlesOf(pack), pack.warnings])).toEqual([['Nook', 'Schön'], []]);
   });
 
   test('are in the DOS code page that goes with a chosen encoding', () => {
     const pack = packOf(zipWith(['Ад', 'Юг'], 'cp866'), 'a.zip', 'windows-1251');
-    expect([titlesOf(pack), pack.warnings]).toEqual([['Ад', 'Юг'], []]);
+    expect(inWords([titlesOf(pack), pack.warnings])).toEqual([['Ад', 'Юг'], []]);
   });
 });
