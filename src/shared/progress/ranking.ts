@@ -3,6 +3,8 @@ import { countPushes } from '../sokoban/direction';
 import { compareByMoves, compareByPushes, type Score } from '../sokoban/scores';
 import type { Progress } from './progress';
 
+export type Length = Pick<Score, 'moves' | 'pushes'>;
+
 export interface Bests<Scored> {
   byMoves: Scored;
   byPushes: Scored;
@@ -29,7 +31,7 @@ export function describeStanding(score: Score, earlier: readonly { score: Score 
 }
 
 /** As players write it: moves/pushes. */
-export function spellScore({ moves, pushes }: Pick<Score, 'moves' | 'pushes'>): string {
+export function spellScore({ moves, pushes }: Length): string {
   return `${moves}/${pushes}`;
 }
 
