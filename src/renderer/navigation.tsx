@@ -1,5 +1,6 @@
 import type { CommandId } from '../shared/app/commands';
 import type { BoardGame } from '../shared/games/two-player/board-game';
+import { t } from '../shared/messages/text';
 import type { Beginning } from './editor/beginnings';
 import { type OpenPack, receivePacks } from './library/open-pack';
 import { SokobanMode } from './play/mode';
@@ -74,7 +75,7 @@ export async function recoverEdits(): Promise<void> {
   const beginning = await (await import('./editor/beginnings')).fromKeptDraft();
   if (!beginning) return;
   await openEditor(beginning);
-  say('These edits were not saved, and have been brought back');
+  say(t('editsRecovered'));
 }
 
 async function openEditor(beginning: Beginning): Promise<void> {

@@ -1,5 +1,6 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { textOf } from '../../shared/messages/text';
 import { tidyLine } from '../../shared/packs/fields';
 import { causeOf, codeOf } from '../files/file-system';
 
@@ -15,7 +16,7 @@ export function print(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
     process.stdout.write(`${text}\n`, (error) => {
       if (!error || codeOf(error) === 'EPIPE') resolve();
-      else reject(new BadInput(`could not write the result: ${causeOf(error)}`));
+      else reject(new BadInput(`could not write the result: ${textOf(causeOf(error))}`));
     });
   });
 }
@@ -25,7 +26,7 @@ export async function checkFolderOf(file: string): Promise<void> {
   if ((await stat(file).catch(() => null))?.isDirectory())
     throw new BadInput(`could not write ${file}: it is a folder`);
   await access(dirname(file), constants.W_OK).catch((error) => {
-    throw new BadInput(`could not write ${file}: ${causeOf(error)}`);
+    throw new BadInput(`could not write ${file}: ${textOf(causeOf(error))}`);
   });
 }
 

@@ -38,7 +38,9 @@ export class DraftFile {
         this.#isFailing = false;
       } catch (error) {
         if (!this.#isFailing)
-          this.#report(`Your unsaved edits are not safe from a crash: ${causeOf(error)}. Save them soon.`);
+          this.#report(
+            `Your unsaved edits are not safe from a crash: ${textOf(causeOf(error))}. Save them soon.`,
+          );
         this.#isFailing = true;
       }
     });

@@ -12,7 +12,7 @@ import { askWhereToSave } from '../files/file-dialogs';
 import { fileNameFor } from '../files/file-names';
 import { causeOf, stampOf } from '../files/file-system';
 import { formatFor } from '../files/pack-files';
-import { fateOfOldFile } from '../files/users-file';
+import { withFateOfOldFile } from '../files/users-file';
 import { log, showingProgress } from '../ipc/events';
 import { jobs } from '../jobs/host';
 import { bundledFolder, chosenEncoding } from '../library/pack-sources';
@@ -76,9 +76,9 @@ export async function saveDraft(
   const { edits, oldCopy } = written.value;
   for (const edit of edits)
     await inheritProgress(edit).catch((error) =>
-      log('error', `Could not carry progress over to an edited level: ${causeOf(error)}.`),
+      log('error', `Could not carry progress over to an edited level: ${textOf(causeOf(error))}.`),
     );
-  const confirmation = `Saved ${basename(path)}${fateOfOldFile(oldCopy)}`;
+  const confirmation = textOf(withFateOfOldFile({ code: 'fileSaved', file: basename(path) }, oldCopy));
   return ok({ file: { path, stamp: written.value.stamp }, confirmation });
 }
 

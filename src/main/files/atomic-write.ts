@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { format, parse } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import writeFileAtomic from 'write-file-atomic';
+import { t } from '../../shared/messages/text';
 import { codeOf, stampOf } from './file-system';
 
 /** In milliseconds, before each further try: about five seconds in all, and uneven, so as not to keep step with a reader. */
@@ -30,8 +31,7 @@ export async function writeAtomically(
     await writeFile(temporary, content, { flush: true });
     stamp = stampOf(temporary) ?? '';
     await beforeReplacing?.();
-    if (expected !== undefined && stampOf(path) !== expected)
-      throw new FileChanged('another program keeps changing it');
+    if (expected !== undefined && stampOf(path) !== expected) throw new FileChanged(t('fileKeepsChanging'));
   };
   for (let tries = 0; ; tries++) {
     try {

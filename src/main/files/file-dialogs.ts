@@ -3,12 +3,12 @@ import { basename, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
 import type { Report } from '../../shared/app/bridge';
 import { fail, ok } from '../../shared/base/result';
-import { plain } from '../../shared/messages/message';
+import { t } from '../../shared/messages/text';
 import { settings } from '../settings/settings';
 import { platform } from '../window/platform';
 import { fileNameFor } from './file-names';
 import { causeOf } from './file-system';
-import { fateOfOldFile, replaceUsersFile } from './users-file';
+import { replaceUsersFile, withFateOfOldFile } from './users-file';
 
 function startFolder(): string {
   return settings.values.lastFolder ?? app.getPath('documents');
@@ -48,11 +48,10 @@ export async function askWhereToSave(
   // A dialog asks about replacing only the name as it was typed, and GTK's does not ask even when told to.
   if (!existsSync(path) || (path === filePath && platform !== 'linux')) return path;
   const question = {
-    title: 'Replace the File?',
-    message: `${basename(path)} exists already. Replace it?`,
-    detail:
-      'The old file is kept beside it, with .bak at the end of its name, if anything in it would be lost.',
-    buttons: ['Cancel', 'Replace'],
+    title: t('replaceTitle'),
+    message: t('replaceQuestion', { file: basename(path) }),
+    detail: t('replaceDetail'),
+    buttons: [t('answerCancel'), t('answerReplace')],
     cancelId: 0,
   };
   const { response } = await (window
@@ -74,8 +73,8 @@ export async function saveAs(
   if (!path) return ok(null);
   try {
     const { oldCopy } = await replaceUsersFile(path, await makeContent());
-    return ok(`Saved ${basename(path)}${fateOfOldFile(oldCopy)}`);
+    return ok(withFateOfOldFile({ code: 'fileSaved', file: basename(path) }, oldCopy));
   } catch (error) {
-    return fail(plain(`Could not write ${basename(path)}: ${causeOf(error)}.`));
+    return fail({ code: 'couldNotWrite', file: basename(path), cause: causeOf(error) });
   }
 }

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { t } from '../../shared/messages/text';
 
 const LONGEST_STEM = 60;
 
@@ -17,6 +18,6 @@ export function fileNameFor(title: string, extension: string): string {
 /** A name to offer for an export, which is never that of the file that the pack came from. */
 export function exportNameFor(title: string, extension: string, source: string): string {
   const marked = (mark: string): string => fileNameFor(title, extension).replace(/\.\w+$/, ` (${mark})$&`);
-  const name = marked('exported');
-  return name.toLowerCase() === basename(source).toLowerCase() ? marked('exported again') : name;
+  const name = marked(t('exportedMark'));
+  return name.toLowerCase() === basename(source).toLowerCase() ? marked(t('exportedAgainMark')) : name;
 }

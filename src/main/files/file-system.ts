@@ -2,29 +2,29 @@ import { ReadStream, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { MAX_FILE_BYTES } from '../../shared/base/limits';
 import { fail, messageOf, ok, type Result } from '../../shared/base/result';
-import { plain } from '../../shared/messages/message';
+import type { BareCode, Message } from '../../shared/messages/message';
 import { TOO_LARGE } from '../../shared/packs/reading';
 
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'part of its path is not a folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'you do not have permission',
-  EPERM: 'you do not have permission',
-  EBUSY: 'another program is using it',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'your share of the disk is full',
-  EROFS: 'the disk is read-only',
-  EEXIST: 'a file of the same name is in the way',
-  ENOTEMPTY: 'a folder of the same name is in the way',
-  ENAMETOOLONG: 'its name is too long',
-  ELOOP: 'its path has links that lead in a circle',
-  EFBIG: 'it is larger than the disk allows',
-  EMFILE: 'too many files are open',
-  ENFILE: 'too many files are open',
-  EIO: 'the disk reported a fault',
-  ENODEV: 'its drive is not connected',
-  ETIMEDOUT: 'its drive does not answer',
+const CAUSES: Record<string, BareCode> = {
+  ENOENT: 'pathMissing',
+  ENOTDIR: 'pathThroughFile',
+  EISDIR: 'pathIsFolder',
+  EACCES: 'pathForbidden',
+  EPERM: 'pathForbidden',
+  EBUSY: 'fileInUse',
+  ENOSPC: 'diskFull',
+  EDQUOT: 'diskShareFull',
+  EROFS: 'diskReadOnly',
+  EEXIST: 'fileInTheWay',
+  ENOTEMPTY: 'folderInTheWay',
+  ENAMETOOLONG: 'pathTooLong',
+  ELOOP: 'pathCircular',
+  EFBIG: 'fileExceedsDisk',
+  EMFILE: 'tooManyFilesOpen',
+  ENFILE: 'tooManyFilesOpen',
+  EIO: 'diskFault',
+  ENODEV: 'driveMissing',
+  ETIMEDOUT: 'driveSilent',
 };
 
 export function codeOf(error: unknown): string {
@@ -32,11 +32,14 @@ export function codeOf(error: unknown): string {
 }
 
 /** Why a file operation failed, in a player's words. */
-export function causeOf(error: unknown): string {
-  const code = codeOf(error);
+export function causeOf(error: unknown): Message {
+  const code = CAUSES[codeOf(error)];
+  if (code) return { code } as Message;
   // The system's own message names calls and temporary files that mean nothing to a player.
   const isFromSystem = error instanceof Error && 'syscall' in error;
-  return CAUSES[code] ?? (isFromSystem ? `the system refused it, with error ${code}` : messageOf(error));
+  return isFromSystem
+    ? { code: 'systemRefused', error: codeOf(error) }
+    : { code: 'verbatim', text: messageOf(error) };
 }
 
 /** Differs once a file has been written again. Null for anything but a file. */
@@ -63,7 +66,7 @@ export async function readBytes(stream: Readable): Promise<Result<Uint8Array>> {
       chunks.push(chunk);
     }
   } catch (error) {
-    return fail(plain(causeOf(error)));
+    return fail(causeOf(error));
   } finally {
     if (stream instanceof ReadStream && stream.path && !stream.closed)
       await new Promise((resolve) => stream.once('close', () => resolve(null)));

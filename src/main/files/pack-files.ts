@@ -4,9 +4,7 @@ import { basename, extname, join, resolve } from 'node:path';
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '../../shared/base/limits';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { quote } from '../../shared/base/words';
-import type { Message } from '../../shared/messages/message';
-import { plain } from '../../shared/messages/message';
-import { textOf } from '../../shared/messages/text';
+import { listOf, type Message } from '../../shared/messages/message';
 import type { NamedBytes } from '../../shared/packs/archives';
 import type { Decode, EncodingChoice } from '../../shared/packs/encodings';
 import { isHidden } from '../../shared/packs/file-names';
@@ -41,7 +39,7 @@ export async function readPack(
     const bytes = await readBytes(createReadStream(path, { highWaterMark: CHUNK_BYTES }));
     return bytes.ok ? parsePack({ name: basename(path), bytes: bytes.value }, decode, onProgress) : bytes;
   } catch (error) {
-    return fail(plain(causeOf(error)));
+    return fail(causeOf(error));
   }
 }
 
@@ -53,7 +51,7 @@ async function readFolder(folder: string, decode: Decode, onProgress?: OnProgres
     if (isHidden(name)) continue;
     const bytes = await readEntry(join(folder, name), decode);
     if (!bytes.ok) {
-      warnings.push(plain(`${quote(name)} is left out, because ${textOf(bytes.error)}.`));
+      warnings.push({ code: 'folderEntryLeftOut', file: quote(name), cause: bytes.error });
       continue;
     }
     total += bytes.value.length;
@@ -70,14 +68,13 @@ async function readFolder(folder: string, decode: Decode, onProgress?: OnProgres
 async function readEntry(path: string, decode: Decode): Promise<Result<Uint8Array>> {
   try {
     const entry = await stat(path);
-    if (!entry.isFile())
-      return fail(entry.isDirectory() ? plain('it is a folder') : plain('it is not a file'));
+    if (!entry.isFile()) return fail({ code: entry.isDirectory() ? 'pathIsFolder' : 'pathIsNoFile' });
     if (entry.size <= SAMPLE_BYTES) return ok(await readFile(path));
     const sample = await readBytes(createReadStream(path, { end: SAMPLE_BYTES }));
     if (sample.ok && isBinary(sample.value, decode)) return fail({ code: 'fileIsBinary' });
     return entry.size > MAX_FILE_BYTES ? fail(TOO_LARGE) : ok(await readFile(path));
   } catch (error) {
-    return fail(plain(causeOf(error)));
+    return fail(causeOf(error));
   }
 }
 
@@ -104,7 +101,9 @@ const FORMATS = new Map([
 
 export function formatFor(path: string): Result<Format> {
   const format = FORMATS.get(extname(path).toLowerCase());
-  return format ? ok(format) : fail(plain(`its name has to end in one of ${[...FORMATS.keys()].join(', ')}`));
+  return format
+    ? ok(format)
+    : fail({ code: 'unknownExtension', extensions: listOf('listCommas', [...FORMATS.keys()]) });
 }
 
 /** Whether the file is just what writing `pack` gives, with no comments, damage or anything else that was not read. */
@@ -129,13 +128,10 @@ export async function writePack(
   const format = formatFor(path);
   if (!format.ok) return format;
   const bytes = Buffer.from(format.value.make(pack));
-  if (bytes.length > MAX_FILE_BYTES)
-    return fail(
-      plain(`it would be larger than ${MAX_FILE_MEGABYTES} MB, which is the limit for opening it again`),
-    );
+  if (bytes.length > MAX_FILE_BYTES) return fail({ code: 'tooLargeToReopen', megabytes: MAX_FILE_MEGABYTES });
   try {
     return ok({ ...(await replaceUsersFile(path, bytes, basis)), losses: format.value.losses(pack) });
   } catch (error) {
-    return basis && error instanceof FileChanged ? ok(null) : fail(plain(causeOf(error)));
+    return basis && error instanceof FileChanged ? ok(null) : fail(causeOf(error));
   }
 }

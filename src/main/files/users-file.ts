@@ -1,6 +1,7 @@
 import { constants, copyFile, lstat, open, readFile, realpath, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { MAX_FILE_BYTES } from '../../shared/base/limits';
+import type { Message } from '../../shared/messages/message';
 import { untilUndisturbed, writeAtomically } from './atomic-write';
 import { stampOf } from './file-system';
 
@@ -35,9 +36,8 @@ export function replaceUsersFile(path: string, content: Uint8Array, basis?: Basi
   return basis ? replace(basis) : untilUndisturbed(() => replace({ stamp: stampOf(path) }));
 }
 
-/** To end a confirmation with. */
-export function fateOfOldFile(oldCopy: string | null | undefined): string {
-  return oldCopy ? `; the old file is now ${basename(oldCopy)}` : '';
+export function withFateOfOldFile(done: Message, oldCopy: string | null | undefined): Message {
+  return oldCopy ? { code: 'oldFileKept', done, copy: basename(oldCopy) } : done;
 }
 
 /**

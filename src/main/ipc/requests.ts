@@ -9,7 +9,6 @@ import { SEVERITIES } from '../../shared/app/log';
 import { fail } from '../../shared/base/result';
 import { GAME_NAMES, STRENGTHS } from '../../shared/games/two-player/rules';
 import { DIFFICULTIES } from '../../shared/generator/options';
-import { plain } from '../../shared/messages/message';
 import { SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
 import { lurdSchema, recordSchema } from '../../shared/progress/parse-record';
 import { askBeforeClosing, keptDraft } from '../editor/kept-draft';
@@ -120,7 +119,7 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
       await progressStore.flush();
       return serialized
         ? jobs.run('markPack', { serialized, progressFolder: progressStore.folder })
-        : fail(plain('another pack is open'));
+        : fail({ code: 'anotherPackOpen' });
     },
   ],
   rememberLevel: [takes(packId, levelNumberSchema), (_window, packId, level) => rememberLevel(packId, level)],
@@ -140,7 +139,7 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
     (window, id, { name, input }) => {
       if (name !== 'previewEncodings') return windowJobs.run(window, id, name, input);
       const pack = openPackWith(input.packId);
-      return pack ? windowJobs.run(window, id, name, pack.source) : fail(plain('another pack is open'));
+      return pack ? windowJobs.run(window, id, name, pack.source) : fail({ code: 'anotherPackOpen' });
     },
   ],
   cancelJob: [takes(v.number()), (_window, id) => windowJobs.cancel(id)],

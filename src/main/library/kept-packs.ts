@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, clipboard } from 'electron';
 import { ok, type Result } from '../../shared/base/result';
-import { textOf } from '../../shared/messages/text';
+import { t } from '../../shared/messages/text';
 import { withPastedLevels } from '../../shared/packs/merge';
 import type { Pack } from '../../shared/packs/pack';
 import { parsePastedBoards } from '../../shared/packs/pasted-boards';
@@ -22,7 +22,7 @@ export async function openClipboardBoards(turn: number): Promise<boolean> {
   if (!pasted) return false;
   const cause = pasted.levels[0]?.problem;
   if (cause && pasted.levels.every(({ problem }) => problem))
-    reportProblem(`The pasted board cannot be played: ${textOf(cause)}.`);
+    reportProblem(t('pastedBoardUnplayable', { cause }));
   else await keepAndOpen('pasted-levels.sok', pasted, turn);
   return true;
 }
@@ -49,13 +49,9 @@ async function keepAndOpen(name: Name, added: Added, turn: number): Promise<void
   await packOpener.open({ source }, turn, async () => ok((await keeping).pack));
   // Only now, since a pack that opens clears the window's alerts.
   const { written } = await keeping;
-  if (!written.ok)
-    reportProblem(`You can play the level, but it could not be kept in ${source}: ${textOf(written.error)}.`);
+  if (!written.ok) reportProblem(t('levelNotKept', { file: source, cause: written.error }));
   else if (written.value?.oldCopy)
-    log(
-      'warning',
-      `Not all of ${name} could be written again, so the old file is kept as ${written.value.oldCopy}.`,
-    );
+    log('warning', t('keptPackCopied', { file: name, copy: written.value.oldCopy }));
 }
 
 async function keep(
@@ -66,7 +62,7 @@ async function keep(
   const stamp = stampOf(path);
   const earlier = stamp === null ? null : await readPack(path, { encoding: chosenEncoding(path) });
   const empty: Pack = {
-    title: KEPT_PACKS[name],
+    title: t(KEPT_PACKS[name]),
     author: null,
     email: null,
     url: null,

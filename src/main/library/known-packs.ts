@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
+import { t } from '../../shared/messages/text';
 import { settings } from '../settings/settings';
 import { type RecentPack, withFirstPack } from './recent-list';
 
@@ -30,14 +31,14 @@ export function changeRecentPacks(change: () => void): void {
 
 /** Packs that grow with the player's data: their titles, by file name. */
 export const KEPT_PACKS = {
-  'pasted-levels.sok': 'Pasted Levels',
-  'generated-levels.sok': 'Generated Levels',
-};
+  'pasted-levels.sok': 'packPasted',
+  'generated-levels.sok': 'packGenerated',
+} as const;
 
 export function keptPacks(): { source: string; title: string }[] {
   const all = Object.entries(KEPT_PACKS).map(([name, title]) => ({
     source: join(app.getPath('userData'), name),
-    title,
+    title: t(title),
   }));
   return all.filter(({ source }) => existsSync(source));
 }

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { app } from 'electron';
-import { count, quote, shorten } from '../../shared/base/words';
-import { textOf } from '../../shared/messages/text';
+import { quote, shorten } from '../../shared/base/words';
+import { t, textOf } from '../../shared/messages/text';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
 import { events, log, reportProblem } from '../ipc/events';
 import { settings } from '../settings/settings';
@@ -20,7 +20,8 @@ let current: (ReadPack & { id: number }) | null = null;
 export const packOpener = new PackOpener<ReadPack>({
   read: readSource,
   show: showPack,
-  refuse: ({ source }, cause) => reportProblem(`Could not open ${basename(pathOfSource(source))}: ${cause}.`),
+  refuse: ({ source }, cause) =>
+    reportProblem(t('couldNotOpen', { file: basename(pathOfSource(source)), cause })),
 });
 
 /** Null if another pack has been opened since. */
@@ -70,10 +71,10 @@ function showPack(
   const { source, stamp, serialized } = pack;
   const { header, levelCount } = serialized;
   const isBundled = source.startsWith(BUNDLED);
-  log('info', `Opened ${isBundled ? header.title : source}: ${count(levelCount, 'level')}.`);
+  log('info', t('packOpenedWithLevels', { pack: isBundled ? header.title : source, levels: levelCount }));
   for (const warning of header.warnings.slice(0, LOGGED_WARNINGS)) log('warning', textOf(warning));
   const unlogged = header.warnings.length - LOGGED_WARNINGS;
-  if (unlogged > 0) log('warning', `And ${count(unlogged, 'more warning')}.`);
+  if (unlogged > 0) log('warning', t('moreWarnings', { warnings: unlogged }));
 
   const isLevelInPack = /^\d+$/.test(level ?? '') && Number(level) >= 1 && Number(level) <= levelCount;
   const lastLevel = isLevelInPack ? Number(level) : Math.min(levelLeftAt(source), levelCount);
@@ -97,7 +98,7 @@ function showPack(
   announcePack(isResumed);
   if (level !== null && !isLevelInPack) {
     reportProblem(
-      `There is no level ${quote(level)}: ${basename(pathOfSource(source))} has ${count(levelCount, 'level')}.`,
+      t('packLacksLevel', { level: quote(level), file: basename(pathOfSource(source)), levels: levelCount }),
     );
   }
 }

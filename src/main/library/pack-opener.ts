@@ -1,6 +1,5 @@
 import { fail, messageOf, type Result } from '../../shared/base/result';
-import { plain } from '../../shared/messages/message';
-import { textOf } from '../../shared/messages/text';
+import type { Message } from '../../shared/messages/message';
 
 export interface OpenRequest {
   source: string;
@@ -17,7 +16,7 @@ type Read<Pack> = (request: OpenRequest, signal: AbortSignal) => Promise<Result<
 interface Host<Pack> {
   read: Read<Pack>;
   show(pack: Pack, request: OpenRequest): void;
-  refuse(request: OpenRequest, cause: string): void;
+  refuse(request: OpenRequest, cause: Message): void;
 }
 
 /**
@@ -63,14 +62,16 @@ export class PackOpener<Pack> {
     const { signal } = reading.controller;
     (turn < this.#turn ? reading : this.#reading)?.controller.abort();
     if (!signal.aborted) [this.#turn, this.#reading] = [turn, reading];
-    const pack = await read(request, signal).catch((error) => fail(plain(messageOf(error))));
+    const pack = await read(request, signal).catch((error) =>
+      fail({ code: 'verbatim', text: messageOf(error) }),
+    );
     if (this.#reading !== reading) return;
     this.#reading = null;
     if (pack.ok && !signal.aborted) {
       this.#fallbacks = [];
       return this.#host.show(pack.value, request);
     }
-    if (!pack.ok && !signal.aborted) this.#host.refuse(request, textOf(pack.error));
+    if (!pack.ok && !signal.aborted) this.#host.refuse(request, pack.error);
     this.#fallbacks = this.#fallbacks.filter(({ source }) => source !== request.source);
     await this.#fallBack(turn);
   }

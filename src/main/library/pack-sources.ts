@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { app } from 'electron';
 import { fail, ok, type Result } from '../../shared/base/result';
-import { plain } from '../../shared/messages/message';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
 import type { Decode, EncodingChoice } from '../../shared/packs/encodings';
 import { type SerializedPack, serializePack } from '../../shared/packs/serialized-pack';
@@ -92,6 +91,6 @@ async function parseBundled(path: string): Promise<Result<SerializedPack>> {
     const pack = parsePack({ name: basename(path), bytes: await readFile(path) }, decode);
     return pack.ok ? ok(serializePack(pack.value)) : pack;
   } catch (error) {
-    return fail(plain(causeOf(error)));
+    return fail(causeOf(error));
   }
 }

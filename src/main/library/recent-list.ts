@@ -1,3 +1,4 @@
+import { t } from '../../shared/messages/text';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
 
 export interface RecentPack {
@@ -8,7 +9,13 @@ export interface RecentPack {
   level: number;
 }
 
-export const FIRST_PACK: RecentPack = { source: `${BUNDLED}first-steps.xml`, title: 'First Steps', level: 1 };
+export const FIRST_PACK: RecentPack = {
+  source: `${BUNDLED}first-steps.xml`,
+  get title(): string {
+    return t('packFirstSteps');
+  },
+  level: 1,
+};
 export const MAX_RECENT_PACKS = 10;
 
 export function withLatest(packs: readonly RecentPack[], latest: RecentPack): RecentPack[] {

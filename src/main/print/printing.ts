@@ -26,7 +26,7 @@ export async function print(window: BrowserWindow, printable: Printable): Promis
     (page) =>
       new Promise((resolve) => {
         page.print(options, (success, reason) => {
-          if (success) resolve(ok('Sent to the printer'));
+          if (success) resolve(ok(plain('Sent to the printer')));
           else resolve(reason === CANCELED ? ok(null) : cannotPrint(reason));
         });
       }),

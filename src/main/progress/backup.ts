@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../shared/base/result';
-import { plain } from '../../shared/messages/message';
-import { textOf } from '../../shared/messages/text';
+import type { Message } from '../../shared/messages/message';
 import { countDeleted, mergeRecords } from '../../shared/progress/merge';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
 import type { ProgressRecord } from '../../shared/progress/progress';
@@ -20,7 +19,7 @@ const backupSchema = v.object({ records: v.array(v.unknown()) });
 export interface Tally {
   levels: number;
   /** Why each record that was left out was. */
-  skipped: string[];
+  skipped: Message[];
   /** Where the file that a backup has replaced is kept. */
   oldCopy?: string | null;
 }
@@ -31,7 +30,7 @@ export async function writeBackup(store: ProgressStore, path: string): Promise<R
     await store.flush();
     const unsaved = new Map(store.unsaved.map((record) => [identityOf(record.board), record]));
     const records = new Map<string, unknown>(unsaved);
-    const skipped: string[] = [];
+    const skipped: Message[] = [];
     for (const identity of await storedIdentities(store.folder)) {
       const file = await readRecordFile(recordPath(store.folder, identity), identity);
       const later = unsaved.get(identity);
@@ -44,7 +43,7 @@ export async function writeBackup(store: ProgressStore, path: string): Promise<R
     const { oldCopy } = await replaceUsersFile(path, Buffer.from(json));
     return ok({ levels: records.size, skipped, oldCopy });
   } catch (error) {
-    return fail(plain(causeOf(error)));
+    return fail(causeOf(error));
   }
 }
 
@@ -56,21 +55,17 @@ export async function mergeBackup(
 ): Promise<Result<Tally>> {
   try {
     const backup = parseJson(await readFile(path, 'utf8'));
-    if (!v.is(envelopeSchema, backup)) return fail(plain('it is not a backup of progress'));
-    if (backup.version > VERSION) return fail(plain('it was made by a newer version of the app'));
-    if (!v.is(backupSchema, backup)) return fail(plain('it has no list of records'));
+    if (!v.is(envelopeSchema, backup)) return fail({ code: 'notABackup' });
+    if (backup.version > VERSION) return fail({ code: 'backupNewer' });
+    if (!v.is(backupSchema, backup)) return fail({ code: 'backupWithoutRecords' });
     const tally: Tally = { levels: 0, skipped: [] };
     const restorable: ProgressRecord[] = [];
     let deleted = 0;
     for (const data of backup.records) {
-      const record = isFromNewerVersion(data)
-        ? fail(plain('it is from a newer version of the app'))
-        : parseRecord(data);
+      const record = isFromNewerVersion(data) ? fail({ code: 'recordNewer' }) : parseRecord(data);
       const merged = record.ok ? await store.absorb(record.value) : null;
       if (!record.ok || !merged) {
-        tally.skipped.push(
-          record.ok ? 'the record here is from a newer version of the app' : textOf(record.error),
-        );
+        tally.skipped.push(record.ok ? { code: 'recordHereNewer' } : record.error);
         continue;
       }
       tally.levels++;
@@ -83,10 +78,6 @@ export async function mergeBackup(
       for (const record of restorable) await store.absorb(record);
     return ok(tally);
   } catch (error) {
-    return fail(
-      error instanceof SyntaxError
-        ? plain('it is not a backup of progress, or it is cut off')
-        : plain(causeOf(error)),
-    );
+    return fail(error instanceof SyntaxError ? { code: 'backupCutOff' } : causeOf(error));
   }
 }

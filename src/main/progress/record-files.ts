@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { textOf } from '../../shared/messages/text';
+import type { Message } from '../../shared/messages/message';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
 import type { ProgressRecord } from '../../shared/progress/progress';
 import { writeAtomically } from '../files/atomic-write';
@@ -11,7 +11,7 @@ export type RecordFile =
   | { state: 'missing' }
   | { state: 'good'; record: ProgressRecord }
   | { state: 'newer'; data: unknown }
-  | { state: 'damaged' | 'unreadable'; cause: string };
+  | { state: 'damaged' | 'unreadable'; cause: Message };
 
 const RECORD_NAME_LENGTH = 64 + '.json'.length;
 /** A file that a program is still writing, and will then rename. */
@@ -58,14 +58,14 @@ export async function readRecordFile(path: string, identity: string): Promise<Re
   try {
     data = parseJson(await readFile(path, 'utf8'));
   } catch (error) {
-    if (error instanceof SyntaxError) return { state: 'damaged', cause: 'it is cut off or garbled' };
+    if (error instanceof SyntaxError) return { state: 'damaged', cause: { code: 'recordGarbled' } };
     return isAbsent(error) ? { state: 'missing' } : { state: 'unreadable', cause: causeOf(error) };
   }
   if (isFromNewerVersion(data)) return { state: 'newer', data };
   const record = parseRecord(data);
-  if (!record.ok) return { state: 'damaged', cause: textOf(record.error) };
+  if (!record.ok) return { state: 'damaged', cause: record.error };
   if (identityOf(record.value.board) !== identity)
-    return { state: 'damaged', cause: 'it belongs to another level' };
+    return { state: 'damaged', cause: { code: 'recordOfOtherLevel' } };
   return { state: 'good', record: record.value };
 }
 

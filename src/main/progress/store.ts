@@ -1,6 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { Message } from '../../shared/messages/message';
+import { textOf } from '../../shared/messages/text';
 import { applyChanges, mergeRecords } from '../../shared/progress/merge';
 import type { ProgressRecord } from '../../shared/progress/progress';
 import { setAside, untilUndisturbed } from '../files/atomic-write';
@@ -15,13 +17,13 @@ import {
 } from './record-files';
 
 export interface StoreListener {
-  damaged(cause: string, setAsideAs: string): void;
-  unreadable(cause: string): void;
+  damaged(cause: Message, setAsideAs: string): void;
+  unreadable(cause: Message): void;
   newer(): void;
   /** Work from elsewhere has made `after` of `before`, the record that the player has. */
   merged(before: ProgressRecord | null, after: ProgressRecord): void;
   /** Called once, until saving has worked again. */
-  failing(cause: string): void;
+  failing(cause: Message): void;
   recovered(): void;
 }
 
@@ -209,7 +211,7 @@ export class ProgressStore {
     const { seen, merged } = entry;
     if (seen?.stamp === stamp) return;
     const file = await readRecordFile(path, identity);
-    if (file.state === 'unreadable') throw new Error(file.cause);
+    if (file.state === 'unreadable') throw new Error(textOf(file.cause));
     if (file.state === 'damaged') this.#listener.damaged(file.cause, setAside(path, 'damaged'));
     if (file.state === 'newer') {
       entry.seen = { stamp, record: null, isNewer: true };

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { app } from 'electron';
 import type Store from 'electron-store';
+import { textOf } from '../../shared/messages/text';
 import { setAside } from '../files/atomic-write';
 import { causeOf, codeOf, parseJson } from '../files/file-system';
 import { log, reportProblem } from '../ipc/events';
@@ -41,7 +42,7 @@ class SettingsKeeper {
       stored = unlessDamaged(readStored, 'the settings are back at their defaults');
     } catch (error) {
       this.#state = 'unreadable';
-      reportProblem(`Your settings cannot be read or saved: ${causeOf(error)}.`);
+      reportProblem(`Your settings cannot be read or saved: ${textOf(causeOf(error))}.`);
     }
     const { settings, rejected } = parseSettings(stored, defaultSettings(app.getLocaleCountryCode()));
     this.#values = settings;
@@ -74,7 +75,8 @@ class SettingsKeeper {
       this.#unsaved = {};
       this.#state = 'saved';
     } catch (error) {
-      if (this.#state !== 'failing') log('error', `Your settings could not be saved: ${causeOf(error)}.`);
+      if (this.#state !== 'failing')
+        log('error', `Your settings could not be saved: ${textOf(causeOf(error))}.`);
       this.#state = 'failing';
     }
   }

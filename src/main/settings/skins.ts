@@ -37,7 +37,7 @@ export async function keepSkin(file: SkinFile | null): Promise<Result<null>> {
   try {
     if (file) await writeAtomically(keptPath(), file.bytes);
   } catch (error) {
-    return fail(plain(`The change of skin will last only until you quit: ${causeOf(error)}.`));
+    return fail(plain(`The change of skin will last only until you quit: ${textOf(causeOf(error))}.`));
   }
   settings.update({ skinName: file?.name ?? null });
   // Last, so that a kill cannot leave the settings naming a skin that is gone.

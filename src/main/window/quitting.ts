@@ -58,7 +58,7 @@ export function guardQuitting(): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, quitWithoutAsking);
   progressStore
     .sweep()
-    .catch((error) => log('warning', `Could not tidy ${progressStore.folder}: ${causeOf(error)}.`));
+    .catch((error) => log('warning', `Could not tidy ${progressStore.folder}: ${textOf(causeOf(error))}.`));
 }
 
 async function saveOrAsk(): Promise<void> {

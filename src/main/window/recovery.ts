@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
 import { detailsOf, messageOf } from '../../shared/base/result';
 import { PRODUCT_NAME, shorten } from '../../shared/base/words';
+import { textOf } from '../../shared/messages/text';
 import { causeOf } from '../files/file-system';
 import { events, log } from '../ipc/events';
 import { announcePack, packOpener } from '../library/open-pack';
@@ -52,7 +53,7 @@ function recordError(details: string): void {
       renameSync(file, `${file}.old`);
     appendFileSync(file, `${new Date().toISOString()} ${app.getVersion()} ${details}\n`);
   } catch (error) {
-    log('warning', `Could not write ${file}: ${causeOf(error)}.`);
+    log('warning', `Could not write ${file}: ${textOf(causeOf(error))}.`);
   }
 }
 

@@ -2,7 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { OpenedPack } from '../../shared/app/bridge';
-import { asSentence, t, textOf } from '../../shared/messages/text';
+import type { BareCode } from '../../shared/messages/message';
+import { asSentence, t } from '../../shared/messages/text';
 import type { EncodingPreview } from '../../shared/packs/encodings';
 import { ENCODINGS } from '../../shared/packs/encodings';
 import { desktop } from '../shell/desktop';
@@ -11,11 +12,15 @@ import { jobs } from '../shell/jobs';
 import { Button } from '../ui/button';
 import { PickList } from '../ui/pick-list';
 
-const AUTOMATIC = { label: null, name: 'Automatic', languages: 'As the file says, or a guess' };
-const CHOICES = [
-  AUTOMATIC,
-  ...ENCODINGS.map(({ label, name, usedFor }) => ({ label, name, languages: t(usedFor) })),
-];
+interface Choice {
+  label: string | null;
+  /** Null for the choice that leaves it to the file. */
+  name: string | null;
+  usedFor: BareCode;
+}
+
+const AUTOMATIC: Choice = { label: null, name: null, usedFor: 'reopenAutomaticUse' };
+const CHOICES: Choice[] = [AUTOMATIC, ...ENCODINGS];
 
 export function EncodingDialog({
   pack: { id: packId, chosenEncoding = null },
@@ -31,7 +36,7 @@ export function EncodingDialog({
       previews.value = [...previews.value, preview];
     };
     void jobs.run('previewEncodings', { packId }, { signal: job.signal, onUpdate }).then((outcome) => {
-      if (!outcome.ok) failure.value = `There are no more previews: ${textOf(outcome.error)}.`;
+      if (!outcome.ok) failure.value = t('reopenPreviewsFailed', { cause: outcome.error });
     });
     return () => job.abort();
   }, [packId]);
@@ -41,10 +46,10 @@ export function EncodingDialog({
     void desktop.reopenPack(packId, CHOICES[active.value]?.label ?? null);
   };
   return (
-    <Dialog title="Reopen with encoding">
+    <Dialog title={t('reopenTitle')}>
       <div class="encodings">
         <PickList
-          label="Encodings"
+          label={t('reopenChoices')}
           count={CHOICES.length}
           rowHeight={3.625}
           active={active.value}
@@ -53,35 +58,35 @@ export function EncodingDialog({
           onDoubleClick={reopen}
           keys={{ Enter: reopen }}
         >
-          {(index) => <Choice {...(CHOICES[index] ?? AUTOMATIC)} previews={previews.value} />}
+          {(index) => <ChoiceCard {...(CHOICES[index] ?? AUTOMATIC)} previews={previews.value} />}
         </PickList>
         <footer>
           <p class={failure.value ? 'note refused' : 'note'} aria-live="polite">
-            {failure.value || 'Choose the one whose titles read well. It is remembered for this file.'}
+            {failure.value || t('reopenAdvice')}
           </p>
-          <Button text="Reopen" look="primary" onClick={reopen} />
+          <Button text={t('reopenSubmit')} look="primary" onClick={reopen} />
         </footer>
       </div>
     </Dialog>
   );
 }
 
-function Choice({
+function ChoiceCard({
   label,
   name,
-  languages,
+  usedFor,
   previews,
-}: (typeof CHOICES)[number] & { previews: EncodingPreview[] }): JSX.Element {
+}: Choice & { previews: EncodingPreview[] }): JSX.Element {
   const titles = previews.find((preview) => preview.label === label)?.titles;
   return (
     <div class="card">
       <span>
-        <b>{name}</b> <small>{languages}</small>
+        <b>{name ?? t('reopenAutomatic')}</b> <small>{t(usedFor)}</small>
       </span>
       {titles?.ok ? (
         <samp>{titles.value}</samp>
       ) : (
-        <small>{titles ? asSentence(titles.error) : 'Reading…'}</small>
+        <small>{titles ? asSentence(titles.error) : t('reopenReading')}</small>
       )}
     </div>
   );

@@ -1,14 +1,13 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { capitalized, count } from '../../shared/base/words';
 import {
   DIFFICULTIES,
   type Difficulty,
   type GeneratorOptions,
   problemWith,
 } from '../../shared/generator/options';
-import { asSentence } from '../../shared/messages/text';
+import { asSentence, t } from '../../shared/messages/text';
 import { act } from '../shell/commands';
 import { closeDialog, Dialog, showDialog } from '../shell/dialog';
 import { jobs } from '../shell/jobs';
@@ -16,7 +15,7 @@ import type { Action } from '../shell/modes';
 import { Button } from '../ui/button';
 import { Field, Segments } from '../ui/controls';
 
-const LABELS = { width: 'Width', height: 'Height', boxes: 'Boxes', seed: 'Seed' };
+const FIELDS = ['width', 'height', 'boxes', 'seed'] as const;
 /** Small enough to tell a friend. */
 const RANDOM_SEEDS = 1_000_000;
 
@@ -39,11 +38,6 @@ function optionsTyped(): GeneratorOptions {
     difficulty: difficulty.value,
     seed: chosenSeed,
   };
-}
-
-/** It says how to make the level again. */
-function titleFor({ width, height, boxes, difficulty, seed }: GeneratorOptions): string {
-  return `Seed ${seed} (${width}x${height}, ${count(boxes, 'box', 'boxes')}, ${difficulty})`;
 }
 
 function GenerateDialog({ onMade }: { onMade: OnMade }): JSX.Element {
@@ -75,35 +69,35 @@ function GenerateDialog({ onMade }: { onMade: OnMade }): JSX.Element {
     cancel();
     if (made.ok) {
       closeDialog();
-      act(() => onMade(made.value, titleFor(options)));
+      act(() => onMade(made.value, t('generatedLevelTitle', options)));
     } else refusal.value = asSentence(made.error);
   };
 
   return (
-    <Dialog title="Generate a level">
+    <Dialog title={t('generateTitle')}>
       <form class="generate" onSubmit={submit}>
-        {(Object.keys(LABELS) as (keyof typeof LABELS)[]).map((name) => (
+        {FIELDS.map((name) => (
           <Field
             key={name}
-            label={LABELS[name]}
+            label={t('generateField', { name })}
             value={typed.value[name]}
-            placeholder={name === 'seed' ? 'Any' : undefined}
+            placeholder={name === 'seed' ? t('generateAnySeed') : undefined}
             onInput={(text) => (typed.value = { ...typed.value, [name]: text })}
           />
         ))}
         <Segments
-          options={DIFFICULTIES.map((each) => [each, capitalized(each)])}
+          options={DIFFICULTIES.map((each) => [each, t('generateDifficulty', { difficulty: each })])}
           chosen={difficulty.value}
           onChoose={(chosen) => (difficulty.value = chosen)}
         />
         <p class={refusal.value ? 'note refused' : 'note'} aria-live="polite">
-          {refusal.value || 'The same choices and seed give the same level on any computer.'}
+          {refusal.value || t('generateAdvice')}
         </p>
         <footer>
-          {progress.value !== null && <progress value={progress.value} aria-label="Made so far" />}
-          {progress.value !== null && <Button text="Cancel" look="outlined" onClick={cancel} />}
+          {progress.value !== null && <progress value={progress.value} aria-label={t('generateProgress')} />}
+          {progress.value !== null && <Button text={t('answerCancel')} look="outlined" onClick={cancel} />}
           <button type="submit" class="button primary" disabled={progress.value !== null}>
-            Generate
+            {t('generateSubmit')}
           </button>
         </footer>
       </form>

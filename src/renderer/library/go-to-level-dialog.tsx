@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { figure } from '../../shared/base/words';
+import { t } from '../../shared/messages/text';
 import { closeDialog, Dialog } from '../shell/dialog';
 import type { OpenPack } from './open-pack';
 
@@ -22,10 +22,10 @@ export function GoToLevelDialog({
     onChoose(number);
   };
   return (
-    <Dialog title="Go to level">
+    <Dialog title={t('goToTitle')}>
       <form class="inline-form" onSubmit={submit}>
         <input
-          aria-label="Level number"
+          aria-label={t('goToField')}
           aria-describedby="level-range"
           aria-invalid={isRefused.value}
           inputMode="numeric"
@@ -36,11 +36,11 @@ export function GoToLevelDialog({
           }}
         />
         <button type="submit" class="button primary">
-          Go
+          {t('goToSubmit')}
         </button>
       </form>
       <p id="level-range" class={isRefused.value ? 'note refused' : 'note'} aria-live="polite">
-        {isRefused.value && 'No such level. '}Type a number from 1 to {figure(pack.levels.length)}.
+        {t('goToRange', { isRefused: isRefused.value, levels: pack.levels.length })}
       </p>
     </Dialog>
   );

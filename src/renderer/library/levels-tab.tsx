@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { Check, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { asSentence } from '../../shared/messages/text';
+import { asSentence, t } from '../../shared/messages/text';
 import type { PackLevel } from '../../shared/packs/pack';
 import { spellScore } from '../../shared/progress/ranking';
 import { parseLevel } from '../../shared/sokoban/level';
@@ -62,8 +62,8 @@ export function LevelsTab({
       <div class="panel-row">
         <input
           type="search"
-          aria-label="Search title or author"
-          placeholder="Search title or author"
+          aria-label={t('levelSearch')}
+          placeholder={t('levelSearch')}
           value={searchIn(pack)}
           onInput={(event) => (lastSearch.value = { packId: pack.info.id, text: event.currentTarget.value })}
           onKeyDown={(event) => {
@@ -72,8 +72,8 @@ export function LevelsTab({
           }}
         />
         <Button
-          text="Unsolved"
-          tip="Show only the levels that you have not solved"
+          text={t('unsolvedOnly')}
+          tip={t('unsolvedOnlyTip')}
           look="outlined"
           aria-pressed={showsUnsolvedOnly.value}
           onClick={() => {
@@ -83,12 +83,10 @@ export function LevelsTab({
       </div>
 
       {numbers.length === 0 ? (
-        <p class="empty">
-          {searchIn(pack).trim() ? 'No level matches.' : 'You have solved every level of this pack.'}
-        </p>
+        <p class="empty">{t(searchIn(pack).trim() ? 'noLevelMatches' : 'allLevelsSolved')}</p>
       ) : (
         <PickList
-          label="Levels"
+          label={t('command.showLevels')}
           count={numbers.length}
           rowHeight={9.125}
           minItemWidth={8}
@@ -117,17 +115,19 @@ function LevelCard({ pack, number }: { pack: OpenPack; number: number }): JSX.El
   return (
     <div
       class="card level-card"
-      title={[title, author && `by ${author}`, problem && asSentence(problem)].filter(Boolean).join('\n')}
+      title={[title, author && t('levelCardAuthor', { author }), problem && asSentence(problem)]
+        .filter(Boolean)
+        .join('\n')}
     >
       {problem ? (
         <p class="reason">{asSentence(problem)}</p>
       ) : (
         <Thumbnail subject={entry} position={() => startPositionOf(entry)} />
       )}
-      <b>{isOnlyNumbered ? `Level ${number}` : `${number} ${title}`}</b>
+      <b>{t(isOnlyNumbered ? 'levelCardNumber' : 'levelCardTitle', { number, title })}</b>
       {problem ? (
         <small class="warning">
-          <TriangleAlert aria-hidden="true" /> Cannot be played
+          <TriangleAlert aria-hidden="true" /> {t('markUnplayable')}
         </small>
       ) : (
         <LevelMark pack={pack} number={number} />
@@ -138,11 +138,11 @@ function LevelCard({ pack, number }: { pack: OpenPack; number: number }): JSX.El
 
 function LevelMark({ pack, number }: { pack: OpenPack; number: number }): JSX.Element {
   const mark = pack.marks.of(number);
-  if (!mark?.best) return <small>{mark && 'In progress'}</small>;
+  if (!mark?.best) return <small>{mark && t('markInProgress')}</small>;
   return (
     <small class="success">
-      <Check aria-label="Solved" role="img" /> {spellScore(mark.best)}
-      {mark.best.isHelped && ' with help'}
+      <Check aria-label={t('markSolved')} role="img" />{' '}
+      {t('markScore', { score: spellScore(mark.best), isHelped: mark.best.isHelped })}
     </small>
   );
 }

@@ -1,8 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import type { OpenedPack } from '../../shared/app/bridge';
-import { count } from '../../shared/base/words';
-import { textOf } from '../../shared/messages/text';
+import { t } from '../../shared/messages/text';
 import type { PackLevel } from '../../shared/packs/pack';
 import { deserializeBatch } from '../../shared/packs/serialized-pack';
 import type { PackMarks } from '../../shared/progress/ranking';
@@ -57,7 +56,7 @@ export class OpenPack {
 async function readMarks(packId: number): Promise<PackMarks> {
   const stored = await desktop.readMarks(packId);
   if (stored.ok) return stored.value;
-  log('warning', `Could not work out which levels are solved: ${textOf(stored.error)}.`);
+  log('warning', t('marksUnknown', { cause: stored.error }));
   return { marks: [], twins: [] };
 }
 
@@ -72,15 +71,13 @@ export function receivePacks(show: (pack: OpenPack) => Promise<void>): void {
     const [warning, ...others] = warnings;
     if (warning && !opened.isResumed)
       showProblem(
-        others.length > 0
-          ? `${textOf(warning)} View > Log has ${count(others.length, 'more warning')}.`
-          : textOf(warning),
+        t('logHasMoreWarnings', { warning, more: others.length }),
         encodingDoubt && 'reopenWithEncoding',
       );
     const finish = async (levels: PackLevel[] | null): Promise<void> => {
       if (!levels || opened !== latest) return;
       await show(new OpenPack(opened, levels));
-      if (warning) say(`Opened with ${count(warnings.length, 'warning')}: see View > Log`);
+      if (warning) say(t('packOpenedWithWarnings', { warnings: warnings.length }));
       endLoading();
       closeDialog();
     };

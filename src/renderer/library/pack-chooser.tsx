@@ -3,6 +3,7 @@ import { Info } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Requests } from '../../shared/app/bridge';
+import { t } from '../../shared/messages/text';
 import { desktop } from '../shell/desktop';
 import { Button } from '../ui/button';
 import { Select } from '../ui/controls';
@@ -19,14 +20,14 @@ export function PackChooser({ pack }: { pack: OpenPack }): JSX.Element {
     <>
       <div class="panel-row">
         <Select
-          label="Pack"
+          label={t('packChooser')}
           value={pack.info.source}
           options={choices}
           onChoose={(source) => desktop.openPack(source)}
         />
         <Button
           icon={Info}
-          name="About this pack"
+          name={t('aboutPack')}
           aria-pressed={showsNotes.value}
           onClick={() => {
             showsNotes.value = !showsNotes.value;
@@ -41,16 +42,19 @@ export function PackChooser({ pack }: { pack: OpenPack }): JSX.Element {
 function PackNotes({ pack }: { pack: OpenPack }): JSX.Element {
   const { author, email, url, notes } = pack.info.header;
   const entry = pack.levels[pack.levelNumber - 1];
-  const ofPack = [author && `By ${author}`, notes, email, url].filter(Boolean).join('\n');
-  const ofLevel = [entry?.author && entry.author !== author && `By ${entry.author}`, entry?.notes]
+  const ofPack = [author && t('notesAuthor', { author }), notes, email, url].filter(Boolean).join('\n');
+  const ofLevel = [
+    entry?.author && entry.author !== author && t('notesAuthor', { author: entry.author }),
+    entry?.notes,
+  ]
     .filter(Boolean)
     .join('\n');
   return (
-    <section class="pack-notes" aria-label="About this pack">
-      <p>{ofPack || 'This pack names no author and has no notes.'}</p>
+    <section class="pack-notes" aria-label={t('aboutPack')}>
+      <p>{ofPack || t('packWithoutNotes')}</p>
       {ofLevel && (
         <p>
-          <b>This level</b>
+          <b>{t('notesOfLevel')}</b>
           {`\n${ofLevel}`}
         </p>
       )}

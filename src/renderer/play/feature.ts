@@ -36,8 +36,7 @@ export interface PlayFeature {
   ToolbarButton?: FunctionComponent<{ session: PlaySession | null }>;
   tab?: {
     id: PanelTab;
-    label: string;
-    /** The command that shows it, and decides whether it is offered. */
+    /** The command that shows it, names it, and decides whether it is offered. */
     command: CommandId;
     show(): void;
     Content: FunctionComponent<SessionProps>;

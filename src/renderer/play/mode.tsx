@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { fail, ok } from '../../shared/base/result';
 import { quote } from '../../shared/base/words';
-import { textOf } from '../../shared/messages/text';
+import { t } from '../../shared/messages/text';
 import type { Progress } from '../../shared/progress/progress';
 import { markOf } from '../../shared/progress/ranking';
 import { parseLevel } from '../../shared/sokoban/level';
@@ -89,10 +89,10 @@ export class SokobanMode extends Scope implements Mode {
       say('');
     });
     pack.rememberLevel(number);
-    const name = `Level ${number}, ${quote(entry.title)}`;
-    if (level.ok) return log('info', `${name}.`);
-    log('warning', `${name}, cannot be played: ${textOf(level.error)}.`);
-    announce('board', `${entry.title} cannot be played: ${textOf(level.error)}.`);
+    const title = quote(entry.title);
+    if (level.ok) return log('info', t('levelShown', { number, title }));
+    log('warning', t('levelShownUnplayable', { number, title, cause: level.error }));
+    announce('board', t('spokenUnplayable', { title: entry.title, cause: level.error }));
   }
 
   async #goTo(number: number): Promise<void> {
@@ -140,7 +140,7 @@ export class SokobanMode extends Scope implements Mode {
         },
         isEnabled: () => !isPrinting.value,
       },
-      copyStart: { run: () => copyBoard(entry, entry.board, 'Copied the level') },
+      copyStart: { run: () => copyBoard(entry, entry.board, t('levelCopied')) },
       previousLevel: step(-1, () => this.#goTo(number - 1)),
       nextLevel: step(1, () => this.#goTo(number + 1)),
       previousUnsolved: step(-1, () => this.#goToUnsolved(pack, number, -1)),
@@ -158,11 +158,11 @@ export class SokobanMode extends Scope implements Mode {
     const jump = async (): Promise<void> => {
       const number = pack.unsolvedBeyond(from, way);
       if (number) await this.#goTo(number);
-      else say(`There is no unsolved level ${way > 0 ? 'after' : 'before'} this one`);
+      else say(t(way > 0 ? 'noUnsolvedAfter' : 'noUnsolvedBefore'));
     };
     if (pack.marks.areLoaded) return jump();
     const errand = this.#errand.begin();
-    say(`Finding out which levels are solved · ${shortcutOf('stop')} stops`);
+    say(t('findingSolved', { key: shortcutOf('stop') }));
     errand.onClose(() => say(''));
     void pack.marks.load().then(() => input.add(() => !errand.isClosed && jump()));
     return undefined;

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, FolderOpen, Printer, Redo2, SkipBack, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isOffered } from '../../shared/app/commands';
+import { isOffered, labelOf } from '../../shared/app/commands';
 import type { Result } from '../../shared/base/result';
 import { figure } from '../../shared/base/words';
 import { plain } from '../../shared/messages/message';
@@ -100,7 +100,7 @@ function Panel({ place, goTo }: Props): JSX.Element {
     ) : (
       <p class="empty">This level cannot be played.</p>
     );
-    return [{ ...tab, content }];
+    return [{ ...tab, label: labelOf(tab.command), content }];
   });
   return (
     <SidePanel tabs={[levels, ...others]}>

@@ -1,8 +1,8 @@
-import { t } from '../../shared/messages/text';
 import type { DesktopOrder, Jobs } from '../../shared/app/jobs';
 import { messageOf } from '../../shared/base/result';
 import { JobRunner, type Transport, type WorkerEvents } from '../../shared/jobs/runner';
 import type { QUICK_JOBS } from '../../shared/jobs/table';
+import { t } from '../../shared/messages/text';
 import { desktop } from './desktop';
 
 const inWebWorker: Transport = ({ onMessage, onDeath }) => {

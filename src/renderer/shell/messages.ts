@@ -66,7 +66,7 @@ export function dismissProblem(problem?: Problem): void {
 
 export function passOn(report: Report, remedy?: CommandId): void {
   if (!report.ok) reportProblem(textOf(report.error), remedy);
-  else if (report.value) confirmDone(report.value);
+  else if (report.value) confirmDone(textOf(report.value));
 }
 
 export function announce(topic: 'board' | 'turn' | 'cursor' | 'message', text: string): void {

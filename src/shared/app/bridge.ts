@@ -1,5 +1,6 @@
 import type { Result } from '../base/result';
 import type { Printable } from '../graphics/printout';
+import type { Message } from '../messages/message';
 import type { SourceFile } from '../packs/editor/draft';
 import type { PackHeader } from '../packs/serialized-pack';
 import type { ProgressRecord } from '../progress/progress';
@@ -34,7 +35,7 @@ export interface Loading {
 }
 
 /** What to tell the player: that it is done, or why not. Null if they cancelled. */
-export type Report = Result<string | null>;
+export type Report = Result<Message | null>;
 
 export interface About {
   version: string;

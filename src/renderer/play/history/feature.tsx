@@ -63,7 +63,6 @@ export const HISTORY: PlayFeature = {
 
   tab: {
     id: 'history',
-    label: 'History',
     command: 'showHistory',
     show: () => showSection('lines'),
     Content: HistoryTab,

@@ -1,5 +1,6 @@
 import { GitMerge, Rewind } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { t } from '../../../shared/messages/text';
 import { countPushes } from '../../../shared/sokoban/direction';
 import { homeShape, SMALLEST_DETAILED_TILE } from '../../../shared/sokoban/picture/pieces';
 import { CommandButton } from '../../shell/command-button';
@@ -7,7 +8,6 @@ import { act, shortcutOf } from '../../shell/commands';
 import { Banner } from '../../shell/notices';
 import { Button } from '../../ui/button';
 import type { PlayFeature, SessionProps } from '../feature';
-import { describeLength } from '../solutions/completion';
 
 export const REVERSE: PlayFeature = {
   actions: ({ reverse }) => ({ toggleReverse: { run: () => reverse.toggle() } }),
@@ -57,7 +57,8 @@ function Joined({
   return (
     <Banner name="Joined" icon={GitMerge} tone="completed" onDismiss={() => reverse.dismissJoined()}>
       <p>
-        <b>The lines meet:</b> a solution in {describeLength(lurd.length, countPushes(lurd))}{' '}
+        <b>The lines meet:</b> a solution in{' '}
+        {t('movesAndPushes', { moves: lurd.length, pushes: countPushes(lurd) })}{' '}
         <small class="aside">It is checked, and kept under Solutions</small>
       </p>
       <Button text="Replay it" look="primary" onClick={replay} />

@@ -1,21 +1,17 @@
 import { CircleCheck } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { count, figure } from '../../../shared/base/words';
+import { t } from '../../../shared/messages/text';
 import type { Game } from '../../../shared/sokoban/game';
 import { Banner } from '../../shell/notices';
+import { withBold } from '../../ui/bold';
 import type { Appearance } from '../../ui/button';
 import { boardHasKeys } from '../../ui/focus';
 import type { SessionProps } from '../feature';
 
-export function describeLength(moves: number, pushes: number): string {
-  return `${count(moves, 'move')} and ${count(pushes, 'push', 'pushes')}`;
-}
-
-function describeOutcome({ moves, position, maxMoves, movesOverLimit }: Game): string {
-  const score = describeLength(moves, position.pushes);
-  if (maxMoves === null) return score;
-  return `${score}, ${movesOverLimit > 0 ? `${figure(movesOverLimit)} over` : 'within'} the limit of ${figure(maxMoves)}`;
+function describeOutcome({ moves, position, maxMoves: limit, movesOverLimit: over }: Game): string {
+  const length = t('movesAndPushes', { moves, pushes: position.pushes });
+  return limit === null ? t('completedIn', { length }) : t('completedWithLimit', { length, over, limit });
 }
 
 export function Completion({
@@ -29,9 +25,9 @@ export function Completion({
   }, []);
 
   return (
-    <Banner name="Completed" icon={CircleCheck} tone="completed">
+    <Banner name={t('completedBanner')} icon={CircleCheck} tone="completed">
       <p>
-        <b>Completed</b> in {describeOutcome(session.game)} <small>{session.solutions.standing}</small>
+        {withBold(describeOutcome(session.game))} <small>{session.solutions.standing}</small>
       </p>
       {wayOn({ look: 'primary', buttonRef: offer })}
     </Banner>

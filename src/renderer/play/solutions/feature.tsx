@@ -1,6 +1,5 @@
 import { Copy, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { count, figure } from '../../../shared/base/words';
 import { t } from '../../../shared/messages/text';
 import { bestsOf } from '../../../shared/progress/ranking';
 import { compareByMoves } from '../../../shared/sokoban/scores';
@@ -17,7 +16,6 @@ import './solutions.css';
 export const SOLUTIONS: PlayFeature = {
   tab: {
     id: 'solutions',
-    label: 'Solutions',
     command: 'showSolutions',
     show: () => showTab('solutions'),
     Content: SolutionsTab,
@@ -29,25 +27,26 @@ function SolutionsTab({ session }: SessionProps): JSX.Element {
   const listed = solutions.all.sort(
     (a, b) => Number(!a.own) - Number(!b.own) || compareByMoves(a.score, b.score),
   );
-  if (listed.length === 0)
-    return <p class="empty">Every solution that you find for this level is kept here.</p>;
+  if (listed.length === 0) return <p class="empty">{t('solutionsEmpty')}</p>;
   return (
     <ActionList
-      label="Solutions"
+      label={t('command.showSolutions')}
       items={listed}
       keyOf={(solution) => (solution.own ? solution.lurd : solution)}
       rowHeight={6.75}
       use={{
-        text: 'Replay',
+        text: t('command.replay'),
         icon: Play,
         run: ({ lurd, own }) => lines.replaySolution(lurd, own ? own.help : 'file'),
       }}
       isEditable={({ own }) => own !== null}
       onName={({ own }) =>
-        own && askForName('Name the solution', own.name, (name) => solutions.rename(own, name))
+        own && askForName(t('solutionNaming'), own.name, (name) => solutions.rename(own, name))
       }
       onDelete={({ own }) => own && solutions.delete(own)}
-      moreButtons={({ lurd }) => <Button icon={Copy} name="Copy as LURD" onClick={() => copyLurd(lurd)} />}
+      moreButtons={({ lurd }) => (
+        <Button icon={Copy} name={t('command.copyLurd')} onClick={() => copyLurd(lurd)} />
+      )}
     >
       {(solution) => <SolutionCard session={session} solution={solution} />}
     </ActionList>
@@ -59,30 +58,26 @@ function SolutionCard({ session, solution }: SessionProps & { solution: ScoredSo
   const bests = bestsOf(session.solutions.unaided);
   const isBestByMoves = bests?.byMoves === solution;
   const isBestByPushes = bests?.byPushes === solution;
-  const best = [isBestByMoves && 'moves', isBestByPushes && 'pushes'].filter(Boolean).join(' and ');
+  const by = isBestByMoves ? (isBestByPushes ? 'both' : 'moves') : isBestByPushes && 'pushes';
   const { maxMoves } = session.entry;
   return (
     <div class="card solution-card">
       <div class="card-heading">
-        <b title={title}>{title}</b> {best && <small class="success">Best by {best}</small>}
-        {!own && <small>From the file</small>}
+        <b title={title}>{title}</b> {by && <small class="success">{t('solutionBestBy', { by })}</small>}
+        {!own && <small>{t('solutionFromFile')}</small>}
         {own?.help && <small>{t('withHelp', { help: own.help })}</small>}
       </div>{' '}
       <div class="card-heading">
-        <span>
-          {count(score.moves, 'move')}, {count(score.pushes, 'push', 'pushes')}
-        </span>{' '}
+        <span>{t('movesCommaPushes', score)}</span>{' '}
         {maxMoves !== null && (
           <small class={score.moves > maxMoves ? 'danger' : undefined}>
-            {score.moves > maxMoves ? 'Over' : 'Within'} {figure(maxMoves)}
+            {t('solutionAgainstLimit', { isOver: score.moves > maxMoves, limit: maxMoves })}
           </small>
         )}
       </div>{' '}
       <div class="measures">
-        <small>{count(score.boxLines, 'box line')}</small>{' '}
-        <small>{count(score.boxChanges, 'box change')}</small>{' '}
-        <small>{count(score.pushingSessions, 'pushing session')}</small>{' '}
-        <small>{count(score.playerLines, 'player line')}</small>
+        <small>{t('scoreBoxLines', score)}</small> <small>{t('scoreBoxChanges', score)}</small>{' '}
+        <small>{t('scorePushingSessions', score)}</small> <small>{t('scorePlayerLines', score)}</small>
       </div>
     </div>
   );

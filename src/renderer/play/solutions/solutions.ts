@@ -28,10 +28,14 @@ export class Solutions {
   readonly #standing = signal('');
   readonly #scores = new WeakMap<object, Score>();
   readonly #own = computed((): ScoredSolution[] =>
-    this.stored.map((own, index) => this.#scored(own, own.name ?? `Solution ${index + 1}`, own)),
+    this.stored.map((own, index) =>
+      this.#scored(own, own.name ?? t('solutionNumbered', { number: index + 1 }), own),
+    ),
   );
   readonly #inFile = computed((): ScoredSolution[] =>
-    this.#session.entry.solutions.map((each) => this.#scored(each, each.title || 'Solution', null)),
+    this.#session.entry.solutions.map((each) =>
+      this.#scored(each, each.title || t('solutionUntitled'), null),
+    ),
   );
 
   constructor(session: PlaySession, stored: readonly Solution[]) {
@@ -67,9 +71,9 @@ export class Solutions {
     const score = scoreOf(game.level, lurd);
     const known = this.stored.find((solution) => solution.lurd === lurd);
     const help = known ? known.help : helpIn(game.history.origins());
-    this.#session.services.log('info', `Completed in ${spellScore(score)} moves/pushes.`);
+    this.#session.services.log('info', t('completedLog', { score: spellScore(score) }));
     if (!known && game.history.originAt(game.moves - 1) === 'file') {
-      this.#standing.value = 'This solution came from a file';
+      this.#standing.value = t('solutionCameFromFile');
       return;
     }
     this.#standing.value = help ? t('solvedWithHelp', { help }) : describeStanding(score, this.unaided);
@@ -95,7 +99,7 @@ export class Solutions {
   delete(solution: Solution): void {
     const index = this.stored.indexOf(solution);
     this.discard(solution.lurd);
-    this.#session.deletions.offerUndo('Solution deleted', () =>
+    this.#session.deletions.offerUndo(t('solutionDeleted'), () =>
       this.replaceAll(this.stored.filter(({ lurd }) => lurd !== solution.lurd).toSpliced(index, 0, solution)),
     );
   }

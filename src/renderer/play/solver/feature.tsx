@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { t } from '../../../shared/messages/text';
 import { spellScore } from '../../../shared/progress/ranking';
 import type { Measure } from '../../../shared/sokoban/scores';
 import { compareByMoves } from '../../../shared/sokoban/scores';
@@ -14,10 +15,10 @@ import { SolverReport } from './report';
 import './solver.css';
 
 const TIME_LIMITS = [
-  [10, '10 seconds'],
-  [60, '1 minute'],
-  [600, '10 minutes'],
-  [3600, '1 hour'],
+  [10, 'solverSeconds', 10],
+  [60, 'solverMinutes', 1],
+  [600, 'solverMinutes', 10],
+  [3600, 'solverHours', 1],
 ] as const;
 
 /** The solution to optimise, by its moves. The best one, unless another was chosen. */
@@ -31,7 +32,6 @@ export const SOLVER: PlayFeature = {
   },
   tab: {
     id: 'solver',
-    label: 'Solver',
     command: 'showSolver',
     show: () => showTab('solver', '.solver button:enabled'),
     Content: SolverTab,
@@ -55,24 +55,24 @@ function SolverTab({ session }: SessionProps): JSX.Element {
   const canSolveFromHere = game === forward && !forward.isCompleted;
   return (
     <div class="solver">
-      <h2>Solve</h2>
+      <h2>{t('solveHeading')}</h2>
       <div class="button-pair">
         <Button
-          text="From here"
+          text={t('solveFromHere')}
           look="outlined"
           disabled={isBusy || !canSolveFromHere}
           onClick={solve(() => forward.lurd())}
         />
-        <Button text="From the start" look="outlined" disabled={isBusy} onClick={solve(() => '')} />
+        <Button text={t('solveFromStart')} look="outlined" disabled={isBusy} onClick={solve(() => '')} />
       </div>
-      <h2>Optimise a solution</h2>
+      <h2>{t('optimizeHeading')}</h2>
       <Optimizer session={session} />
       <div class="setting">
-        <span aria-hidden="true">Give up after</span>
+        <span aria-hidden="true">{t('solverTimeLimit')}</span>
         <Select
-          label="Give up after"
+          label={t('solverTimeLimit')}
           value={seconds}
-          options={TIME_LIMITS}
+          options={TIME_LIMITS.map(([limit, unit, amount]) => [limit, t(unit, { amount })])}
           onChoose={(solverSeconds) => setPreferences({ solverSeconds })}
         />
       </div>
@@ -85,22 +85,22 @@ function Optimizer({ session: { solver, solutions, preferences } }: SessionProps
   const [{ isBusy }, seconds] = [solver, preferences.solverSeconds];
   const known = solutions.all.sort((a, b) => compareByMoves(a.score, b.score));
   const solution = known.find(({ lurd }) => lurd === chosen.value) ?? known[0];
-  if (!solution) return <small>Once this level has a solution, you can have it shortened here.</small>;
+  if (!solution) return <small>{t('optimizeNothing')}</small>;
   const help = solution.own?.help === 'solver' ? 'solver' : 'optimizer';
   const optimize = (by: Measure) => () =>
     solver.start({ task: 'optimize', lurd: solution.lurd, by, seconds }, help);
   return (
     <>
       <Select
-        label="Solution to optimise"
+        label={t('optimizeChoice')}
         value={solution.lurd}
         options={known.map(({ lurd, title, score }) => [lurd, `${spellScore(score)} · ${title}`])}
         disabled={isBusy}
         onChoose={(lurd) => (chosen.value = lurd)}
       />
       <div class="button-pair">
-        <Button text="Fewer moves" look="outlined" disabled={isBusy} onClick={optimize('moves')} />
-        <Button text="Fewer pushes" look="outlined" disabled={isBusy} onClick={optimize('pushes')} />
+        <Button text={t('optimizeMoves')} look="outlined" disabled={isBusy} onClick={optimize('moves')} />
+        <Button text={t('optimizePushes')} look="outlined" disabled={isBusy} onClick={optimize('pushes')} />
       </div>
     </>
   );

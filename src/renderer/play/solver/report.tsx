@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { count, figure } from '../../../shared/base/words';
-import { textOf } from '../../../shared/messages/text';
+import { listOf } from '../../../shared/messages/message';
+import { t, textOf } from '../../../shared/messages/text';
 import type { PackLevel } from '../../../shared/packs/pack';
 import { spellScore } from '../../../shared/progress/ranking';
 import { countPushes } from '../../../shared/sokoban/direction';
@@ -10,35 +10,40 @@ import { Button } from '../../ui/button';
 import type { SessionProps } from '../feature';
 import type { SolverRun } from './solver';
 
-const spellLength = (lurd: string): string => spellScore({ moves: lurd.length, pushes: countPushes(lurd) });
+const lengthOf = (lurd: string): { moves: number; pushes: number } => ({
+  moves: lurd.length,
+  pushes: countPushes(lurd),
+});
 
 function headline({ request, solution, ending }: SolverRun): string {
   const isOptimizing = request.task === 'optimize';
-  if (ending === null) return isOptimizing || solution ? 'Optimising…' : 'Searching…';
-  if (solution) return isOptimizing ? `Improved on ${spellLength(request.lurd)}` : 'Solved';
-  if (ending === 'stopped') return 'Stopped';
-  if (!ending.ok) return `The search failed: ${textOf(ending.error)}`;
-  if (isOptimizing)
-    return ending.value.proved
-      ? `No solution has fewer ${request.by}`
-      : 'Nothing shorter was found in the time';
+  if (ending === null) return t(isOptimizing || solution ? 'solverOptimizing' : 'solverSearching');
+  if (solution)
+    return isOptimizing
+      ? t('solverImproved', { score: spellScore(lengthOf(request.lurd)) })
+      : t('solverSolved');
+  if (ending === 'stopped') return t('solverStopped');
+  if (!ending.ok) return t('solverFailed', { cause: ending.error });
+  if (isOptimizing) return ending.value.proved ? t('solverNoneShorter', request) : t('solverNoneInTime');
   if (ending.value.status === 'unsolvable')
-    return request.lurd ? 'There is no solution from that position' : 'This level has no solution';
-  return `Not known: the search ran out of ${ending.value.isOutOfMemory ? 'memory' : 'time'}`;
+    return t(request.lurd ? 'solverPositionUnsolvable' : 'solverLevelUnsolvable');
+  return t(ending.value.isOutOfMemory ? 'solverOutOfMemory' : 'solverOutOfTime');
 }
 
-function remarks({ request, solution, ending }: SolverRun, { maxMoves }: PackLevel): string[] {
-  if (!solution) return [];
+function remarks({ request, solution, ending }: SolverRun, { maxMoves: limit }: PackLevel): string {
+  if (!solution) return '';
   const isProved = ending !== null && ending !== 'stopped' && ending.ok && ending.value.proved;
-  const measure =
-    request.task === 'optimize' ? request.by : `moves${request.lurd ? ' from that position' : ''}`;
-  return [
-    maxMoves === null
-      ? ''
-      : `${solution.length > maxMoves ? `${figure(solution.length - maxMoves)} over` : 'Within'} the limit of ${figure(maxMoves)}.`,
-    isProved ? `Proved to have the fewest ${measure}.` : '',
-    ending ? 'It is kept in Solutions and History.' : '',
-  ].filter(Boolean);
+  const proof =
+    request.task === 'optimize'
+      ? t('solverProved', request)
+      : t(request.lurd ? 'solverProvedFromPosition' : 'solverProved', { by: 'moves' });
+  return textOf(
+    listOf('listSentences', [
+      limit !== null && t('solverAgainstLimit', { over: Math.max(0, solution.length - limit), limit }),
+      isProved && proof,
+      ending && t('solverKept'),
+    ]),
+  );
 }
 
 export function SolverReport({ session, run }: SessionProps & { run: SolverRun }): JSX.Element {
@@ -48,26 +53,20 @@ export function SolverReport({ session, run }: SessionProps & { run: SolverRun }
   const elapsed = (Date.now() - startedAt) / 1000;
   const firstMove = request.task === 'solve' ? request.lurd.length : 0;
   return (
-    <section ref={report} class="solver-report" aria-label="Search">
+    <section ref={report} class="solver-report" aria-label={t('solverReport')}>
       <b aria-live="polite">{headline(run)}</b>{' '}
-      {solution && (
-        <span>
-          {count(solution.length, 'move')}, {count(countPushes(solution), 'push', 'pushes')}
-        </span>
-      )}{' '}
-      <small>{remarks(run, session.entry).join(' ')}</small>{' '}
+      {solution && <span>{t('movesCommaPushes', lengthOf(solution))}</span>}{' '}
+      <small>{remarks(run, session.entry)}</small>{' '}
       {ending === null && (
         <>
-          <progress value={elapsed} max={request.seconds} aria-label="Time used" />
-          <small>
-            {Math.floor(elapsed)} s, {count(positions, 'position')}
-          </small>
-          <Button text="Stop" look="outlined" onClick={() => session.solver.stop()} />
+          <progress value={elapsed} max={request.seconds} aria-label={t('solverTimeUsed')} />
+          <small>{t('solverEffort', { seconds: Math.floor(elapsed), positions })}</small>
+          <Button text={t('command.stop')} look="outlined" onClick={() => session.solver.stop()} />
         </>
       )}
       {ending && solution && (
         <Button
-          text="Play it"
+          text={t('solverPlay')}
           look="primary"
           onClick={() => act(() => session.lines.replaySolution(solution, help, firstMove))}
         />

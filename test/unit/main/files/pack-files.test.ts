@@ -116,7 +116,7 @@ test("no cause is given in the system's words", () => {
     try {
       return mkdirSync(path, { recursive: true });
     } catch (error) {
-      return causeOf(error);
+      return inWords(causeOf(error));
     }
   };
   expect(causeOfMaking(join(folderWith({ taken: '' }), 'taken'))).toBe(
@@ -126,7 +126,7 @@ test("no cause is given in the system's words", () => {
     code: 'EXDEV',
     syscall: 'rename',
   });
-  expect(causeOf(rare)).toBe('the system refused it, with error EXDEV');
+  expect(inWords(causeOf(rare))).toBe('the system refused it, with error EXDEV');
 });
 
 test('a file is closed by the time its bytes, or its refusal, come back', async () => {

@@ -20,7 +20,8 @@ const PUZZLE = storedBoard(BOARD);
 const recordWith = (note: string) => ({ ...NO_PROGRESS, version: 1, board: PUZZLE, note });
 
 function storeIn(folder: string, say: (problem: string) => void) {
-  return new ProgressStore(folder, { failing: say, unreadable: say, damaged: say, merged() {} });
+  const tell = (cause) => say(textOf(cause));
+  return new ProgressStore(folder, { failing: tell, unreadable: tell, damaged: tell, merged() {} });
 }
 
 /** Everything that writes a file without Electron. Each puts `text` into `file`, and says what goes wrong. */

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PackOpener } from '../../../../src/main/library/pack-opener';
 import { fail, ok } from '../../../../src/shared/base/result';
+import { inWords } from '../../../support/words';
 
 const settle = () => new Promise(setImmediate);
 
@@ -14,7 +15,7 @@ function openerStartedOn(...sources: string[]) {
     read: ({ source }, signal) =>
       new Promise((resolve, reject) => readings.push({ source, signal, resolve, reject })),
     show: (pack) => shown.push(pack),
-    refuse: ({ source }, cause) => refused.push(`${source}: ${cause}`),
+    refuse: ({ source }, cause) => refused.push(`${source}: ${inWords(cause)}`),
   });
   void opener.start(sources.map((source) => ({ source })));
   const reading = (source: string) => readings.findLast((each) => each.source === source);

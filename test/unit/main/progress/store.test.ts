@@ -237,7 +237,7 @@ describe('a backup', () => {
       path,
       JSON.stringify({ format: 'sokoban-sharp-backup', version: 1, records: [{ version: 1 }, played] }),
     );
-    expect(await mergeBackup(makeStore().store, path, expect.unreachable)).toMatchObject({
+    expect(inWords(await mergeBackup(makeStore().store, path, expect.unreachable))).toMatchObject({
       value: { levels: 1, skipped: [expect.stringContaining('board')] },
     });
   });
