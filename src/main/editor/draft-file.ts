@@ -1,5 +1,5 @@
 import { readFile, rm } from 'node:fs/promises';
-import { textOf } from '../../shared/messages/text';
+import { t } from '../../shared/messages/text';
 import { parseDraft } from '../../shared/packs/editor/draft';
 import { setAside, untilUndisturbed, writeAtomically } from '../files/atomic-write';
 import { causeOf, stampOf } from '../files/file-system';
@@ -37,10 +37,7 @@ export class DraftFile {
         await untilUndisturbed(() => this.#write(json));
         this.#isFailing = false;
       } catch (error) {
-        if (!this.#isFailing)
-          this.#report(
-            `Your unsaved edits are not safe from a crash: ${textOf(causeOf(error))}. Save them soon.`,
-          );
+        if (!this.#isFailing) this.#report(t('draftUnsafe', { cause: causeOf(error) }));
         this.#isFailing = true;
       }
     });
@@ -57,9 +54,7 @@ export class DraftFile {
     if (draft.ok) this.#stamp = stamp;
     else if (stamp !== null) {
       const aside = setAside(this.#path, 'damaged');
-      this.#report(
-        `The editor's unsaved work could not be opened: ${textOf(draft.error)}. It was set aside as ${aside}.`,
-      );
+      this.#report(t('draftSetAside', { cause: draft.error, aside }));
     }
     return this.#latest;
   }
@@ -68,7 +63,7 @@ export class DraftFile {
     let expected = stampOf(this.#path);
     if (expected !== null && expected !== this.#stamp) {
       const aside = setAside(this.#path, 'other');
-      this.#report(`Unsaved edits from elsewhere were found, and set aside as ${aside}.`);
+      this.#report(t('otherDraftSetAside', { aside }));
       expected = null;
     }
     if (json === null) await rm(this.#path, { force: true });

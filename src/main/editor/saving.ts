@@ -2,8 +2,7 @@ import { basename, dirname } from 'node:path';
 import { type BrowserWindow, dialog } from 'electron';
 import type { SavedDraft, SaveRequest } from '../../shared/app/bridge';
 import { fail, ok, type Result } from '../../shared/base/result';
-import { plain } from '../../shared/messages/message';
-import { textOf } from '../../shared/messages/text';
+import { t, textOf } from '../../shared/messages/text';
 import { carryOver } from '../../shared/progress/carry-over';
 import { fromRecord, toRecord } from '../../shared/progress/progress';
 import { puzzleOf } from '../../shared/sokoban/identity';
@@ -19,8 +18,6 @@ import { bundledFolder, chosenEncoding } from '../library/pack-sources';
 import { progressStore } from '../progress/app-progress';
 import type { Edit } from './write-draft';
 
-const XML = { name: 'Sokoban Pro XML', extensions: ['xml', 'slc'] };
-const SOK = { name: 'SOK', extensions: ['sok', 'xsb', 'txt'] };
 const LISTED_CONCERNS = 8;
 
 /** By path: the losses that the player has agreed to, which are not asked about at every save. */
@@ -32,34 +29,31 @@ export async function saveDraft(
   request: SaveRequest,
 ): Promise<Result<SavedDraft | null>> {
   const { json, title, file, asksWhere, hasMoves } = request;
+  const xml = { name: t('filterXml'), extensions: ['xml', 'slc'] };
+  const sok = { name: t('filterSok'), extensions: ['sok', 'xsb', 'txt'] };
   const canReplace = file && !asksWhere && formatFor(file.path).ok && dirname(file.path) !== bundledFolder();
   const path = canReplace
     ? file.path
     : await askWhereToSave(
         window,
-        'Save Pack',
+        t('savePackTitle'),
         fileNameFor(title, hasMoves ? 'sok' : 'xml'),
-        hasMoves ? [SOK, XML] : [XML, SOK],
+        hasMoves ? [sok, xml] : [xml, sok],
       );
   if (!path) return ok(null);
-  if (dirname(path) === bundledFolder())
-    return fail(plain('The packs that come with the app can only be saved as copies, in another folder.'));
+  if (dirname(path) === bundledFolder()) return fail({ code: 'saveOnlyAsCopy' });
   const stamp = stampOf(path);
   const review = await showingProgress('saving', path, () =>
     jobs.run('reviewSave', { json, path, encoding: chosenEncoding(path) }),
   );
-  if (!review.ok) return fail(plain(`Could not save ${basename(path)}: ${textOf(review.error)}.`));
+  if (!review.ok) return fail({ code: 'couldNotSave', file: basename(path), cause: review.error });
 
   const { holdsUnread } = review.value;
   const losses = review.value.losses.map(textOf);
   const isOtherThanEdited = stamp !== null && (path !== file?.path || stamp !== file.stamp);
   const concerns = [
-    ...(isOtherThanEdited && path === file?.path ? ['It has been changed since you opened it.'] : []),
-    ...(holdsUnread
-      ? [
-          'It was not written by this editor, and whatever the editor does not show, such as comments or parts that could not be read, would be lost.',
-        ]
-      : []),
+    ...(isOtherThanEdited && path === file?.path ? [t('saveOverChanges')] : []),
+    ...(holdsUnread ? [t('saveOverUnread')] : []),
     ...(acceptedLosses.get(path) === losses.join() ? [] : losses),
   ];
   const answer = concerns.length > 0 ? await askToGoOn(window, path, concerns, stamp !== null) : 'save';
@@ -68,7 +62,7 @@ export async function saveDraft(
 
   const basis = { stamp, isEdit: !isOtherThanEdited && concerns.length === 0 };
   const written = await showingProgress('saving', path, () => jobs.run('writeDraft', { json, path, basis }));
-  if (!written.ok) return fail(plain(`Could not save ${basename(path)}: ${textOf(written.error)}.`));
+  if (!written.ok) return fail({ code: 'couldNotSave', file: basename(path), cause: written.error });
   // It changed while the question was open, so the answer was about another file.
   if (!written.value)
     return saveDraft(window, { ...request, file: { path, stamp: stamp ?? '' }, asksWhere: false });
@@ -76,7 +70,7 @@ export async function saveDraft(
   const { edits, oldCopy } = written.value;
   for (const edit of edits)
     await inheritProgress(edit).catch((error) =>
-      log('error', `Could not carry progress over to an edited level: ${textOf(causeOf(error))}.`),
+      log('error', t('progressNotCarried', { cause: causeOf(error) })),
     );
   const confirmation = textOf(withFateOfOldFile({ code: 'fileSaved', file: basename(path) }, oldCopy));
   return ok({ file: { path, stamp: written.value.stamp }, confirmation });
@@ -88,17 +82,16 @@ async function askToGoOn(
   concerns: string[],
   exists: boolean,
 ): Promise<'save' | 'elsewhere' | 'cancel'> {
-  for (const concern of concerns) log('warning', `${basename(path)}: ${concern}`);
-  const more = concerns.length > LISTED_CONCERNS ? ['View > Log has the rest.'] : [];
-  const copy = exists
-    ? ['If you save anyway, the old file is kept beside it, with .bak at the end of its name.']
-    : [];
+  for (const concern of concerns)
+    log('warning', t('warningInFile', { file: basename(path), warning: concern }));
+  const more = concerns.length > LISTED_CONCERNS ? [t('saveMoreConcerns')] : [];
+  const copy = exists ? [t('saveKeepsCopy')] : [];
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
-    title: 'Save Anyway?',
-    message: `Saving ${basename(path)} would leave something out.`,
+    title: t('saveAnywayTitle'),
+    message: t('saveWouldLose', { file: basename(path) }),
     detail: [...concerns.slice(0, LISTED_CONCERNS), ...more, ...copy].join('\n\n'),
-    buttons: ['Cancel', 'Save As…', 'Save Anyway'],
+    buttons: [t('answerCancel'), t('command.saveAs'), t('answerSaveAnyway')],
     defaultId: 1,
     cancelId: 0,
     noLink: true,

@@ -8,7 +8,7 @@ import electron, {
 import type { Report } from '../../shared/app/bridge';
 import { fail, ok } from '../../shared/base/result';
 import { isLandscape, makePrintPage, type Printable } from '../../shared/graphics/printout';
-import { plain } from '../../shared/messages/message';
+import { t } from '../../shared/messages/text';
 import { saveAs } from '../files/file-dialogs';
 import { settings } from '../settings/settings';
 import { withPrintPage } from '../window/pages';
@@ -18,7 +18,7 @@ const CANCELED = 'Print job canceled';
 
 export async function print(window: BrowserWindow, printable: Printable): Promise<Report> {
   const printers = await window.webContents.getPrintersAsync();
-  if (printers.length === 0) return cannotPrint('no printer was found');
+  if (printers.length === 0) return cannotPrint(t('noPrinter'));
   const options = { landscape: isLandscape(printable), pageSize: settings.values.paper };
   return withPage(
     window,
@@ -26,7 +26,7 @@ export async function print(window: BrowserWindow, printable: Printable): Promis
     (page) =>
       new Promise((resolve) => {
         page.print(options, (success, reason) => {
-          if (success) resolve(ok(plain('Sent to the printer')));
+          if (success) resolve(ok({ code: 'sentToPrinter' }));
           else resolve(reason === CANCELED ? ok(null) : cannotPrint(reason));
         });
       }),
@@ -34,12 +34,12 @@ export async function print(window: BrowserWindow, printable: Printable): Promis
 }
 
 function cannotPrint(cause: string): Report {
-  return fail(plain(`Could not print: ${cause}. You can export a PDF instead.`));
+  return fail({ code: 'couldNotPrint', cause });
 }
 
 export function exportPdf(window: BrowserWindow, printable: Printable): Promise<Report> {
   const options = { landscape: isLandscape(printable), pageSize: settings.values.paper };
-  return saveAs(window, 'Export PDF', printable.heading, 'pdf', () =>
+  return saveAs(window, t('exportPdfTitle'), printable.heading, 'pdf', () =>
     withPage(window, printable, (page) => page.printToPDF(options)),
   );
 }
@@ -76,7 +76,7 @@ export function savePicture(
   format: 'png' | 'svg',
   content: Uint8Array,
 ): Promise<Report> {
-  return saveAs(window, 'Save Picture', title, format, () => content);
+  return saveAs(window, t('menuSavePicture'), title, format, () => content);
 }
 
 export async function copyPng(content: Uint8Array): Promise<void> {

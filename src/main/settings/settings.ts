@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { app } from 'electron';
 import type Store from 'electron-store';
-import { textOf } from '../../shared/messages/text';
+import { t } from '../../shared/messages/text';
 import { setAside } from '../files/atomic-write';
 import { causeOf, codeOf, parseJson } from '../files/file-system';
 import { log, reportProblem } from '../ipc/events';
@@ -39,16 +39,15 @@ class SettingsKeeper {
   load(): void {
     let stored: Record<string, unknown> = {};
     try {
-      stored = unlessDamaged(readStored, 'the settings are back at their defaults');
+      stored = unlessDamaged(readStored, 'settingsReset');
     } catch (error) {
       this.#state = 'unreadable';
-      reportProblem(`Your settings cannot be read or saved: ${textOf(causeOf(error))}.`);
+      reportProblem(t('settingsUnreadable', { cause: causeOf(error) }));
     }
     const { settings, rejected } = parseSettings(stored, defaultSettings(app.getLocaleCountryCode()));
     this.#values = settings;
     this.#unsaved = Object.fromEntries(Object.entries(settings).filter(([name]) => rejected.includes(name)));
-    for (const name of rejected)
-      log('warning', `The setting “${name}” could not be used, and is back at its default.`);
+    for (const name of rejected) log('warning', t('settingRejected', { name }));
   }
 
   /** `later` is for what the start itself changes. */
@@ -71,12 +70,11 @@ class SettingsKeeper {
         unlessDamaged(() => {
           this.#store ??= new Store(STORE_OPTIONS);
           this.#store.store = { ...this.#values, ...this.#store.store, ...this.#unsaved };
-        }, 'it has been written anew');
+        }, 'settingsRewritten');
       this.#unsaved = {};
       this.#state = 'saved';
     } catch (error) {
-      if (this.#state !== 'failing')
-        log('error', `Your settings could not be saved: ${textOf(causeOf(error))}.`);
+      if (this.#state !== 'failing') log('error', t('settingsNotSaved', { cause: causeOf(error) }));
       this.#state = 'failing';
     }
   }
@@ -94,13 +92,13 @@ function readStored(): Record<string, unknown> {
 }
 
 /** If `use` finds the file damaged, it is set aside, and `use` runs again. */
-function unlessDamaged<Value>(use: () => Value, fate: string): Value {
+function unlessDamaged<Value>(use: () => Value, fate: 'settingsReset' | 'settingsRewritten'): Value {
   try {
     return use();
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const aside = setAside(settingsPath(), 'damaged');
-    reportProblem(`Your settings file was damaged, so ${fate}. It was set aside as ${aside}.`);
+    reportProblem(t(fate, { aside }));
     return use();
   }
 }

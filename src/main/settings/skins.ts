@@ -4,14 +4,11 @@ import { basename, join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import type { SkinFile } from '../../shared/app/bridge';
 import { fail, ok, type Result } from '../../shared/base/result';
-import { plain } from '../../shared/messages/message';
-import { textOf } from '../../shared/messages/text';
+import { t } from '../../shared/messages/text';
 import { writeAtomically } from '../files/atomic-write';
 import { askWhatToOpen } from '../files/file-dialogs';
 import { causeOf, readBytes } from '../files/file-system';
 import { settings } from './settings';
-
-const FILTERS = [{ name: 'PNG and BMP images', extensions: ['png', 'PNG', 'bmp', 'BMP'] }];
 
 /** The skin in use is a copy, so that it outlives the file that it came from. */
 const keptPath = (): string => join(app.getPath('userData'), 'skin');
@@ -20,11 +17,12 @@ async function read(path: string, name: string): Promise<Result<SkinFile>> {
   const bytes = await readBytes(createReadStream(path));
   return bytes.ok
     ? ok({ name, bytes: bytes.value })
-    : fail(plain(`Could not read the skin ${name}: ${textOf(bytes.error)}.`));
+    : fail({ code: 'skinUnreadable', name, cause: bytes.error });
 }
 
 export async function readSkin(window: BrowserWindow, path: string | null): Promise<Result<SkinFile | null>> {
-  const chosen = path ?? (await askWhatToOpen(window, 'Choose a Skin', FILTERS));
+  const filters = [{ name: t('filterImages'), extensions: ['png', 'PNG', 'bmp', 'BMP'] }];
+  const chosen = path ?? (await askWhatToOpen(window, t('chooseSkinTitle'), filters));
   return chosen ? read(chosen, basename(chosen)) : ok(null);
 }
 
@@ -37,7 +35,7 @@ export async function keepSkin(file: SkinFile | null): Promise<Result<null>> {
   try {
     if (file) await writeAtomically(keptPath(), file.bytes);
   } catch (error) {
-    return fail(plain(`The change of skin will last only until you quit: ${textOf(causeOf(error))}.`));
+    return fail({ code: 'skinNotKept', cause: causeOf(error) });
   }
   settings.update({ skinName: file?.name ?? null });
   // Last, so that a kill cannot leave the settings naming a skin that is gone.

@@ -1,6 +1,7 @@
 import { app } from 'electron';
 import * as v from 'valibot';
 import { quote } from '../../shared/base/words';
+import { t } from '../../shared/messages/text';
 import { encodingCalled } from '../../shared/packs/encodings';
 import { reportProblem } from '../ipc/events';
 import { openAtStart, openLevel, packOpener } from '../library/open-pack';
@@ -63,5 +64,5 @@ async function openAsLaunched(
   const label = encoding === undefined ? undefined : encodingCalled(encoding)?.label;
   await open(file ? { source: file, level, encoding: label } : null);
   if (file && encoding !== undefined && !label)
-    reportProblem(`--encoding: ${quote(encoding)} is not one of those in File > Reopen with Encoding.`);
+    reportProblem(t('launchEncodingUnknown', { encoding: quote(encoding) }));
 }

@@ -11,7 +11,7 @@ import {
 import { keysOf, type Platform } from '../../shared/app/keys';
 import type { Preferences } from '../../shared/app/preferences';
 import { PRODUCT_NAME } from '../../shared/base/words';
-import { textOf } from '../../shared/messages/text';
+import { t, textOf } from '../../shared/messages/text';
 import { BUNDLED, SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
 import type { RecentPack } from '../library/recent-list';
 
@@ -73,7 +73,7 @@ function shippedMenu({ openRecent }: MenuContext): Item {
   const submenu = SHIPPED_PACKS.map(
     ({ source, title }): Item => ({ id: source, label: title, click: () => openRecent(source) }),
   );
-  return { label: 'Open a Built-in Pack', submenu };
+  return { label: t('menuOpenShipped'), submenu };
 }
 
 function recentMenu({ platform, recentPacks, openRecent, clearRecent }: MenuContext): Item {
@@ -86,10 +86,10 @@ function recentMenu({ platform, recentPacks, openRecent, clearRecent }: MenuCont
   });
   const clear = {
     id: 'clearRecent',
-    label: platform === 'mac' ? 'Clear Menu' : 'Clear List',
+    label: t(platform === 'mac' ? 'menuClearRecentOnMac' : 'menuClearRecent'),
     click: clearRecent,
   };
-  return { id: 'recent', label: 'Open Recent', submenu: [...items, SEPARATOR, clear] };
+  return { id: 'recent', label: t('menuOpenRecent'), submenu: [...items, SEPARATOR, clear] };
 }
 
 export function isChecked({ toggles, chooses }: Command, preferences: Preferences): boolean {

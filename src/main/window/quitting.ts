@@ -1,6 +1,6 @@
 import { app, type BrowserWindow, dialog } from 'electron';
-import { count, PRODUCT_NAME } from '../../shared/base/words';
-import { textOf } from '../../shared/messages/text';
+import { PRODUCT_NAME } from '../../shared/base/words';
+import { t, textOf } from '../../shared/messages/text';
 import { keptDraft } from '../editor/kept-draft';
 import { causeOf } from '../files/file-system';
 import { events, log } from '../ipc/events';
@@ -58,19 +58,20 @@ export function guardQuitting(): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, quitWithoutAsking);
   progressStore
     .sweep()
-    .catch((error) => log('warning', `Could not tidy ${progressStore.folder}: ${textOf(causeOf(error))}.`));
+    .catch((error) =>
+      log('warning', t('couldNotTidy', { folder: progressStore.folder, cause: causeOf(error) })),
+    );
 }
 
 async function saveOrAsk(): Promise<void> {
-  let detail =
-    'Make room on the disk and try again, or back your progress up somewhere else. File > Merge a Backup brings it back.';
+  let detail = t('quitAdvice');
   for (await progressStore.flush(); canAsk && progressStore.unsaved.length > 0; await progressStore.flush()) {
     const { response } = await dialog.showMessageBox({
       type: 'warning',
       title: PRODUCT_NAME,
-      message: `Your progress on ${count(progressStore.unsaved.length, 'level')} could not be saved.`,
+      message: t('quitUnsaved', { levels: progressStore.unsaved.length }),
       detail,
-      buttons: ['Quit Without Saving', 'Back Up…', 'Try Again'],
+      buttons: [t('answerQuitUnsaved'), t('answerBackUp'), t('answerTryAgain')],
       defaultId: 2,
       cancelId: 2,
       noLink: true,

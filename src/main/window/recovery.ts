@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
 import { detailsOf, messageOf } from '../../shared/base/result';
 import { PRODUCT_NAME, shorten } from '../../shared/base/words';
-import { textOf } from '../../shared/messages/text';
+import { t } from '../../shared/messages/text';
 import { causeOf } from '../files/file-system';
 import { events, log } from '../ipc/events';
 import { announcePack, packOpener } from '../library/open-pack';
@@ -33,13 +33,16 @@ export function reportUnexpected(message: string, details: string): void {
   if (repeats.isOneTooMany(Date.now())) return;
   recordError(details);
   const cause = shorten(message, LONGEST_MESSAGE).replace(/\.$/, '');
-  events.tell('problem', `Something went wrong: ${cause}. View > Log has the details.`);
+  events.tell('problem', t('unexpectedError', { cause }));
 }
 
 /** For a failure that leaves no window to show it in. */
 export function abortStart(error: unknown): void {
   recordError(detailsOf(error));
-  dialog.showErrorBox(`${PRODUCT_NAME} could not start`, `${messageOf(error)}\n\nSee ${errorFile()}`);
+  dialog.showErrorBox(
+    t('startFailed', { product: PRODUCT_NAME }),
+    `${messageOf(error)}\n\n${t('startFailedDetail', { file: errorFile() })}`,
+  );
   app.exit(1);
 }
 
@@ -53,7 +56,7 @@ function recordError(details: string): void {
       renameSync(file, `${file}.old`);
     appendFileSync(file, `${new Date().toISOString()} ${app.getVersion()} ${details}\n`);
   } catch (error) {
-    log('warning', `Could not write ${file}: ${textOf(causeOf(error))}.`);
+    log('warning', t('couldNotWrite', { file, cause: causeOf(error) }));
   }
 }
 
@@ -77,9 +80,9 @@ export function keepPageAlive(window: BrowserWindow): void {
       type: 'error',
       title: PRODUCT_NAME,
       message,
-      detail: `The details are in ${errorFile()}`,
+      detail: t('recoveryDetail', { file: errorFile() }),
       // The open pack may be the cause, and would come back at every start.
-      buttons: ['Quit', `Open ${FIRST_PACK.title}`, 'Try Again'],
+      buttons: [t('answerQuit'), t('answerOpenPack', { pack: FIRST_PACK.title }), t('answerTryAgain')],
       cancelId: 0,
       defaultId: 2,
       noLink: true,
@@ -94,11 +97,11 @@ export function keepPageAlive(window: BrowserWindow): void {
     clearTimeout(timer);
     events.disconnect();
     recordError(`The window's process ended: ${reason}, with code ${exitCode}.`);
-    if (deaths.isOneTooMany(Date.now())) return void askWhatToDo('The window keeps stopping.');
+    if (deaths.isOneTooMany(Date.now())) return void askWhatToDo(t('windowKeepsStopping'));
     // Loading from within this event can crash the main process.
     timer = setTimeout(() => {
       load();
-      events.tell('problem', 'The window stopped unexpectedly, and was opened again.');
+      events.tell('problem', t('windowReopened'));
     });
   });
   window.webContents.on('did-finish-load', () => {
@@ -106,7 +109,7 @@ export function keepPageAlive(window: BrowserWindow): void {
     timer = setTimeout(() => {
       if (events.isListening) return;
       recordError("The window's script did not start.");
-      void askWhatToDo('The window could not start. Installing the app again may help.');
+      void askWhatToDo(t('windowCannotStart'));
     }, PATIENCE);
   });
   window.on('close', () => clearTimeout(timer));

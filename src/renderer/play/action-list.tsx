@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { type LucideIcon, Pencil, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../shared/messages/text';
 import { act } from '../shell/commands';
 import { Button } from '../ui/button';
 import { giveKeysToBoard } from '../ui/focus';
@@ -57,12 +58,18 @@ export function ActionList<Item>(props: Props<Item>): JSX.Element {
         <Button
           icon={use.icon}
           text={use.text}
-          tip={`${use.text} (Enter, or a double click)`}
+          tip={t('listUseTip', { action: use.text })}
           onClick={() => open()}
         />
         {props.moreButtons?.(item)}
-        <Button icon={Pencil} name="Name" tip="Name (F2)" disabled={!isEditable} onClick={name} />
-        <Button icon={Trash2} name="Delete" disabled={!isEditable} onClick={remove} />
+        <Button
+          icon={Pencil}
+          name={t('listName')}
+          tip={t('listNameTip')}
+          disabled={!isEditable}
+          onClick={name}
+        />
+        <Button icon={Trash2} name={t('listDelete')} disabled={!isEditable} onClick={remove} />
       </div>
     </>
   );

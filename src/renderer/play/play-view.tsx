@@ -2,9 +2,8 @@ import { ChevronLeft, ChevronRight, FolderOpen, Printer, Redo2, SkipBack, Undo2 
 import type { JSX } from 'preact';
 import { isOffered, labelOf } from '../../shared/app/commands';
 import type { Result } from '../../shared/base/result';
-import { figure } from '../../shared/base/words';
-import { plain } from '../../shared/messages/message';
-import { asSentence, textOf } from '../../shared/messages/text';
+import type { Message } from '../../shared/messages/message';
+import { asSentence, t } from '../../shared/messages/text';
 import { SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
 import type { PackLevel } from '../../shared/packs/pack';
 import { LevelsTab } from '../library/levels-tab';
@@ -50,7 +49,7 @@ export function PlayView({ place, goTo }: Props): JSX.Element {
       statusLine={<PlayStatusLine session={session} />}
     >
       <Stage session={session} advice={advice} wayOn={(offer) => place && wayOnFrom(place, offer)}>
-        {place && !place.opened.ok && <Unplayable place={place} reason={textOf(place.opened.error)} />}
+        {place && !place.opened.ok && <Unplayable place={place} reason={place.opened.error} />}
       </Stage>
     </Frame>
   );
@@ -66,7 +65,11 @@ function Toolbar({ place }: Pick<Props, 'place'>): JSX.Element {
         {place && (
           <CommandButton
             id="goToLevel"
-            text={`${figure(place.number)} of ${figure(place.pack.levels.length)} · ${place.pack.title}`}
+            text={t('placeInPack', {
+              number: place.number,
+              levels: place.pack.levels.length,
+              pack: place.pack.title,
+            })}
           />
         )}
       </div>
@@ -78,8 +81,8 @@ function Toolbar({ place }: Pick<Props, 'place'>): JSX.Element {
         ({ ToolbarButton }, index) =>
           ToolbarButton && <ToolbarButton key={index} session={sessionAt(place)} />,
       )}
-      <CommandButton id="open" icon={FolderOpen} text="Open" isSpare />
-      <CommandButton id="print" icon={Printer} text="Print" isSpare />
+      <CommandButton id="open" icon={FolderOpen} text={t('toolbarOpen')} isSpare />
+      <CommandButton id="print" icon={Printer} text={t('toolbarPrint')} isSpare />
       <span class="divider" />
       <PanelButton />
     </>
@@ -90,16 +93,12 @@ function Panel({ place, goTo }: Props): JSX.Element {
   const session = sessionAt(place);
   const levels: Tab = {
     id: 'levels',
-    label: 'Levels',
+    label: t('command.showLevels'),
     content: place && <LevelsTab pack={place.pack} onChoose={goTo} />,
   };
   const others = FEATURES.flatMap(({ tab }): Tab[] => {
     if (!tab || !isOffered(tab.command, preferences.value)) return [];
-    const content = session ? (
-      <tab.Content session={session} />
-    ) : (
-      <p class="empty">This level cannot be played.</p>
-    );
+    const content = session ? <tab.Content session={session} /> : <p class="empty">{t('tabOfUnplayable')}</p>;
     return [{ ...tab, label: labelOf(tab.command), content }];
   });
   return (
@@ -107,7 +106,7 @@ function Panel({ place, goTo }: Props): JSX.Element {
       {session?.deletions.latest && (
         <div class="undo-bar">
           <span aria-live="polite">{session.deletions.latest}</span>
-          <Button text="Bring it back" look="outlined" onClick={() => session.deletions.undoLatest()} />
+          <Button text={t('undoDeletion')} look="outlined" onClick={() => session.deletions.undoLatest()} />
         </div>
       )}
     </SidePanel>
@@ -115,20 +114,27 @@ function Panel({ place, goTo }: Props): JSX.Element {
 }
 
 function wayOnFrom({ pack, number }: Place, offer: Appearance): JSX.Element {
-  if (number < pack.levels.length) return <CommandButton id="nextLevel" text="Next level" {...offer} />;
+  if (number < pack.levels.length)
+    return <CommandButton id="nextLevel" text={t('wayOnToLevel')} {...offer} />;
   const index = SHIPPED_PACKS.findIndex(({ source }) => source === pack.info.source);
   const next = index >= 0 && SHIPPED_PACKS[index + 1];
-  if (!next) return <CommandButton id="open" text="Open another pack" {...offer} />;
-  return <Button text={`On to ${next.title}`} onClick={() => desktop.openPack(next.source)} {...offer} />;
+  if (!next) return <CommandButton id="open" text={t('wayOnToOpen')} {...offer} />;
+  return (
+    <Button
+      text={t('wayOnToPack', { pack: next.title })}
+      onClick={() => desktop.openPack(next.source)}
+      {...offer}
+    />
+  );
 }
 
-function Unplayable({ place, reason }: { place: Place; reason: string }): JSX.Element {
+function Unplayable({ place, reason }: { place: Place; reason: Message }): JSX.Element {
   return (
     <div class="unplayable">
-      <h2>This level cannot be played</h2>
-      <p>{asSentence(plain(reason))}</p>
+      <h2>{t('unplayableHeading')}</h2>
+      <p>{asSentence(reason)}</p>
       {place.number < place.pack.levels.length && (
-        <CommandButton id="nextLevel" text="Next level" look="primary" />
+        <CommandButton id="nextLevel" text={t('wayOnToLevel')} look="primary" />
       )}
     </div>
   );

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { figure } from '../../shared/base/words';
+import { t } from '../../shared/messages/text';
 import { BoardCanvas } from '../canvas/board-canvas';
 import { Confetti } from '../shell/celebration';
 import { shortcutOf } from '../shell/commands';
 import { StatusFrame } from '../shell/frame';
 import { hasNotices, Notices } from '../shell/notices';
+import { withBold } from '../ui/bold';
 import type { Appearance } from '../ui/button';
 import { BoardView } from './board/board-view';
 import { listenToMouse } from './board/mouse';
@@ -31,7 +32,11 @@ export function Stage({ children, ...props }: Props): JSX.Element {
     <main class="stage">
       <Banners {...props} />
       <BoardCanvas
-        help={`Arrow keys move. ${shortcutOf('describe')} describes the position, ${shortcutOf('toggleCursor')} explores it square by square, and ${shortcutOf('showKeys')} lists the keys.`}
+        help={t('sokobanBoardHelp', {
+          describe: shortcutOf('describe'),
+          cursor: shortcutOf('toggleCursor'),
+          keys: shortcutOf('showKeys'),
+        })}
         subject={session}
         attach={(canvas, scope) => {
           if (!session) return null;
@@ -67,14 +72,14 @@ function LimitFlash({ session: { limitAlarms } }: SessionProps): JSX.Element | n
 export function PlayStatusLine({ session }: { session: PlaySession | null }): JSX.Element {
   const hint = session && (firstOf((feature) => feature.statusHint?.(session)) ?? turnedViewHint(session));
   return (
-    <StatusFrame hint={hint ?? `${shortcutOf('showKeys')} shows the keys`}>
+    <StatusFrame hint={hint ?? t('statusKeys', { key: shortcutOf('showKeys') })}>
       {session && <Counts session={session} />}
     </StatusFrame>
   );
 }
 
 function turnedViewHint({ view }: PlaySession): string | null {
-  return view.isTurned ? 'The view is turned; Copy and Paste follow the file' : null;
+  return view.isTurned ? t('statusTurned') : null;
 }
 
 function Counts({ session: { game } }: SessionProps): JSX.Element {
@@ -82,20 +87,18 @@ function Counts({ session: { game } }: SessionProps): JSX.Element {
   return (
     <>
       <span class={movesOverLimit > 0 ? 'over-limit' : undefined}>
-        Moves <b>{figure(moves)}</b>
-        {maxMoves !== null && <small> of at most {figure(maxMoves)}</small>}
-        {movesOverLimit > 0 && <b> ({figure(movesOverLimit)} over)</b>}
+        {withBold(t('statusMoves', { moves }))}
+        {maxMoves !== null && <small> {t('statusLimit', { maxMoves })}</small>}
+        {movesOverLimit > 0 && <b> {t('statusOver', { movesOverLimit })}</b>}
       </span>{' '}
+      <span>{withBold(t(game.isReverse ? 'statusPulls' : 'statusPushes', { pushes: position.pushes }))}</span>{' '}
       <span>
-        {game.isReverse ? 'Pulls' : 'Pushes'} <b>{figure(position.pushes)}</b>
-      </span>{' '}
-      <span>
-        On goals <b>{figure(position.boxesOnGoals)}</b>
-        <small> of {figure(level.boxCount)}</small>
+        {withBold(t('statusOnGoals', { boxes: position.boxesOnGoals }))}
+        <small> {t('statusOfBoxes', { boxes: level.boxCount })}</small>
       </span>{' '}
       {isCompleted && (
         <b class={movesOverLimit > 0 ? undefined : 'completed'}>
-          Completed{maxMoves !== null && (movesOverLimit > 0 ? ' over the limit' : ' within the limit')}
+          {maxMoves === null ? t('completedBanner') : t('statusCompleted', { isOver: movesOverLimit > 0 })}
         </b>
       )}
     </>

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import type { Point } from '../../../shared/graphics/drawing';
+import { t } from '../../../shared/messages/text';
 import type { Plan } from '../../../shared/progress/progress';
 import { xOf, yOf } from '../../../shared/sokoban/grid';
 import type { PlaySession } from '../session';
@@ -80,13 +81,13 @@ export class Annotations {
     const others = arrows.filter((arrow) => !isSame(arrow.from, from) || !isSame(arrow.to, to));
     const isNew = others.length === arrows.length;
     this.#change({ arrows: isNew ? [...arrows, { from, to }] : others });
-    this.#session.services.announce('message', isNew ? 'Arrow drawn.' : 'Arrow removed.');
+    this.#session.services.announce('message', t(isNew ? 'arrowDrawn' : 'arrowRemoved'));
   }
 
   clearMarkings(): void {
     const { labels, arrows } = this.plan;
     this.#change({ labels: [], arrows: [] });
-    this.#session.deletions.offerUndo('Markings cleared', () => {
+    this.#session.deletions.offerUndo(t('markingsCleared'), () => {
       const later = this.plan;
       const uncovered = labels.filter(({ at }) => !later.labels.some((label) => isSame(label.at, at)));
       this.#change({ labels: [...uncovered, ...later.labels], arrows: [...arrows, ...later.arrows] });

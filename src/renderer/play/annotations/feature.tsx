@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Point } from '../../../shared/graphics/drawing';
+import { t } from '../../../shared/messages/text';
 import { squareAt, squareName } from '../../../shared/sokoban/grid';
 import { arrowShapes, labelShapes, ringShape } from '../../../shared/sokoban/picture/pieces';
 import { askForText } from '../../shell/dialog';
@@ -50,8 +51,8 @@ export const ANNOTATIONS: PlayFeature = {
 
 export function askForLabel({ level, annotations }: PlaySession, square: number): void {
   askForText({
-    title: `Label square ${squareName(level, square)}`,
-    label: 'Label',
+    title: t('labelTitle', { square: squareName(level, square) }),
+    label: t('labelField'),
     text: annotations.labelAt(square) ?? '',
     maxLength: LONGEST_LABEL,
     onAnswer: (text) => annotations.setLabel(square, text),
@@ -62,8 +63,8 @@ export function NoteField({ session: { annotations } }: SessionProps): JSX.Eleme
   return (
     <textarea
       class="level-note"
-      aria-label="Your note on this level"
-      placeholder="Your plan for this level. Right-click a square to label it, or right-drag to draw an arrow."
+      aria-label={t('noteField')}
+      placeholder={t('notePlaceholder')}
       data-takes-keys
       value={annotations.plan.note}
       onInput={(event) => annotations.setNote(event.currentTarget.value)}

@@ -1,4 +1,5 @@
 import type { Shape } from '../../../shared/graphics/drawing';
+import { t } from '../../../shared/messages/text';
 import { squareName } from '../../../shared/sokoban/grid';
 import type { Orientation } from '../../../shared/sokoban/orientation';
 import { mirrored, turnedClockwise, UPRIGHT } from '../../../shared/sokoban/orientation';
@@ -38,9 +39,9 @@ export const BOARD: PlayFeature = {
       zoomIn: { run: () => view.zoomBy(ZOOM_STEP) },
       zoomOut: { run: () => view.zoomBy(1 / ZOOM_STEP) },
       fitBoard: { run: () => view.fit() },
-      rotate: { run: () => turn(turnedClockwise(view.orientation), 'The view is turned clockwise.') },
-      mirror: { run: () => turn(mirrored(view.orientation), 'The view is mirrored.') },
-      upright: { run: () => turn(UPRIGHT, 'The view is as in the file.') },
+      rotate: { run: () => turn(turnedClockwise(view.orientation), t('viewRotated')) },
+      mirror: { run: () => turn(mirrored(view.orientation), t('viewMirrored')) },
+      upright: { run: () => turn(UPRIGHT, t('viewUpright')) },
     };
   },
 
@@ -53,14 +54,9 @@ export const BOARD: PlayFeature = {
 
   statusHint({ level, isReverse, pointing: { cursor, selection }, annotations }) {
     const [enter, esc] = [shortcutOf('useCursor'), shortcutOf('stop')];
-    const verb = isReverse ? 'pull' : 'push';
-    if (cursor === null) return selection && `Click a dot to ${verb} the box there · ${esc} cancels`;
-    const next = annotations.draft
-      ? 'ends the arrow'
-      : selection
-        ? `on a dot to ${verb} the box there`
-        : 'walks there or picks a box';
-    return `Square ${squareName(level, cursor)} · ${enter} ${next} · ${esc} cancels`;
+    if (cursor === null) return selection && t('statusBoxPicked', { isReverse, esc });
+    const code = annotations.draft ? 'statusCursorArrow' : selection ? 'statusCursorBox' : 'statusCursor';
+    return t(code, { square: squareName(level, cursor), isReverse, enter, esc });
   },
 
   overlay({ pointing: { selection, dragTarget, cursor } }) {

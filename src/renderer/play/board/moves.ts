@@ -1,6 +1,6 @@
 import { REFUSAL } from '../../../shared/app/sound';
 import { MAX_MOVES } from '../../../shared/base/limits';
-import { figure } from '../../../shared/base/words';
+import { t } from '../../../shared/messages/text';
 import type { Step, Vector } from '../../../shared/sokoban/direction';
 import type { Game } from '../../../shared/sokoban/game';
 import { inverseOf, orientVector } from '../../../shared/sokoban/orientation';
@@ -27,7 +27,7 @@ function steer(
 
 export function takeStep(session: PlaySession, onScreen: Vector, pulls = false): void {
   steer(session, onScreen, 1, (game, dx, dy) => {
-    if (game.isLineFull) session.services.say(`A line of play is limited to ${figure(MAX_MOVES)} moves`);
+    if (game.isLineFull) session.services.say(t('lineFull', { limit: MAX_MOVES }));
     else if (!game.tryMove(dx, dy, { pulls })) bump(session, describeBlock(game, [dx, dy], pulls));
   });
 }
@@ -39,7 +39,7 @@ export function runOn(session: PlaySession, onScreen: Vector): void {
     const isClear = (): boolean => !position.boxes[position.player + dx + dy * level.stride];
     while (isClear() && game.tryMove(dx, dy, { beginsAction: game.moves === moves }));
 
-    if (game.moves === moves) bump(session, `Stopped by a ${isClear() ? 'wall' : 'box'}.`);
+    if (game.moves === moves) bump(session, t(isClear() ? 'runStoppedByWall' : 'runStoppedByBox'));
   });
 }
 

@@ -1,5 +1,6 @@
 import { untracked } from '@preact/signals';
-import { count } from '../../../shared/base/words';
+import { listOf } from '../../../shared/messages/message';
+import { t } from '../../../shared/messages/text';
 import type { Game } from '../../../shared/sokoban/game';
 import { squareName } from '../../../shared/sokoban/grid';
 import { contentOf, describeArrival, describeMove } from '../../../shared/sokoban/speech';
@@ -21,7 +22,7 @@ export function narratePlay(session: PlaySession): void {
         'board',
         untracked(() => describeMove(game, view.orientation)),
       );
-    else announce('board', (before ? '' : introduce(entry.title, game)) + describeArrival(game));
+    else announce('board', before ? describeArrival(game) : introduce(entry.title, game));
   });
 
   let wasShown = false;
@@ -33,14 +34,20 @@ export function narratePlay(session: PlaySession): void {
         'cursor',
         untracked(() => describeCursor(session, square)),
       );
-    else if (wasShown) announce('cursor', 'Cursor off.');
+    else if (wasShown) announce('cursor', t('cursorOff'));
     wasShown = square !== null;
   });
 }
 
-function introduce(title: string, { level, maxMoves }: Game): string {
-  const limit = maxMoves === null ? '' : `, at most ${count(maxMoves, 'move')}`;
-  return `${title}, ${level.width} by ${level.height}${limit}. `;
+function introduce(title: string, game: Game): string {
+  const { width, height } = game.level;
+  return t('spokenLevel', {
+    title,
+    width,
+    height,
+    moves: game.maxMoves ?? 0,
+    arrival: describeArrival(game),
+  });
 }
 
 function describeCursor(
@@ -49,12 +56,19 @@ function describeCursor(
 ): string {
   const label = annotations.labelAt(square);
   const remarks = [
+    squareName(level, square),
+    contentOf(game.position, square),
     square === pointing.selection?.box
-      ? 'picked'
-      : pointing.selection?.search.reachable[square] && 'the box can go here',
-    deadlocks.found?.boxes.includes(square) && 'in the deadlock',
-    view.deadSquares.value?.[view.shown.value.shownAt[square] as number] && 'dead square',
-    label && `labelled ${label}`,
+      ? t('cursorPicked')
+      : pointing.selection?.search.reachable[square] && t('cursorReachable'),
+    deadlocks.found?.boxes.includes(square) && t('cursorInDeadlock'),
+    view.deadSquares.value?.[view.shown.value.shownAt[square] as number] && t('cursorDeadSquare'),
+    label && t('cursorLabelled', { label }),
   ];
-  return `${[squareName(level, square), contentOf(game.position, square), ...remarks].filter(Boolean).join(', ')}.`;
+  return t('spokenCursor', {
+    remarks: listOf(
+      'listCommas',
+      remarks.map((remark) => remark || null),
+    ),
+  });
 }

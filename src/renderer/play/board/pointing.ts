@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t } from '../../../shared/messages/text';
 import { squareAt, xOf, yOf } from '../../../shared/sokoban/grid';
 import type { BoxSearch } from '../../../shared/sokoban/paths/search-box';
 import { searchBoxIn, walkIn } from '../../../shared/sokoban/paths/search-box';
@@ -55,7 +56,7 @@ export class Pointing {
         within(yOf(level, before) + dy, level.height),
       ),
     );
-    if (this.cursor === before) services.announce('cursor', 'The edge of the board.');
+    if (this.cursor === before) services.announce('cursor', t('cursorAtEdge'));
     view.follow();
   }
 
@@ -74,8 +75,7 @@ export class Pointing {
     const search = searchBoxIn(game, box, preferences.pushBy);
     const canMove = search.reachable.indexOf(1) !== search.reachable.lastIndexOf(1);
     this.#selection.value = canMove ? { box, search } : null;
-    if (!canMove)
-      services.say(`That box cannot be ${game.isReverse ? 'pulled' : 'pushed'} anywhere just now`);
+    if (!canMove) services.say(t('boxCannotMove', { isReverse: game.isReverse }));
   }
 
   deselect(): void {
@@ -95,8 +95,7 @@ export class Pointing {
     if (!search || square === null) return;
     const path = search.pathTo(square);
     if (path?.length) travel(this.#session, path);
-    else if (!path && this.#session.level.floor[square])
-      this.#session.services.say('The box cannot be brought there');
+    else if (!path && this.#session.level.floor[square]) this.#session.services.say(t('boxCannotGoThere'));
   }
 
   #walkTo(square: number): void {
@@ -104,7 +103,7 @@ export class Pointing {
     playback.stop();
     if (game.isCompleted) return;
     const path = walkIn(game, square);
-    if (!path) services.say('Boxes block every way there');
+    if (!path) services.say(t('noWayThere'));
     else if (path.length > 0) travel(this.#session, path);
   }
 }

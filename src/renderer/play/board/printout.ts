@@ -1,4 +1,4 @@
-import { count } from '../../../shared/base/words';
+import { t } from '../../../shared/messages/text';
 import { markedSquares } from '../../../shared/sokoban/grid';
 import { PALETTES } from '../../../shared/sokoban/picture/palette';
 import { cornerOf } from '../../../shared/sokoban/picture/picture';
@@ -26,7 +26,7 @@ export function boardPrintout(
   };
   const words = {
     heading: `${pack.title} – ${entry.title}`,
-    detail: `Level ${number} · ${count(game.moves, 'move')}`,
+    detail: t('printoutDetail', { number, moves: game.moves }),
   };
   if (medium === 'paper') return { ...words, drawing: drawAsShown(shown, PALETTES.paper) };
   return {

@@ -1,3 +1,4 @@
+import { t } from '../../../shared/messages/text';
 import type { PackLevel } from '../../../shared/packs/pack';
 import type { Board } from '../../../shared/sokoban/board';
 import { orientMoves, orientRows } from '../../../shared/sokoban/orientation';
@@ -14,7 +15,7 @@ import { pasteMoves } from './paste';
 export const CLIPBOARD: PlayFeature = {
   actions(session) {
     const isEnabled = (): boolean => !session.isReverse;
-    const remark = `. Other programs expect Copy as LURD (${shortcutOf('copyLurd')})`;
+    const remark = t('copiedInCapitals', { key: shortcutOf('copyLurd') });
     return {
       copy: {
         run: () => copyMoveText(session.game.lurd().toUpperCase(), session.game.moves, remark),
@@ -32,21 +33,21 @@ export async function pasteFromClipboard(session: PlaySession | null): Promise<v
 }
 
 export function copyLurd(lurd: string): Promise<void> {
-  return copyMoveText(lurd, lurd.length, ' as LURD');
+  return copyMoveText(lurd, lurd.length, t('copiedAsLurd'));
 }
 
 export function copyLevelActions(session: PlaySession): Actions {
   const { entry, level, view } = session;
   return {
     copyPosition: {
-      run: () => copyBoard(entry, boardOf(session.game.position), 'Copied the current position'),
+      run: () => copyBoard(entry, boardOf(session.game.position), t('positionCopied')),
     },
     // Turned together, so that the moves fit the board.
     copyAsShown: {
       run() {
         const board = orientRows(view.orientation, level, entry.board).map((row) => row.trimEnd());
         const moves = orientMoves(view.orientation, session.game.lurd());
-        return copyBoard(entry, board, 'Copied the level and your moves, as shown', moves);
+        return copyBoard(entry, board, t('copiedAsShown'), moves);
       },
       isEnabled: () => !session.isReverse,
     },

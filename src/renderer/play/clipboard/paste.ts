@@ -1,5 +1,5 @@
-import { count, quote, shorten } from '../../../shared/base/words';
-import { textOf } from '../../../shared/messages/text';
+import { quote, shorten } from '../../../shared/base/words';
+import { t } from '../../../shared/messages/text';
 import type { PastedMoves } from '../../../shared/packs/text/pasted-moves';
 import { parsePastedMoves } from '../../../shared/packs/text/pasted-moves';
 import { Paste } from '../../../shared/sokoban/paste';
@@ -12,16 +12,14 @@ const LOGGED_LABELS = 20;
 export function pasteMoves(session: PlaySession | null, text: string, services: Services): void {
   const moves = parsePastedMoves(text);
   if (!moves.ok) {
-    services.reportProblem(`Could not paste: ${textOf(moves.error)}.`);
+    services.reportProblem(t('couldNotPaste', { cause: moves.error }));
     return;
   }
   logSkippedText(moves.value, services);
   const { letters, labels } = moves.value;
   if (letters === '')
     services.say(
-      labels[0]
-        ? `No moves to paste: ${quote(shorten(labels[0], 24))} was read as a label`
-        : 'The clipboard holds no moves',
+      labels[0] ? t('pasteOnlyLabel', { label: quote(shorten(labels[0], 24)) }) : t('pasteNoMoves'),
     );
   else if (session) play(session, moves.value);
 }
@@ -36,7 +34,13 @@ function play(session: PlaySession, moves: PastedMoves): void {
     advance(due) {
       session.advance(() => {
         pasted.play(due);
-        say(`${pasted.progress} · ${shortcutOf('redoAll')} finishes, ${shortcutOf('stop')} stops`);
+        say(
+          t('pasteRunning', {
+            progress: pasted.progress,
+            finish: shortcutOf('redoAll'),
+            stop: shortcutOf('stop'),
+          }),
+        );
       });
       return !pasted.isOver;
     },
@@ -45,16 +49,14 @@ function play(session: PlaySession, moves: PastedMoves): void {
 }
 
 function logSkippedText({ labels, strays, strayCount }: PastedMoves, { log }: Services): void {
-  for (const label of labels.slice(0, LOGGED_LABELS)) log('info', `Label, not played: ${quote(label)}`);
+  for (const label of labels.slice(0, LOGGED_LABELS))
+    log('info', t('pasteLabelSkipped', { label: quote(label) }));
   if (labels.length > LOGGED_LABELS)
-    log('info', `And ${count(labels.length - LOGGED_LABELS, 'more label')}.`);
+    log('info', t('pasteMoreLabels', { labels: labels.length - LOGGED_LABELS }));
   let unlisted = strayCount;
   for (const { text, afterMove } of strays) {
-    log(
-      'warning',
-      `Bad character ${quote(text)} skipped ${afterMove > 0 ? `after move ${afterMove}` : 'before the first move'}.`,
-    );
+    log('warning', t('pasteStraySkipped', { text: quote(text), afterMove }));
     unlisted -= [...text].length;
   }
-  if (unlisted > 0) log('warning', `And ${count(unlisted, 'more bad character')}.`);
+  if (unlisted > 0) log('warning', t('pasteMoreStrays', { characters: unlisted }));
 }

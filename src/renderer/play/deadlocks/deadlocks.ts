@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Result } from '../../../shared/base/result';
-import { count } from '../../../shared/base/words';
-import { textOf } from '../../../shared/messages/text';
+import { t } from '../../../shared/messages/text';
 import type { Deadlock } from '../../../shared/sokoban/deadlocks/deadlock';
 import type { PositionView } from '../../../shared/sokoban/position';
 import { Latest, type Scope } from '../../shell/scope';
@@ -60,13 +59,10 @@ export class Deadlocks {
         ? await jobs.run('lastSafeMove', { level, lurd: game.lurd() }, { signal: errand.signal })
         : found;
     if (errand.isClosed) return;
-    if (!safe.ok) return reportProblem(`Could not look for the deadlock: ${textOf(safe.error)}.`);
+    if (!safe.ok) return reportProblem(t('backOutFailed', { cause: safe.error }));
     const moves = safe.value;
-    if (typeof moves !== 'number')
-      return say(
-        safe === found ? 'There is no deadlock to go back from' : 'The level is lost from its start',
-      );
-    say(`Went back ${count(game.moves - moves, 'move')}, to before the push that lost it`);
+    if (typeof moves !== 'number') return say(t(safe === found ? 'backOutNeedless' : 'backOutHopeless'));
+    say(t('backedOut', { moves: game.moves - moves }));
     session.change(() => game.goTo(moves));
   }
 
@@ -74,7 +70,6 @@ export class Deadlocks {
     const found = await this.check(this.#session.forward.position, check);
     if (check.isClosed) return;
     this.#found.value = found.ok ? found.value : null;
-    if (!found.ok)
-      this.#session.services.log('warning', `Could not look for a deadlock: ${textOf(found.error)}.`);
+    if (!found.ok) this.#session.services.log('warning', t('deadlockCheckFailed', { cause: found.error }));
   }
 }

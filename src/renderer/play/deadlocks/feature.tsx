@@ -1,4 +1,5 @@
 import { TriangleAlert } from 'lucide-preact';
+import { t } from '../../../shared/messages/text';
 import { explainDeadlock } from '../../../shared/sokoban/deadlocks/deadlock';
 import { warningShapes } from '../../../shared/sokoban/picture/pieces';
 import { CommandButton } from '../../shell/command-button';
@@ -16,10 +17,14 @@ export const DEADLOCKS: PlayFeature = {
 
   banner: ({ deadlocks: { found }, game }) =>
     found && (
-      <Banner key="deadlock" name="Deadlock" icon={TriangleAlert} tone="problem">
+      <Banner key="deadlock" name={t('deadlockBanner')} icon={TriangleAlert} tone="problem">
         <p>{explainDeadlock(found)}</p>
         {game.position.pushes > 0 && (
-          <CommandButton id="backOut" text={`Go back (${shortcutOf('backOut')})`} look="outlined" />
+          <CommandButton
+            id="backOut"
+            text={t('backOutButton', { key: shortcutOf('backOut') })}
+            look="outlined"
+          />
         )}
       </Banner>
     ),

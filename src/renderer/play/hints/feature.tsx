@@ -1,5 +1,5 @@
 import { Lightbulb } from 'lucide-preact';
-import { figure } from '../../../shared/base/words';
+import { t } from '../../../shared/messages/text';
 import { squareName } from '../../../shared/sokoban/grid';
 import type { Level } from '../../../shared/sokoban/level';
 import { arrowShapes, ringShape } from '../../../shared/sokoban/picture/pieces';
@@ -25,11 +25,11 @@ export const HINTS: PlayFeature = {
 
   banner({ hints, level }) {
     if (!hints.shown) return null;
-    const next = nextDegree(hints.shown);
+    const degree = nextDegree(hints.shown);
     return (
-      <Banner key="hint" name="Hint" icon={Lightbulb} onDismiss={() => hints.dismiss()}>
+      <Banner key="hint" name={t('command.hint')} icon={Lightbulb} onDismiss={() => hints.dismiss()}>
         <p>{describe(hints.shown, level)}</p>
-        {next && <CommandButton id="hint" text={next} look="outlined" />}
+        {degree && <CommandButton id="hint" text={t('hintNext', { degree })} look="outlined" />}
       </Banner>
     );
   },
@@ -47,26 +47,32 @@ export const HINTS: PlayFeature = {
 
   ToolbarButton({ session }) {
     if (!preferences.value.helpOffered) return null;
-    const next = nextDegree(session?.hints.shown ?? null);
-    return <CommandButton id="hint" icon={Lightbulb} text={next ? `Hint: ${next.toLowerCase()}` : 'Hint'} />;
+    const degree = nextDegree(session?.hints.shown ?? null);
+    return (
+      <CommandButton
+        id="hint"
+        icon={Lightbulb}
+        text={degree ? t('hintNextInToolbar', { degree }) : t('command.hint')}
+      />
+    );
   },
 };
 
 /** What the next press will reveal or do. */
-function nextDegree(shown: Hint | null): string | null {
+function nextDegree(shown: Hint | null): 'check' | 'box' | 'target' | 'move' | 'search' | 'back' | null {
   switch (shown?.stage) {
     case undefined:
-      return 'Solvable?';
+      return 'check';
     case 'solvable':
-      return 'Which box?';
+      return 'box';
     case 'box':
-      return 'Where to?';
+      return 'target';
     case 'target':
-      return 'Make the move';
+      return 'move';
     case 'unknown':
-      return 'Search longer';
+      return 'search';
     case 'lost':
-      return shown.safeMoves === null ? null : 'Go back';
+      return shown.safeMoves === null ? null : 'back';
     default:
       return null;
   }
@@ -75,22 +81,22 @@ function nextDegree(shown: Hint | null): string | null {
 function describe(shown: Hint, level: Level): string {
   switch (shown.stage) {
     case 'searching':
-      return 'Not known yet: still searching.';
+      return t('hintSearching');
     case 'rewinding':
-      return 'This position is lost. Looking for the last solvable one.';
+      return t('hintRewinding');
     case 'unknown':
-      return `Not known yet: the search stopped, because ${shown.cause}.`;
+      return t('hintUnknown', shown);
     case 'solvable':
-      return 'This position is still solvable.';
+      return t('hintSolvable');
     case 'box':
-      return `Move the ringed box, at ${squareName(level, shown.nudge.box)}.`;
+      return t('hintBox', { box: squareName(level, shown.nudge.box) });
     case 'target':
-      return `Bring the box at ${squareName(level, shown.nudge.box)} to ${squareName(level, shown.nudge.target)}.`;
+      return t('hintTarget', {
+        box: squareName(level, shown.nudge.box),
+        target: squareName(level, shown.nudge.target),
+      });
     case 'lost':
-      if (shown.safeMoves === null)
-        return shown.isCertain
-          ? 'This level cannot be solved at all.'
-          : 'This position is lost; no solvable one was found before it.';
-      return `This position is lost. It was ${shown.isCertain ? 'last' : 'still'} solvable ${shown.safeMoves === 0 ? 'at the start' : `after move ${figure(shown.safeMoves)}`}.`;
+      if (shown.safeMoves === null) return t(shown.isCertain ? 'hintLevelUnsolvable' : 'hintNoneSolvable');
+      return t('hintLost', { isCertain: shown.isCertain, moves: shown.safeMoves });
   }
 }

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Result } from '../../../shared/base/result';
-import { textOf } from '../../../shared/messages/text';
+import type { Message } from '../../../shared/messages/message';
 import { sharedStart } from '../../../shared/sokoban/direction';
 import type { Game } from '../../../shared/sokoban/game';
 import type { Nudge } from '../../../shared/solver/hints/route';
@@ -12,7 +12,7 @@ import type { PlaySession } from '../session';
 
 export type Hint =
   | { stage: 'searching' | 'rewinding' | 'solvable' }
-  | { stage: 'unknown'; seconds: number; cause: string }
+  | { stage: 'unknown'; seconds: number; cause: Message }
   | { stage: 'box' | 'target'; nudge: Nudge }
   /** `safeMoves` is null if no solvable position was found, and `isCertain` says that there is no later one. */
   | { stage: 'lost'; safeMoves: number | null; isCertain: boolean };
@@ -114,10 +114,10 @@ export class Hints {
     const deadlock = await deadlocks.check(forward.position, search);
     if (deadlock.ok && deadlock.value) return null;
     const outcome = await this.#ask(search, { task: 'check', lurd, seconds });
-    if (!outcome.ok) return { stage: 'unknown', seconds, cause: textOf(outcome.error) };
+    if (!outcome.ok) return { stage: 'unknown', seconds, cause: outcome.error };
     const { status, solution, isOutOfMemory } = outcome.value;
     if (status === 'unsolvable') return null;
-    const cause = `it ran out of ${isOutOfMemory ? 'memory' : 'time'}`;
+    const cause: Message = { code: isOutOfMemory ? 'hintOutOfMemory' : 'hintOutOfTime' };
     return solution ? { stage: 'solvable' } : { stage: 'unknown', seconds, cause };
   }
 

@@ -1,6 +1,6 @@
 import { BookmarkPlus, CornerDownRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { count, figure } from '../../../shared/base/words';
+import { t } from '../../../shared/messages/text';
 import type { SavedGame } from '../../../shared/packs/pack';
 import type { Bookmark } from '../../../shared/progress/progress';
 import { countPushes } from '../../../shared/sokoban/direction';
@@ -20,26 +20,26 @@ export function BookmarkList({ session: { bookmarks, entry, level, lines } }: Se
   if (places.length === 0) {
     return (
       <div class="empty">
-        <p>A bookmark ({shortcutOf('bookmark')}) brings you back to a position from any line.</p>
-        <CommandButton id="bookmark" text="Bookmark this position" look="outlined" />
+        <p>{t('bookmarksEmpty', { key: shortcutOf('bookmark') })}</p>
+        <CommandButton id="bookmark" text={t('bookmarkButton')} look="outlined" />
       </div>
     );
   }
   return (
     <ActionList
-      label="Bookmarks"
+      label={t('historyBookmarks')}
       items={places}
       keyOf={(place) => (isOwn(place) ? place.lurd : place)}
       rowHeight={6}
       use={{
-        text: 'Go there',
+        text: t('historyGoThere'),
         icon: CornerDownRight,
         run: (place) => lines.goToMoves(place.lurd, isOwn(place) ? '' : place.redo),
       }}
       isEditable={isOwn}
       onName={(place) =>
         isOwn(place) &&
-        askForName('Name the bookmark', place.name, (name) => bookmarks.put({ ...place, name }))
+        askForName(t('bookmarkNaming'), place.name, (name) => bookmarks.put({ ...place, name }))
       }
       onDelete={(place) => isOwn(place) && bookmarks.delete(place)}
       moreButtons={() => <CommandButton id="bookmark" icon={BookmarkPlus} />}
@@ -55,16 +55,14 @@ function isOwn(place: Place): place is Bookmark {
 
 function PlaceCard({ place, level }: { place: Place; level: Level }): JSX.Element {
   const { lurd } = place;
-  const title = isOwn(place) ? (place.name ?? `Move ${figure(lurd.length)}`) : place.title;
+  const title = isOwn(place) ? (place.name ?? t('bookmarkUntitled', { move: lurd.length })) : place.title;
   return (
     <div class="card picture-card">
       <Thumbnail subject={place} position={() => replay(level, lurd).position} />
       <div>
         <b title={title}>{title}</b>{' '}
-        <span>
-          {count(lurd.length, 'move')}, {count(countPushes(lurd), 'push', 'pushes')}
-        </span>{' '}
-        {!isOwn(place) && <small>From the file</small>}
+        <span>{t('movesCommaPushes', { moves: lurd.length, pushes: countPushes(lurd) })}</span>{' '}
+        {!isOwn(place) && <small>{t('solutionFromFile')}</small>}
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { signal } from '@preact/signals';
-import { figure } from '../../../shared/base/words';
+import { t } from '../../../shared/messages/text';
 import type { Bookmark } from '../../../shared/progress/progress';
 import type { PlaySession } from '../session';
 
@@ -24,7 +24,7 @@ export class Bookmarks {
   markPosition(): void {
     const lurd = this.#session.game.lurd();
     if (!this.all.some((bookmark) => bookmark.lurd === lurd)) this.put({ lurd, name: null });
-    this.#session.services.say(`Bookmarked move ${figure(lurd.length)}; it is in the History tab`);
+    this.#session.services.say(t('bookmarked', { move: lurd.length }));
   }
 
   /** In place of any other of the same moves. */
@@ -35,6 +35,6 @@ export class Bookmarks {
 
   delete(bookmark: Bookmark): void {
     this.replaceAll(this.all.filter((other) => other !== bookmark));
-    this.#session.deletions.offerUndo('Bookmark deleted', () => this.put(bookmark));
+    this.#session.deletions.offerUndo(t('bookmarkDeleted'), () => this.put(bookmark));
   }
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { count } from '../../../shared/base/words';
+import { t } from '../../../shared/messages/text';
 import type { Stride } from '../../../shared/sokoban/game';
 import { shortcutOf } from '../../shell/commands';
 import type { Action } from '../../shell/modes';
@@ -53,12 +53,7 @@ export const HISTORY: PlayFeature = {
 
   statusHint({ lines }) {
     const visit = lines.reachedBefore.value;
-    if (!visit) return null;
-    const when =
-      visit.moves === 0
-        ? 'This is the start again'
-        : `You were here before, in ${count(visit.moves, 'move')}`;
-    return `${when} · ${shortcutOf('takeShorterWay')} goes there`;
+    return visit && t('reachedBefore', { moves: visit.moves, key: shortcutOf('takeShorterWay') });
   },
 
   tab: {
@@ -80,9 +75,9 @@ function HistoryTab({ session }: SessionProps): JSX.Element {
     <>
       <Segments<Section>
         options={[
-          ['lines', 'Lines'],
-          ['bookmarks', 'Bookmarks'],
-          ['note', 'Note'],
+          ['lines', t('historyLines')],
+          ['bookmarks', t('historyBookmarks')],
+          ['note', t('command.showNote')],
         ]}
         chosen={section.value}
         onChoose={(chosen) => (section.value = chosen)}

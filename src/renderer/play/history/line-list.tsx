@@ -1,6 +1,7 @@
 import { Check, CornerDownRight, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { count, figure } from '../../../shared/base/words';
+import type { BareCode } from '../../../shared/messages/message';
+import { t } from '../../../shared/messages/text';
 import { sharedStart } from '../../../shared/sokoban/direction';
 import type { LineSummary } from '../../../shared/sokoban/lines/summary';
 import { Thumbnail } from '../../canvas/thumbnail';
@@ -8,32 +9,26 @@ import { askForName } from '../../shell/dialog';
 import { ActionList } from '../action-list';
 import type { SessionProps } from '../feature';
 
-const AUTHORS: Record<string, string> = {
-  solver: 'By the solver',
-  optimizer: 'By the optimiser',
-  file: 'From a file',
+const AUTHORS: Record<string, BareCode> = {
+  solver: 'lineBySolver',
+  optimizer: 'lineByOptimizer',
+  file: 'lineFromFile',
 };
 
 export function LineList({ session }: SessionProps): JSX.Element {
   const { lines, isReverse } = session;
   const summaries = lines.summaries.value;
   const longest = summaries.reduce((most, { moves }) => Math.max(most, moves), 1);
-  if (summaries.length === 0) {
-    return (
-      <p class="empty">
-        Every line that you try is kept here, from its first {isReverse ? 'pull' : 'push'} on.
-      </p>
-    );
-  }
+  if (summaries.length === 0) return <p class="empty">{t('linesEmpty', { isReverse })}</p>;
   return (
     <ActionList
-      label="Lines"
+      label={t('historyLines')}
       items={summaries}
       keyOf={({ line }) => line}
       rowHeight={6}
-      use={{ text: 'Go there', icon: CornerDownRight, run: (summary) => lines.goToEndOf(summary) }}
+      use={{ text: t('historyGoThere'), icon: CornerDownRight, run: (summary) => lines.goToEndOf(summary) }}
       onName={(summary) =>
-        askForName('Name the line', summary.line.name, (name) => lines.rename(summary, name))
+        askForName(t('lineNaming'), summary.line.name, (name) => lines.rename(summary, name))
       }
       onDelete={(summary) => lines.delete(summary)}
     >
@@ -53,32 +48,26 @@ function LineCard({
   const [top = summary] = lines.summaries.value;
   const shared = top === summary ? 0 : sharedStart(ending.lurd, lines.endingOf(top).lurd);
   const isPlaying = [line, ...variants].some((each) => each === game.history.line);
-  const title =
-    line.name ??
-    AUTHORS[summary.author ?? ''] ??
-    (top === summary ? 'Main line' : shared > 0 ? `From move ${figure(shared)}` : 'From the start');
+  const name = AUTHORS[summary.author ?? ''] ?? (top === summary && 'lineMain');
+  const title = line.name ?? (name ? t(name) : t('lineBranch', { shared }));
   return (
     <div class="card picture-card">
       <Thumbnail subject={ending} position={() => ending.position} />
       <div>
         <div class="card-heading">
-          <b title={title}>{title}</b> {isPlaying && <small>Playing</small>}
+          <b title={title}>{title}</b> {isPlaying && <small>{t('linePlaying')}</small>}
         </div>{' '}
-        <span>
-          {count(moves, 'move')}, {game.isReverse ? count(pushes, 'pull') : count(pushes, 'push', 'pushes')}
-        </span>{' '}
+        <span>{t(game.isReverse ? 'movesCommaPulls' : 'movesCommaPushes', { moves, pushes })}</span>{' '}
         {isSolved ? (
           <small class="success">
-            <Check aria-hidden="true" /> Solved
+            <Check aria-hidden="true" /> {t('markSolved')}
           </small>
         ) : ending.isLost.value && preferences.deadlockWarnings ? (
           <small class="danger">
-            <TriangleAlert aria-hidden="true" /> Lost
+            <TriangleAlert aria-hidden="true" /> {t('lineLost')}
           </small>
         ) : (
-          <small>
-            {figure(boxesOnGoals)} of {figure(game.level.boxCount)} on goals
-          </small>
+          <small>{t('lineOnGoals', { boxesOnGoals, boxes: game.level.boxCount })}</small>
         )}
         <div class="branch" style={{ '--shared': shared / longest, '--length': moves / longest }} />
       </div>

@@ -1,8 +1,8 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import { batch, computed, signal } from '@preact/signals';
-import { count } from '../../../shared/base/words';
 import type { Run } from '../../../shared/history/move-tree';
 import { endOf } from '../../../shared/history/move-tree';
+import { t } from '../../../shared/messages/text';
 import type { Help } from '../../../shared/progress/progress';
 import type { Step } from '../../../shared/sokoban/direction';
 import { isPush, stepsOf, vectorOf } from '../../../shared/sokoban/direction';
@@ -85,8 +85,7 @@ export class Lines {
   restart(): void {
     this.#jump((game) => {
       game.restart();
-      if (game.canUndo)
-        this.#session.services.say('Restarted. Undo takes it back, and Redo replays your moves');
+      if (game.canUndo) this.#session.services.say(t('restarted'));
     });
   }
 
@@ -106,10 +105,10 @@ export class Lines {
     const { say } = this.#session.services;
     this.#jump((game) => {
       const visit = earlierVisit(game);
-      if (!visit) return say('No line reached this position sooner');
+      if (!visit) return say(t('noShorterWay'));
       const saved = game.moves - visit.moves;
       game.playFromStart(lurdTo(visit));
-      say(`The same position, ${count(saved, 'move')} sooner`);
+      say(t('shorterWayTaken', { moves: saved }));
     });
   }
 
@@ -123,7 +122,7 @@ export class Lines {
     const session = this.#session;
     this.#jump((game) => {
       const removed = game.removeLines([line, ...variants]);
-      session.deletions.offerUndo('Line deleted', () => session.change(() => game.addLines(removed)));
+      session.deletions.offerUndo(t('lineDeleted'), () => session.change(() => game.addLines(removed)));
     });
   }
 

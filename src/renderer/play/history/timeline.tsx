@@ -3,6 +3,7 @@ import { Pause, Play, Rewind } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { figure } from '../../../shared/base/words';
+import { t } from '../../../shared/messages/text';
 import { CommandButton } from '../../shell/command-button';
 import { act } from '../../shell/commands';
 import { setPreferences } from '../../shell/preferences';
@@ -28,9 +29,9 @@ export function Timeline({ session }: SessionProps): JSX.Element | null {
       <CommandButton id="replay" icon={replayDirection === 1 ? Pause : Play} />
       <Scrubber session={session} />
       <Select
-        label="Replay speed, in moves a second"
+        label={t('replaySpeed')}
         value={replaySpeed}
-        options={[...new Set([...SPEEDS, replaySpeed])].map((speed) => [speed, `${figure(speed)}/s`])}
+        options={[...new Set([...SPEEDS, replaySpeed])].map((speed) => [speed, t('replayRate', { speed })])}
         onChoose={(chosen) => setPreferences({ replaySpeed: chosen })}
       />
     </div>
@@ -52,7 +53,7 @@ function Scrubber({ session }: SessionProps): JSX.Element {
         <Marks session={session} />
         <input
           type="range"
-          aria-label="Position in the line"
+          aria-label={t('timelinePosition')}
           max={length}
           value={moves}
           onInput={({ currentTarget: { valueAsNumber } }) => act(() => scrubTo(valueAsNumber))}

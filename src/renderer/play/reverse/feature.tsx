@@ -6,6 +6,7 @@ import { homeShape, SMALLEST_DETAILED_TILE } from '../../../shared/sokoban/pictu
 import { CommandButton } from '../../shell/command-button';
 import { act, shortcutOf } from '../../shell/commands';
 import { Banner } from '../../shell/notices';
+import { withBold } from '../../ui/bold';
 import { Button } from '../../ui/button';
 import type { PlayFeature, SessionProps } from '../feature';
 
@@ -34,12 +35,12 @@ export const REVERSE: PlayFeature = {
 
 function HowToPull(): JSX.Element {
   return (
-    <Banner name="Reverse play" icon={Rewind}>
+    <Banner name={t('reverseBanner')} icon={Rewind}>
       <p>
-        <b>Reverse play:</b> click a box, or pull it with {shortcutOf('pullLeft').replace('←', 'arrow')}{' '}
-        <small class="aside">Meet any position of a forward line to make a solution</small>
+        {withBold(t('reverseHowTo', { keys: shortcutOf('pullLeft').replace('←', t('reverseAnyArrow')) }))}{' '}
+        <small class="aside">{t('reverseAim')}</small>
       </p>
-      <CommandButton id="toggleReverse" text="Play forwards" look="outlined" />
+      <CommandButton id="toggleReverse" text={t('reverseLeave')} look="outlined" />
     </Banner>
   );
 }
@@ -48,6 +49,7 @@ function Joined({
   session: { reverse, lines, solutions },
   lurd,
 }: SessionProps & { lurd: string }): JSX.Element {
+  const length = t('movesAndPushes', { moves: lurd.length, pushes: countPushes(lurd) });
   const replay = (): void => {
     reverse.dismissJoined();
     act(() =>
@@ -55,13 +57,16 @@ function Joined({
     );
   };
   return (
-    <Banner name="Joined" icon={GitMerge} tone="completed" onDismiss={() => reverse.dismissJoined()}>
+    <Banner
+      name={t('joinedBanner')}
+      icon={GitMerge}
+      tone="completed"
+      onDismiss={() => reverse.dismissJoined()}
+    >
       <p>
-        <b>The lines meet:</b> a solution in{' '}
-        {t('movesAndPushes', { moves: lurd.length, pushes: countPushes(lurd) })}{' '}
-        <small class="aside">It is checked, and kept under Solutions</small>
+        {withBold(t('linesMeetBanner', { length }))} <small class="aside">{t('joinedKept')}</small>
       </p>
-      <Button text="Replay it" look="primary" onClick={replay} />
+      <Button text={t('joinedReplay')} look="primary" onClick={replay} />
     </Banner>
   );
 }

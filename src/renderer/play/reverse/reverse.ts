@@ -1,4 +1,5 @@
 import { signal, untracked } from '@preact/signals';
+import { t } from '../../../shared/messages/text';
 import { bestsOf, spellScore } from '../../../shared/progress/ranking';
 import { stepsOf } from '../../../shared/sokoban/direction';
 import { joinLines } from '../../../shared/sokoban/lines/visits';
@@ -41,11 +42,11 @@ export class ReversePlay {
     const { level, forward, solutions, services } = this.#session;
     const candidate = { score: scoreOf(level, lurd) };
     const bests = bestsOf([...solutions.unaided, candidate]);
-    const meeting = `The lines meet: a solution of ${spellScore(candidate.score)}`;
+    const score = spellScore(candidate.score);
     if (bests?.byMoves === candidate || bests?.byPushes === candidate) {
       solutions.keep(lurd, helpIn(forward.history.originsAlong(stepsOf(lurd))));
       this.#joined.value = lurd;
-      services.confirmDone(meeting);
-    } else services.say(`${meeting}, no better than yours`);
+      services.confirmDone(t('linesMeet', { score }));
+    } else services.say(t('linesMeetNoBetter', { score }));
   }
 }
