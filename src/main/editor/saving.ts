@@ -9,7 +9,7 @@ import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
 import { askWhereToSave } from '../files/file-dialogs';
 import { fileNameFor } from '../files/file-names';
-import { causeOf, stampOf } from '../files/file-system';
+import { causeOf, fileOf, stampOf } from '../files/file-system';
 import { formatFor } from '../files/pack-files';
 import { withFateOfOldFile } from '../files/users-file';
 import { log, showingProgress } from '../ipc/events';
@@ -31,7 +31,8 @@ export async function saveDraft(
   const { json, title, file, asksWhere, hasMoves } = request;
   const xml = { name: t('filterXml'), extensions: ['xml', 'slc'] };
   const sok = { name: t('filterSok'), extensions: ['sok', 'xsb', 'txt'] };
-  const canReplace = file && !asksWhere && formatFor(file.path).ok && dirname(file.path) !== bundledFolder();
+  const isOwnFile = file && fileOf(file.path) === file.path && dirname(file.path) !== bundledFolder();
+  const canReplace = isOwnFile && !asksWhere && formatFor(file.path).ok;
   const path = canReplace
     ? file.path
     : await askWhereToSave(

@@ -1,4 +1,5 @@
-import { ReadStream, statSync } from 'node:fs';
+import { ReadStream, type Stats, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Readable } from 'node:stream';
 import { MAX_FILE_BYTES } from '../../shared/base/limits';
 import { fail, messageOf, ok, type Result } from '../../shared/base/result';
@@ -42,14 +43,30 @@ export function causeOf(error: unknown): Message {
     : { code: 'verbatim', text: messageOf(error) };
 }
 
+export function stampFrom({ size, mtimeMs }: Stats): string {
+  return `${size}@${mtimeMs}`;
+}
+
 /** Differs once a file has been written again. Null for anything but a file. */
 export function stampOf(path: string): string | null {
   try {
     const stats = statSync(path);
-    return stats.isFile() ? `${stats.size}@${stats.mtimeMs}` : null;
+    return stats.isFile() ? stampFrom(stats) : null;
   } catch {
     return null;
   }
+}
+
+/** The file that a path leads into, as `packs.zip/first.sok` does. Any other path is given back. */
+export function fileOf(path: string): string {
+  for (let outer = path; outer !== dirname(outer); outer = dirname(outer)) {
+    try {
+      return statSync(outer).isFile() ? outer : path;
+    } catch {
+      // It may lie in an archive further out.
+    }
+  }
+  return path;
 }
 
 /**

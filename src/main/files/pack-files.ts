@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { basename, extname, join, resolve } from 'node:path';
+import { basename, extname, join, relative, resolve, sep } from 'node:path';
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '../../shared/base/limits';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { quote } from '../../shared/base/words';
@@ -10,40 +10,49 @@ import type { Decode, EncodingChoice } from '../../shared/packs/encodings';
 import { isHidden } from '../../shared/packs/file-names';
 import type { Pack } from '../../shared/packs/pack';
 import { isBinary, parseFolder, parsePack } from '../../shared/packs/parse-pack';
-import { type OnProgress, TOO_LARGE } from '../../shared/packs/reading';
+import { type Listeners, TOO_LARGE } from '../../shared/packs/reading';
+import { parseInnerPack } from '../../shared/packs/split-archive';
 import { lossesInSok, makeSok } from '../../shared/packs/text/make-sok';
 import { lossesInXml, makeXml } from '../../shared/packs/xml/make-xml';
 import { FileChanged } from './atomic-write';
-import { causeOf, readBytes } from './file-system';
+import { causeOf, fileOf, readBytes } from './file-system';
 import { type Basis, type Replaced, replaceUsersFile } from './users-file';
 
 const CHUNK_BYTES = 1 << 20;
 /** Enough of a file to tell whether it is text. */
 const SAMPLE_BYTES = 4096;
 
-export interface ReadOptions {
+export interface ReadOptions extends Listeners {
   /** Without one, it is found out or guessed. */
   encoding?: EncodingChoice;
-  /** Gets shares that rise from 0 to 1. */
-  onProgress?: OnProgress;
 }
 
-/** Reads a file, or the files directly in a folder as one pack. */
+/** Reads a file, the files directly in a folder as one pack, or one file of an archive: `packs.zip/easy/first.sok`. */
 export async function readPack(
   path: string,
-  { encoding, onProgress }: ReadOptions = {},
+  { encoding, ...listeners }: ReadOptions = {},
 ): Promise<Result<Pack>> {
-  const decode = (await import('./decode')).decoderFor(encoding);
+  const { decoderFor } = await import('./decode');
+  const decode = decoderFor(encoding);
   try {
-    if ((await stat(path)).isDirectory()) return await readFolder(path, decode, onProgress);
-    const bytes = await readBytes(createReadStream(path, { highWaterMark: CHUNK_BYTES }));
-    return bytes.ok ? parsePack({ name: basename(path), bytes: bytes.value }, decode, onProgress) : bytes;
+    const file = fileOf(path);
+    if ((await stat(file)).isDirectory()) return await readFolder(path, decode, listeners);
+    const read = await readNamedBytes(file);
+    if (!read.ok) return read;
+    if (file === path) return parsePack(read.value, decode, listeners);
+    const inner = relative(file, path).replaceAll(sep, '/');
+    return parseInnerPack(read.value, inner, { names: decoderFor(), text: decode }, listeners);
   } catch (error) {
     return fail(causeOf(error));
   }
 }
 
-async function readFolder(folder: string, decode: Decode, onProgress?: OnProgress): Promise<Result<Pack>> {
+export async function readNamedBytes(path: string): Promise<Result<NamedBytes>> {
+  const bytes = await readBytes(createReadStream(path, { highWaterMark: CHUNK_BYTES }));
+  return bytes.ok ? ok({ name: basename(path), bytes: bytes.value }) : bytes;
+}
+
+async function readFolder(folder: string, decode: Decode, listeners: Listeners): Promise<Result<Pack>> {
   const files: NamedBytes[] = [];
   const warnings: Message[] = [];
   let total = 0;
@@ -58,14 +67,14 @@ async function readFolder(folder: string, decode: Decode, onProgress?: OnProgres
     if (total > MAX_FILE_BYTES) return fail(TOO_LARGE);
     files.push({ name, bytes: bytes.value });
   }
-  const pack = parseFolder(basename(resolve(folder)), files, decode, onProgress);
+  const pack = parseFolder(basename(resolve(folder)), files, decode, listeners);
   if (!pack.ok) return pack;
   const { warnings: others, encodingDoubt } = pack.value;
   return ok({ ...pack.value, warnings: others.toSpliced(encodingDoubt ? 1 : 0, 0, ...warnings) });
 }
 
 /** Pictures and the like are not read whole, and do not count towards the limit. */
-async function readEntry(path: string, decode: Decode): Promise<Result<Uint8Array>> {
+export async function readEntry(path: string, decode: Decode): Promise<Result<Uint8Array>> {
   try {
     const entry = await stat(path);
     if (!entry.isFile()) return fail({ code: entry.isDirectory() ? 'pathIsFolder' : 'pathIsNoFile' });

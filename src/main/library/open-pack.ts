@@ -3,6 +3,7 @@ import { app } from 'electron';
 import { quote, shorten } from '../../shared/base/words';
 import { t, textOf } from '../../shared/messages/text';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
+import { fileOf } from '../files/file-system';
 import { events, log, reportProblem } from '../ipc/events';
 import { settings } from '../settings/settings';
 import type { Settings } from '../settings/settings-schema';
@@ -85,7 +86,7 @@ function showPack(
     level: lastLevel,
   });
   const changes: Partial<Settings> = { lastFile: source, lastLevel, recentPacks: recent };
-  if (isUsersFile) changes.lastFolder = dirname(source);
+  if (isUsersFile) changes.lastFolder = dirname(fileOf(source));
   // Only now: a choice with which the pack does not open must not be kept, as only an open pack can be given another.
   if (encoding !== undefined) {
     const others = settings.values.encodings.filter((entry) => entry.source !== source);
@@ -93,7 +94,7 @@ function showPack(
   }
   changeRecentPacks(() => settings.update(changes, current ? 'now' : 'later'));
   // For the Dock on macOS and the jump list on Windows.
-  if (!isBundled) app.addRecentDocument(source);
+  if (!isBundled) app.addRecentDocument(fileOf(source));
   current = { id: (current?.id ?? 0) + 1, ...pack };
   announcePack(isResumed);
   if (level !== null && !isLevelInPack) {

@@ -5,10 +5,11 @@ import { fail, ok, type Result } from '../../shared/base/result';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
 import type { Decode, EncodingChoice } from '../../shared/packs/encodings';
 import { type SerializedPack, serializePack } from '../../shared/packs/serialized-pack';
-import { causeOf, stampOf } from '../files/file-system';
+import { causeOf, fileOf, stampOf } from '../files/file-system';
 import { events, showingProgress } from '../ipc/events';
 import { jobs } from '../jobs/host';
 import { settings } from '../settings/settings';
+import { encodingAmong } from './chosen-encodings';
 import { cachePack, readCachedPack } from './pack-cache';
 import type { OpenRequest } from './pack-opener';
 
@@ -34,18 +35,14 @@ export interface ReadPack {
 
 /** What the player has chosen for this file or folder. Whatever reads it for the window has to pass that on. */
 export function chosenEncoding(source: string): EncodingChoice | undefined {
-  const chosen = settings.values.encodings.find((entry) => entry.source === source);
-  if (!chosen) return undefined;
-  // The editor, and most other programs, save a file again as UTF-8.
-  const isAsChosen = chosen.stamp !== null && chosen.stamp === stampOf(source);
-  return { label: chosen.label, yieldsToUnicode: !isAsChosen };
+  return encodingAmong(settings.values.encodings, source);
 }
 
 export async function readSource(
   { source, encoding: label }: OpenRequest,
   signal: AbortSignal,
 ): Promise<Result<ReadPack>> {
-  const stamp = source.startsWith(BUNDLED) ? null : stampOf(source);
+  const stamp = source.startsWith(BUNDLED) ? null : stampOf(fileOf(source));
   const asked = label ? { label, yieldsToUnicode: stamp === null } : undefined;
   const encoding = label === undefined ? chosenEncoding(source) : asked;
   const cache = join(app.getPath('userData'), 'last-pack.cache');
@@ -60,7 +57,7 @@ export async function readSource(
 
 /** Differs once the file, its chosen encoding, or the program that reads it, has changed. Null for a folder. */
 function cacheKeyOf(source: string, encoding: EncodingChoice | undefined): string | null {
-  const file = source.startsWith(BUNDLED) ? 'part of the program' : stampOf(source);
+  const file = source.startsWith(BUNDLED) ? 'part of the program' : stampOf(fileOf(source));
   const program = stampOf(app.isPackaged ? process.execPath : join(app.getAppPath(), 'out/main/job.js'));
   return file && JSON.stringify([source, file, encoding, app.getVersion(), program]);
 }

@@ -355,6 +355,9 @@ export const en = {
   exportLacksUnread:
     'The pack opened with {warnings, plural, one {# warning} other {# warnings}}: what was left out then is not in {file}.',
 
+  // The library's files.
+  tooManyFiles: 'with it there would be more than {limit, number} files, which is the limit',
+
   // Opening packs.
   openPackTitle: 'Open a Pack',
   openFolderTitle: 'Open a Folder',

@@ -37,3 +37,20 @@ export function inNaturalOrder<Named extends { name: string }>(files: readonly N
     .sort((a, b) => compare(a.stem, b.stem) || compare(a.file.name, b.file.name))
     .map(({ file }) => file);
 }
+
+const OTHER_KINDS =
+  /\.(?:png|jpe?g|gif|bmp|webp|svg|ico|tiff?|wav|mp[34]|ogg|flac|avi|mkv|mov|exe|dll|so|jar|class|pdf|docx?|xlsx?|pptx?|od[tsp]|ttf|otf|iso|dmg|lnk|url)$/i;
+
+/** Pictures, sounds, programs and documents, which need not be opened to look for levels. */
+export function isOfOtherKind(name: string): boolean {
+  return OTHER_KINDS.test(name);
+}
+
+export function isSolutionFile(name: string): boolean {
+  return /\.(?:sol|lurd)$/i.test(name);
+}
+
+/** Whether nothing but levels is given such a name. Much else ends in `.txt`, `.xml` or `.zip`. */
+export function isNamedAsPack(name: string): boolean {
+  return /\.(?:sok|xsb|slc|pack)(?:\.gz)?$/i.test(name);
+}

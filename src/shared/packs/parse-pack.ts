@@ -6,7 +6,7 @@ import { inNaturalOrder, isHidden, stemOf, withoutBackups, withoutExtension } fr
 import { type Draft, finishPack, mergeDrafts } from './merge';
 import type { Pack } from './pack';
 import { joinRecords } from './pack';
-import { type OnProgress, Reading } from './reading';
+import { type Listeners, Reading } from './reading';
 import { isBlank, isMovesLine, splitLines } from './text/lines';
 import { readRecords, recordCheckFor } from './text/move-records';
 import { parseText } from './text/parse-text';
@@ -14,7 +14,7 @@ import { levelsInSource } from './text/source-code';
 import { parseXml } from './xml/parse-xml';
 
 /** Enough for a gzip file in a zip file in a zip file. */
-const DEEPEST_ARCHIVE = 3;
+export const DEEPEST_ARCHIVE = 3;
 const XML_PACK = /<(?:sokobanlevels|levelcollection|l)[\s/>]/i;
 /** Shows XML even where other text comes first. */
 const XML_ROWS = /<\/l>\s*<\/level>/i;
@@ -28,13 +28,13 @@ interface Setting {
 }
 
 /** Goes by content. The name only stands in for a missing title. */
-export function parsePack(file: NamedBytes, decode: Decode, onProgress?: OnProgress): Result<Pack> {
+export function parsePack(file: NamedBytes, decode: Decode, listeners?: Listeners): Result<Pack> {
   const setting = { decode, depth: 0, isAlone: true };
   return readWhole(
     [file],
     stemOf(file.name),
     (reading) => parseFile(file.bytes, setting, reading),
-    onProgress,
+    listeners,
   );
 }
 
@@ -43,10 +43,10 @@ export function parseFolder(
   name: string,
   files: NamedBytes[],
   decode: Decode,
-  onProgress?: OnProgress,
+  listeners?: Listeners,
 ): Result<Pack> {
   const setting = { decode, depth: 0, isAlone: true };
-  return readWhole(files, name, (reading) => parseFiles(files, setting, reading), onProgress);
+  return readWhole(files, name, (reading) => parseFiles(files, setting, reading), listeners);
 }
 
 export function parseDocument(text: string, reading: Reading): Result<Draft> {
@@ -75,7 +75,7 @@ function readWhole(
   files: NamedBytes[],
   fallbackTitle: string,
   parse: (reading: Reading) => Result<Draft>,
-  onProgress?: OnProgress,
+  listeners?: Listeners,
 ): Result<Pack> {
   return Reading.run((reading) => {
     for (const { bytes } of files) reading.countBytes(bytes.length);
@@ -83,7 +83,7 @@ function readWhole(
     if (!draft.ok) return draft;
     const pack = finishPack(draft.value, fallbackTitle, reading.warnings);
     return ok(reading.encodingDoubt ? { ...pack, encodingDoubt: reading.encodingDoubt } : pack);
-  }, onProgress);
+  }, listeners);
 }
 
 function parseFile(bytes: Uint8Array, setting: Setting, reading: Reading): Result<Draft> {

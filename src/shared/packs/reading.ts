@@ -7,6 +7,13 @@ import type { Decoded } from './encodings';
 
 export type OnProgress = (share: number) => void;
 
+export interface Listeners {
+  /** Gets shares that rise from 0 to 1. */
+  onProgress?: OnProgress;
+  /** Hears every warning, also those past the ones that a pack lists. `file` is its name in a folder or archive. */
+  onWarning?(warning: Message, file: string | null): void;
+}
+
 export const TOO_LARGE: Message = { code: 'fileTooLarge', megabytes: MAX_FILE_MEGABYTES };
 const LISTED_WARNINGS = 200;
 const PROGRESS_STEP = 0.01;
@@ -23,7 +30,7 @@ class LimitPassed extends Error {
 
 /** What all the files of one pack share while they are read: the limits, the warnings and the progress. */
 export class Reading {
-  readonly #onProgress: OnProgress | undefined;
+  readonly #listeners: Listeners;
   readonly #warnings: Message[] = [];
   /** For each doubt about an encoding, where it arose: by the encoding's name, the files that were read in it. */
   readonly #doubts = { guessed: new Map<string, Value[]>(), misfit: new Map<string, Value[]>() };
@@ -33,13 +40,13 @@ export class Reading {
   #reported = 0;
   #part = { name: '', start: 0, length: 1 };
 
-  private constructor(onProgress?: OnProgress) {
-    this.#onProgress = onProgress;
+  private constructor(listeners: Listeners) {
+    this.#listeners = listeners;
   }
 
-  static run<Value>(read: (reading: Reading) => Result<Value>, onProgress?: OnProgress): Result<Value> {
+  static run<Value>(read: (reading: Reading) => Result<Value>, listeners: Listeners = {}): Result<Value> {
     try {
-      return read(new Reading(onProgress));
+      return read(new Reading(listeners));
     } catch (error) {
       if (error instanceof LimitPassed) return fail(error.limit);
       throw error;
@@ -75,6 +82,7 @@ export class Reading {
   }
 
   warn(warning: Message): void {
+    this.#listeners.onWarning?.(warning, this.#part.name || null);
     if (++this.#warningCount > LISTED_WARNINGS) return;
     this.#warnings.push(
       this.#part.name ? { code: 'warningInFile', file: this.#part.name, warning } : warning,
@@ -107,7 +115,7 @@ export class Reading {
     const overall = Math.min(1, this.#part.start + share * this.#part.length);
     if (overall < this.#reported + PROGRESS_STEP) return;
     this.#reported = overall;
-    this.#onProgress?.(overall);
+    this.#listeners.onProgress?.(overall);
   }
 }
 
