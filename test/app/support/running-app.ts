@@ -51,6 +51,17 @@ function expectInput(count: number) {
   return input;
 }
 
+/**
+ * The inspector breaks into whatever the main process is running. A test's code would then see the app half-way through
+ * a task, and on a busy machine its result can be collected as garbage before it is sent back.
+ */
+function evaluatingBetweenTasks(electron: ElectronApplication) {
+  const evaluate = electron.evaluate.bind(electron);
+  const later = (run: unknown) =>
+    new Function('...args', `return new Promise((go) => setImmediate(go)).then(() => (${run})(...args))`);
+  return Object.assign(electron, { evaluate: (run, argument?) => evaluate(later(run), argument) });
+}
+
 export interface LaunchOptions {
   waitsForBoard?: boolean;
   userData: string;
@@ -64,7 +75,7 @@ export class RunningApp {
   page: Page;
 
   constructor(electron: ElectronApplication, page: Page) {
-    this.electron = electron;
+    this.electron = evaluatingBetweenTasks(electron);
     this.page = page;
   }
 
