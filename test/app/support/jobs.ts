@@ -1,0 +1,35 @@
+import type { RunningApp } from './running-app';
+import { until } from './wait';
+
+/** From now on the processes of this job are not told their task until `letGo`, so they last however long a test takes. */
+export async function holdJobs({ electron }: RunningApp, name: string) {
+  await electron.evaluate(({ utilityProcess }, serviceName) => {
+    const state = { started: 0, held: [] };
+    globalThis.heldJobs = { ...globalThis.heldJobs, [serviceName]: state };
+    const { fork } = utilityProcess;
+    utilityProcess.fork = (...args) => {
+      const child = fork(...args);
+      if (args[2].serviceName !== serviceName) return child;
+      state.started++;
+      const post = child.postMessage.bind(child);
+      child.postMessage = (message) => state.held.push(() => post(message));
+      return child;
+    };
+  }, name);
+  return {
+    started: () => electron.evaluate((_, job) => heldJobs[job].started, name),
+    /** The oldest that is held, once there is one. */
+    async letGo() {
+      await until(`the job ${name}`, () => electron.evaluate((_, job) => heldJobs[job].held.length, name));
+      await electron.evaluate((_, job) => heldJobs[job].held.shift()(), name);
+    },
+  };
+}
+
+/** The process that is running this job, if any. */
+export function processOf(app: RunningApp, job: string) {
+  return app.electron.evaluate(
+    ({ app }, wanted) => app.getAppMetrics().find(({ name }) => name === wanted)?.pid,
+    job,
+  );
+}
