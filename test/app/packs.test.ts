@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { xmlLevel, xmlPack } from '../support/boards';
-import { nativeTest, shows, test } from './support/fixture';
+import { hasVirtualDisplay } from './support/display';
+import { shows, test } from './support/fixture';
 
 const PACK = xmlPack([
   xmlLevel('One', '######|#@-$.#|######', 'MaxMoves="lots"'),
@@ -9,7 +10,9 @@ const PACK = xmlPack([
 ]);
 const OTHER = xmlPack([xmlLevel('Alone', '#####|#@$.#|#####')], '', 'Other');
 
-test('opens a pack and level by argument, and goes to any level', async ({ desk }) => {
+test('packs open by argument, drop and dialog, a bad one costs no game, and any level can be gone to', async ({
+  desk,
+}) => {
   const app = await desk.open(PACK, '--level', '3');
   expect(await app.title()).toBe('<b>Three – Tests – Sokoban Sharp');
   expect(await app.text('h1')).toBe('<b>Three');
@@ -26,36 +29,48 @@ test('opens a pack and level by argument, and goes to any level', async ({ desk 
 
   await app.press('ctrl+l');
   await shows(app.log, /Opened .*pack\.xml: 3 levels.*MaxMoves “lots”.*cannot be played/);
-});
 
-test('opens a dropped file, and keeps the game if it cannot be read', async ({ desk }) => {
-  const app = await desk.open(PACK);
-  await app.play('r');
   await app.drop(desk.write('scores.xml', '<savegame><playerName>A</playerName></savegame>'));
   await shows(app.alert, /Could not open scores\.xml: .*save game/);
   expect([await app.title(), await app.moves()]).toEqual(['One – Tests – Sokoban Sharp', 1]);
-
   await app.drop(desk.write('other.slc', OTHER));
   await shows(app.title, 'Alone – Other');
   expect(await app.alert()).toBe('');
-});
+  if (!hasVirtualDisplay) return;
 
-nativeTest('opens a file through the File menu and the system dialog', async ({ desk }) => {
-  const app = await desk.launch();
   await app.press('ctrl+o');
-  await app.answerFileDialog('Open a Pack', desk.write('packs/other.slc', OTHER));
-  await shows(app.title, 'Alone – Other');
+  await app.answerFileDialog('Open a Pack', desk.write('packs/chosen.slc', OTHER.replace('Other', 'Chosen')));
+  await shows(app.title, 'Alone – Chosen');
   expect(desk.readSettings().lastFolder).toBe(`${desk.folder}/packs`);
+
+  desk.write('halls/10.xsb', '######\n#@$ .#\n######');
+  desk.write('halls/2.xsb', '#####\n#@$.#\n#####');
+  await app.chooseMenuItem('openFolder');
+  await app.answerFileDialog('Open a Folder', `${desk.folder}/halls`);
+  await shows(() => app.text('.level-name'), /^2 ?1 of 2 · halls$/);
 });
 
-test('a missing file or level at the start is reported over a playable board', async ({ desk }) => {
-  const missing = await desk.launch([`${desk.folder}/gone.xml`]);
-  await shows(missing.alert, 'Could not open gone.xml: there is no such file');
-  expect(await missing.title()).toContain('First Steps');
-  await missing.press('Escape');
-  await shows(missing.alert, /^$/);
-  await missing.quit();
+test('a missing file is reported, a slow one can be cancelled, and a cut-off one gives its whole levels', async ({
+  desk,
+}) => {
+  const app = await desk.launch([`${desk.folder}/gone.xml`]);
+  await shows(app.alert, 'Could not open gone.xml: there is no such file');
+  expect(await app.title()).toContain('First Steps');
+  await app.press('Escape');
+  await shows(app.alert, /^$/);
 
-  const beyond = await desk.open(PACK, '--level=4');
-  await shows(beyond.alert, 'There is no level “4”: pack.xml has 3 levels.');
+  await app.drop(
+    desk.write('slow.sok', '########\n#@   $.#\n########\n\nSolution\n900000(Rl)\n\n'.repeat(2000)),
+  );
+  await app.page.getByRole('progressbar').waitFor();
+  await app.press('Up');
+  await shows(app.status, 'Moves 1');
+  await app.press('Escape');
+  await app.page.getByRole('progressbar').waitFor({ state: 'detached' });
+  expect([await app.title(), await app.alert()]).toEqual([expect.stringContaining('First Steps'), '']);
+
+  const whole = '<Level Id="A"><L>#####</L><L>#@$.#</L><L>#####</L></Level>';
+  await app.drop(desk.write('cut.xml', `<SokobanLevels><LevelCollection>\n${whole}\n<Level Id="B"><L>##`));
+  await shows(app.title, /^A /);
+  await shows(app.alert, /line 3/);
 });

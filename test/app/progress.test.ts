@@ -1,32 +1,63 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { identityOf } from '../../src/main/progress/record-files';
 import { xmlLevel, xmlPack } from '../support/boards';
-import { acceptDialog, activeWindowTitle } from './support/display';
-import { nativeTest, shows, test } from './support/fixture';
-import { until } from './support/wait';
+import { recordOf } from '../support/progress';
+import { acceptDialog, activeWindowTitle, hasVirtualDisplay } from './support/display';
+import { type Desk, nativeTest, shows, test } from './support/fixture';
+import type { RunningApp } from './support/running-app';
 
 const ROOM = '######|#@---#|#-$--#|#--.-#|######';
-const PACK = xmlPack([xmlLevel('Room', ROOM), xmlLevel('Corridor', '#######|#@-$-.#|#######')]);
+const CORRIDOR = '#######|#@-$-.#|#######';
+const WITH_ORNAMENTS = '######--|#@---#-$|#-$--#-*|#--.-#|#----#|######';
+const PACK = xmlPack([
+  xmlLevel('Room', ROOM),
+  xmlLevel('Corridor', CORRIDOR),
+  xmlLevel('Nook', WITH_ORNAMENTS),
+]);
 
-const recordsIn = (desk) => {
-  const folder = join(desk.userData, 'progress');
-  const names = readdirSync(desk.userData).includes('progress') ? readdirSync(folder) : [];
-  return names.filter((name) => /^\w{64}\.json$/.test(name)).map((name) => join(folder, name));
+const fileOf = (desk: Desk, picture: string) =>
+  join(desk.userData, 'progress', `${identityOf(recordOf(picture, '').board)}.json`);
+const savedMoves = (desk: Desk, picture: string) =>
+  JSON.parse(readFileSync(fileOf(desk, picture), 'utf8')).history.depth;
+
+/** Each ends one of the starts below. */
+const WAYS_TO_QUIT = {
+  'closing the window': (app) => (hasVirtualDisplay ? app.press('alt+F4') : app.quit()),
+  'File > Quit': (app) => (hasVirtualDisplay ? app.press('ctrl+q') : app.quit()),
+  'logging out': (app) => app.electron.process().kill('SIGTERM'),
+  'logging out of Windows': (app) =>
+    app.electron.evaluate(({ app, BrowserWindow }) => {
+      let isHeldUp = false;
+      BrowserWindow.getAllWindows()[0].emit('query-session-end', { preventDefault: () => (isHeldUp = true) });
+      if (!isHeldUp) app.exit();
+    }),
+  'Ctrl+C in the terminal': (app) => app.electron.process().kill('SIGINT'),
 };
+
+/** Quits before any timer can save what the key did. */
+async function quitAfter(app: RunningApp, key: string, way: keyof typeof WAYS_TO_QUIT) {
+  const exited = once(app.electron.process(), 'exit');
+  await app.press(key);
+  await WAYS_TO_QUIT[way](app);
+  await exited;
+}
 
 test('a level resumes exactly, after another level, a restart of the app, and in a mirrored copy', async ({
   desk,
 }) => {
   const first = await desk.open(PACK);
   await first.play('dr');
-  await first.press('r', 'Right', 'Down', 'Left', 'ctrl+z', 'Next', 'Right', 'Right', 'Right', 'Prior');
-  // Room looks the same before it is left as when it is back.
+  await first.press('r', 'Right', 'Down', 'Left', 'Next', 'Right', 'Right', 'Right', 'Next');
+  await first.press('Down', 'Right', 'Right', 'r');
+  await shows(first.status, 'Restarted');
   await shows(() => first.text('[role=option]'), /Corridor ?3\/2/);
+  await first.press('Prior', 'Prior');
   await shows(first.title, /^Room/);
-  await shows(first.status, 'Moves 2 Pushes 1');
-  await first.quit();
+  await shows(first.status, 'Moves 3 Pushes 1');
+  await quitAfter(first, 'ctrl+z', 'File > Quit');
 
   const second = await desk.launch();
   expect(await second.status()).toContain('Moves 2 Pushes 1');
@@ -41,54 +72,24 @@ test('a level resumes exactly, after another level, a restart of the app, and in
   await second.press('End');
   await shows(second.status, /Moves 3 .*Completed/);
 
+  // It was lost when it was restarted.
+  await second.press('Next');
+  await second.play('drurd');
+  await shows(second.status, 'Moves 5 Pushes 2 On goals 1 of 1 Completed');
+
   await second.drop(desk.write('other.txt', '; Renamed\n  ######\n  #   @#\n  #  $ #\n  # .  #\n  ######\n'));
   await shows(second.title, /^Renamed/);
   await second.press('ctrl+shift+c');
   await shows(() => second.clipboard(), /^dL$/);
+  await quitAfter(second, 'Up', 'closing the window');
+  expect(savedMoves(desk, ROOM)).toBe(3);
 });
-
-test('a lost level with ornaments can be restarted, reopened and solved', async ({ desk }) => {
-  const first = await desk.open(xmlPack([xmlLevel('Nook', '######--|#@---#-$|#-$--#-*|#--.-#|######')]));
-  await first.play('drr');
-  await first.press('r');
-  await shows(first.status, 'Restarted');
-  await first.quit();
-  const second = await desk.launch();
-  await second.play('drurd');
-  await shows(second.status, 'Moves 5 Pushes 2 On goals 1 of 1 Completed');
-});
-
-const WAYS_TO_QUIT = {
-  'closing the window': (app) => app.press('alt+F4'),
-  'File > Quit': (app) => app.press('ctrl+q'),
-  'logging out': (app) => app.electron.process().kill('SIGTERM'),
-  'logging out of Windows': (app) =>
-    app.electron.evaluate(({ app, BrowserWindow }) => {
-      let isHeldUp = false;
-      BrowserWindow.getAllWindows()[0].emit('query-session-end', { preventDefault: () => (isHeldUp = true) });
-      if (!isHeldUp) app.exit();
-    }),
-  'Ctrl+C in the terminal': (app) => app.electron.process().kill('SIGINT'),
-};
-
-for (const [way, quit] of Object.entries(WAYS_TO_QUIT)) {
-  nativeTest(`the very last move survives ${way}`, async ({ desk }) => {
-    const app = await desk.open(PACK);
-    await app.play('dr');
-    await until('the first save', () => recordsIn(desk).length);
-    const exited = once(app.electron.process(), 'exit');
-    await app.play('u');
-    await quit(app);
-    await exited;
-    expect(JSON.parse(readFileSync(recordsIn(desk)[0], 'utf8')).history.depth).toBe(3);
-  });
-}
 
 test('a damaged record is reported and costs only its level; a newer one is left alone', async ({ desk }) => {
   const app = await desk.open(PACK);
+  const room = fileOf(desk, ROOM);
   await app.press('Right', 'Next');
   await shows(app.title, /^Corridor/);
-  const [room] = recordsIn(desk);
   await app.press('Right');
   writeFileSync(room, '{"version":1,"bo');
   await app.press('Prior');
@@ -99,15 +100,21 @@ test('a damaged record is reported and costs only its level; a newer one is left
   expect(await app.moves()).toBe(1);
 
   writeFileSync(room, '{"version":2}');
-  await app.press('Prior', 'Right');
+  await app.press('Prior');
   await shows(app.alert, 'newer version');
   await shows(app.title, /^Room/);
-  await shows(app.status, 'Moves 1');
-  await app.quit();
-  expect(readFileSync(room, 'utf8')).toBe('{"version":2}');
+  const moves = await app.moves();
+  await app.press('Right');
+  await expect.poll(app.moves).toBe(moves + 1);
+  await app.press('Next');
+  await shows(app.title, /^Corridor/);
+  await quitAfter(app, 'Right', 'logging out of Windows');
+  expect([readFileSync(room, 'utf8'), savedMoves(desk, CORRIDOR)]).toEqual(['{"version":2}', 2]);
 });
 
-test('a disk that cannot be written is reported once, and saving resumes by itself', async ({ desk }) => {
+test('a disk that cannot be written is reported once, saving resumes by itself, and quitting asks first', async ({
+  desk,
+}) => {
   const obstacle = desk.write('data/progress', 'A file where the folder should be stops root too.');
   const app = await desk.open(PACK);
   await app.press('ctrl+l', 'Right');
@@ -117,12 +124,11 @@ test('a disk that cannot be written is reported once, and saving resumes by itse
   expect([await app.moves(), (await app.log()).split('cannot be saved').length - 1]).toEqual([2, 1]);
   rmSync(obstacle);
   await shows(app.alert, /^$/);
-  expect(recordsIn(desk).length).toBe(1);
-});
+  expect(savedMoves(desk, ROOM)).toBe(2);
+  if (!hasVirtualDisplay) return;
 
-nativeTest('quitting with progress that cannot be saved asks first', async ({ desk }) => {
-  const obstacle = desk.write('data/progress', '');
-  const app = await desk.open(PACK);
+  rmSync(obstacle, { recursive: true });
+  writeFileSync(obstacle, '');
   await app.play('r');
   await shows(app.alert, 'Your progress cannot be saved');
   const exited = once(app.electron.process(), 'exit');
@@ -131,7 +137,7 @@ nativeTest('quitting with progress that cannot be saved asks first', async ({ de
   rmSync(obstacle);
   await acceptDialog('Sokoban Sharp');
   await exited;
-  expect(recordsIn(desk).length).toBe(1);
+  expect(savedMoves(desk, ROOM)).toBe(3);
 });
 
 nativeTest(
@@ -144,7 +150,8 @@ nativeTest(
     await app.chooseMenuItem('backUpProgress');
     await app.answerFileDialog('Back Up Progress', backup);
     await shows(app.status, 'Backed up the progress of 1 level to backup.json');
-    await app.quit();
+    await quitAfter(app, 'ctrl+z', 'logging out');
+    expect(savedMoves(desk, ROOM)).toBe(4);
     rmSync(desk.userData, { recursive: true });
 
     const fresh = await desk.open(PACK);
@@ -172,5 +179,8 @@ nativeTest(
     expect(await solutions.allInnerTexts()).toEqual([expect.stringContaining('7 moves')]);
     await merge(() => acceptDialog('Bring Them Back?'));
     await shows(() => fresh.text('[role=listbox]'), /5 moves.*7 moves/);
+    await fresh.press('Escape', 'Home', 'Down', 'Down');
+    await quitAfter(fresh, 'Right', 'Ctrl+C in the terminal');
+    expect(savedMoves(desk, ROOM)).toBe(3);
   },
 );

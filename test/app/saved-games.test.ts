@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { nativeTest, shows, test } from './support/fixture';
+import { hasVirtualDisplay } from './support/display';
+import { shows, test } from './support/fixture';
 import type { RunningApp } from './support/running-app';
 
 const ROOM = '######\n#@   #\n# $  #\n#  . #\n######';
@@ -13,7 +14,7 @@ async function showBookmarks(app: RunningApp) {
   return app.page.getByRole('listbox', { name: 'Bookmarks' });
 }
 
-test("a file's saved game is listed after the bookmarks, and is resumed as the player's own", async ({
+test('a saved game is resumed from a file and kept by a paste, and what was not read is told of', async ({
   desk,
 }) => {
   const app = await desk.launch([desk.write('pack.sok', `${ROOM}\n\nSnapshot Monday\ndR*ur\n`)]);
@@ -30,25 +31,20 @@ test("a file's saved game is listed after the bookmarks, and is resumed as the p
   await shows(app.status, 'Moves 4 ');
   await app.press('Down');
   await shows(app.status, 'Completed');
-});
 
-test('a paste keeps its unfinished moves, the header of the pasted levels, and a copy of what was not read', async ({
-  desk,
-}) => {
+  // A paste also keeps the header of the pasted levels, and a copy of what was not read.
   const old = `Collection: Finds\nFrom the forum.\n\nOld\n${BACKWARDS}`;
   const path = desk.write('data/pasted-levels.sok', old);
-  const app = await desk.launch();
   await app.paste(`${ROOM}\nTitle: New\nMaxMoves: 9\n\ndR\n`);
   await shows(app.title, 'New – Finds');
-  const list = await showBookmarks(app);
+  await showBookmarks(app);
   await shows(() => list.innerText(), /Saved game\s+2 moves, 1 push/);
   expect(readFileSync(path, 'utf8')).toMatch(/From the forum.*MaxMoves: 9\s+Saved game\ndR/s);
   expect(readFileSync(join(desk.userData, 'pasted-levels.sok.bak'), 'utf8')).toBe(old);
-});
+  if (!hasVirtualDisplay) return;
 
-nativeTest('an export tells of what could not be read', async ({ desk }) => {
-  const source = desk.write('pack.sok', BACKWARDS);
-  const app = await desk.launch([source]);
+  await app.drop(desk.write('backwards.sok', BACKWARDS));
+  await shows(app.title, 'backwards');
   await app.chooseMenuItem('exportSok');
   await app.answerFileDialog('Export Pack', join(desk.folder, 'out.sok'));
   await shows(app.status, 'Saved out.sok, without what could not be read');

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { xmlLevel, xmlPack } from '../support/boards';
-import { nativeTest, shows, test } from './support/fixture';
+import { hasVirtualDisplay } from './support/display';
+import { shows, test } from './support/fixture';
 
 const ROOM = '######|#@---#|#-$--#|#--.-#|######';
 const WITH_SOLUTION = 'Room\n######\n#@   #\n# $  #\n#  . #\n######\n\nBy a friend\ndRurD\n';
@@ -37,15 +38,17 @@ test('every solution is kept, scored and ranked, and can be named, copied, delet
   await shows(cards(app), 'Detour');
   await app.press('Return');
   await shows(banner(app), /7 moves.*Your best is still 5\/2/);
-  await app.quit();
 
-  const later = await desk.open(xmlPack([xmlLevel('Room', ROOM, 'MaxMoves="7"')]));
-  await shows(cards(later), /Detour 7 moves, 2 pushes Within 7/);
+  await app.drop(desk.write('looser.xml', xmlPack([xmlLevel('Room', ROOM, 'MaxMoves="7"')])));
+  await shows(cards(app), /Detour 7 moves, 2 pushes Within 7/);
 });
 
-test("a file's solution replays, but solves the level only when the player plays it", async ({ desk }) => {
+test("a file's solution replays, but only the player's solves the level; both are exported", async ({
+  desk,
+}) => {
   desk.writeSettings({ pasteDelay: 0, panelTab: 'solutions' });
-  const app = await desk.launch([desk.write('pack.sok', WITH_SOLUTION)]);
+  const pack = desk.write('pack.sok', WITH_SOLUTION);
+  const app = await desk.launch([pack]);
   await shows(cards(app), /^By a friend From the file 5 moves/);
   await app.page.getByRole('button', { name: 'Replay', exact: true }).click();
   await shows(banner(app), 'This solution came from a file');
@@ -59,12 +62,13 @@ test("a file's solution replays, but solves the level only when the player plays
   await app.play('drurd');
   await shows(banner(app), 'Your first solution');
   await shows(cards(app), /Room ?5\/2$/);
-});
+  if (!hasVirtualDisplay) return;
 
-nativeTest("a pack is exported as SOK with the player's solutions, or as XML", async ({ desk }) => {
-  const app = await desk.launch([desk.write('pack.sok', WITH_SOLUTION)]);
+  await app.press('r');
   await app.play('rdldr');
-  await shows(app.status, 'Completed');
+  await app.press('ctrl+3');
+  await app.drop(pack);
+  await shows(app.title, '– pack –');
   for (const [command, name] of [
     ['exportSok', 'out.sok'],
     ['exportXml', 'out.xml'],

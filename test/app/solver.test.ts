@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
 import { PALETTES } from '../../src/shared/sokoban/picture/palette';
-import { xmlLevel, xmlPack } from '../support/boards';
 import { boardOf, countPixels } from './support/board';
-import { shows, test } from './support/fixture';
+import { shows } from './support/fixture';
+import { processOf } from './support/jobs';
+import { sharingAWindow } from './support/shared-window';
 import { until } from './support/wait';
 
 const YARD = '#########|#@------#|#-$--$--#|#--..---#|#-------#|#########';
@@ -16,126 +17,135 @@ const ENDLESS = [
 const hintOf = (app) => () => app.text('[aria-label=Hint]');
 const reportOf = (app) => () => app.text('.solver-report');
 const click = (app, name: string) => app.page.getByRole('button', { name, exact: true }).click();
-const searchProcess = (app) =>
-  app.electron.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'search')?.pid);
+const searchProcess = (app) => processOf(app, 'search');
 
-test('hints go by degrees, end in a solution that is marked, and leave the unaided best beside it', async ({
-  desk,
-}) => {
-  const app = await desk.open(xmlPack([xmlLevel('Yard', YARD)]));
-  await boardOf(app, 9);
-  const button = () => app.text('.toolbar');
-  expect(await button()).toContain('Hint: solvable?');
-  await app.press('h');
-  await shows(hintOf(app), 'still solvable');
-  expect([await button(), await countPixels(app, PALETTES.light.hint)]).toEqual([
-    expect.stringContaining('which box?'),
-    0,
-  ]);
-  await app.press('h');
-  await shows(hintOf(app), /Move the ringed box, at [CF]3/);
-  await expect.poll(() => countPixels(app, PALETTES.light.hint)).toBeGreaterThan(100);
-  await app.press('h');
-  await shows(button, 'Hint: make the move');
-  expect(await app.moves()).toBe(0);
-  // How many hints it takes depends on the route, which is the best that the search found in its time.
-  await until('the hints to end', async () => {
-    await app.press('h', 'h', 'h', 'h');
-    return app.text('.banner.completed');
-  });
-  await shows(() => app.text('.banner.completed'), 'Solved with hints');
+const levelTest = sharingAWindow({ replaySpeed: 500 });
 
-  await app.press('r', 'h');
-  await app.play('rlrlrlrdldruurrrdrdl');
-  await shows(() => app.text('.banner.completed'), 'Your first solution');
-  await app.press('ctrl+3');
-  await shows(() => app.text('[role=option]'), 'Solution 1 With hints');
-  await shows(() => app.text('[role=option]'), 'Solution 2 Best by moves and pushes');
-});
+levelTest(
+  'hints go by degrees, end in a solution that is marked, and leave the unaided best beside it',
+  ['Yard', YARD],
+  async (app) => {
+    await boardOf(app, 9);
+    const button = () => app.text('.toolbar');
+    expect(await button()).toContain('Hint: solvable?');
+    await app.press('h');
+    await shows(hintOf(app), 'still solvable');
+    expect([await button(), await countPixels(app, PALETTES.light.hint)]).toEqual([
+      expect.stringContaining('which box?'),
+      0,
+    ]);
+    await app.press('h');
+    await shows(hintOf(app), /Move the ringed box, at [CF]3/);
+    await expect.poll(() => countPixels(app, PALETTES.light.hint)).toBeGreaterThan(100);
+    await app.press('h');
+    await shows(button, 'Hint: make the move');
+    expect(await app.moves()).toBe(0);
+    // How many hints it takes depends on the route, which is the best that the search found in its time.
+    await until('the hints to end', async () => {
+      await app.press('h', 'h', 'h', 'h');
+      return app.text('.banner.completed');
+    });
+    await shows(() => app.text('.banner.completed'), 'Solved with hints');
 
-test('when the position is lost, the hint finds the last solvable one and goes there', async ({ desk }) => {
-  const app = await desk.open(xmlPack([xmlLevel('Yard', YARD)]));
-  await app.play('rddrrrruul');
-  await app.press('h');
-  await shows(hintOf(app), 'This position is lost. It was last solvable after move 2.');
-  await app.press('h');
-  await shows(app.status, 'Moves 2 ');
-});
+    await app.press('r', 'h');
+    await app.play('rlrlrlrdldruurrrdrdl');
+    await shows(() => app.text('.banner.completed'), 'Your first solution');
+    await app.press('ctrl+3');
+    await shows(() => app.text('[role=option]'), 'Solution 1 With hints');
+    await shows(() => app.text('[role=option]'), 'Solution 2 Best by moves and pushes');
+  },
+);
 
-test('the Solver tab solves from here as a branch, minds MaxMoves, and optimises', async ({ desk }) => {
-  desk.writeSettings({ replaySpeed: 500 });
-  const app = await desk.open(xmlPack([xmlLevel('Hall', '########|#@-$--.#|########', 'MaxMoves="5"')]));
-  await app.play('rlrr');
+levelTest(
+  'when the position is lost, the hint finds the last solvable one and goes there',
+  ['Lost', YARD.replace('#@------#', '#@-----##')],
+  async (app) => {
+    await app.play('rddrrrruul');
+    await app.press('h');
+    await shows(hintOf(app), 'This position is lost. It was last solvable after move 2.');
+    await app.press('h');
+    await shows(app.status, 'Moves 2 ');
+  },
+);
+
+levelTest(
+  'the Solver tab solves from here as a branch, minds MaxMoves, and optimises',
+  ['Hall', '########|#@-$--.#|########', 'MaxMoves="5"'],
+  async (app) => {
+    await app.play('rlrr');
+    await app.press('ctrl+4');
+    await click(app, 'From here');
+    await shows(
+      reportOf(app),
+      'Solved 6 moves, 3 pushes 1 over the limit of 5. Proved to have the fewest moves from that position.',
+    );
+    expect(await app.moves()).toBe(4);
+    await click(app, 'Play it');
+    await shows(() => app.text('.banner.completed'), 'Solved with the solver');
+    expect(await app.lurd()).toBe('rlrRRR');
+
+    await click(app, 'Fewer moves');
+    await shows(reportOf(app), 'Improved on 6/3 4 moves, 3 pushes Within the limit of 5. Proved');
+    await click(app, 'Fewer pushes');
+    await shows(reportOf(app), 'No solution has fewer pushes');
+  },
+);
+
+levelTest(
+  'a long search leaves play alone, and ends with Stop, with its process, or with the level',
+  ['Endless', ENDLESS],
+  async (app) => {
+    const start = async () => {
+      await click(app, 'From the start');
+      await shows(reportOf(app), 'Searching…');
+      return until('its process', () => searchProcess(app));
+    };
+    await app.press('h');
+    await shows(hintOf(app), 'Not known yet');
+    await app.press('Escape', 'ctrl+4');
+    await expect.poll(() => searchProcess(app)).toBeUndefined();
+
+    await start();
+    await app.play('rr');
+    await shows(app.status, 'Moves 2 ');
+    await click(app, 'Stop');
+    await shows(reportOf(app), /^Stopped/);
+    await expect.poll(() => searchProcess(app)).toBeUndefined();
+
+    process.kill(await start(), 'SIGKILL');
+    await shows(reportOf(app), 'The search failed');
+    expect(await app.moves()).toBe(2);
+
+    await start();
+    await app.press('Next');
+    await shows(app.title, /^Two/);
+    await expect.poll(() => searchProcess(app)).toBeUndefined();
+    expect([await reportOf(app)(), await app.text('.solver')]).toEqual([
+      '',
+      expect.stringContaining('Once this level has a solution'),
+    ]);
+  },
+);
+
+// The moves that solve this level are a legal start on the next.
+levelTest(
+  'a result is never filed under the level that was opened meanwhile',
+  ['Two', '######|#@$-.#|######'],
+  async (app) => {
+    await app.play('rlrr');
+    await app.press('ctrl+4');
+    await click(app, 'Fewer moves');
+    await app.press('Escape', 'Next');
+    await shows(app.title, /^Three/);
+    await expect.poll(() => searchProcess(app)).toBeUndefined();
+    await app.press('ctrl+3');
+    await shows(() => app.text('[role=tabpanel]'), 'Every solution that you find');
+    expect(await app.page.locator('.timeline').count()).toBe(0);
+  },
+);
+
+levelTest('one switch hides hints and the solver', ['Three', '#######|#@$--.#|#######'], async (app) => {
   await app.press('ctrl+4');
-  await click(app, 'From here');
-  await shows(
-    reportOf(app),
-    'Solved 6 moves, 3 pushes 1 over the limit of 5. Proved to have the fewest moves from that position.',
-  );
-  expect(await app.moves()).toBe(4);
-  await click(app, 'Play it');
-  await shows(() => app.text('.banner.completed'), 'Solved with the solver');
-  expect(await app.lurd()).toBe('rlrRRR');
-
-  await click(app, 'Fewer moves');
-  await shows(reportOf(app), 'Improved on 6/3 4 moves, 3 pushes Within the limit of 5. Proved');
-  await click(app, 'Fewer pushes');
-  await shows(reportOf(app), 'No solution has fewer pushes');
-});
-
-test('a long search leaves play alone, and ends with Stop, with its process, or with the level', async ({
-  desk,
-}) => {
-  const app = await desk.open(xmlPack([xmlLevel('Endless', ENDLESS), xmlLevel('Yard', YARD)]));
-  const start = async () => {
-    await click(app, 'From the start');
-    await shows(reportOf(app), 'Searching…');
-    return until('its process', () => searchProcess(app));
-  };
-  await app.press('h');
-  await shows(hintOf(app), 'Not known yet');
-  await app.press('Escape', 'ctrl+4');
-  await expect.poll(() => searchProcess(app)).toBeUndefined();
-
-  await start();
-  await app.play('rr');
-  await shows(app.status, 'Moves 2 ');
-  await click(app, 'Stop');
-  await shows(reportOf(app), /^Stopped/);
-  await expect.poll(() => searchProcess(app)).toBeUndefined();
-
-  process.kill(await start(), 'SIGKILL');
-  await shows(reportOf(app), 'The search failed');
-  expect(await app.moves()).toBe(2);
-
-  await start();
-  await app.press('Next');
-  await expect.poll(() => searchProcess(app)).toBeUndefined();
-  expect([await reportOf(app)(), await app.text('.solver')]).toEqual([
-    '',
-    expect.stringContaining('Once this level has a solution'),
-  ]);
-});
-
-test('a result is never filed under the level that was opened meanwhile', async ({ desk }) => {
-  // The first level's solution, RR, is a legal start on the second.
-  const app = await desk.open(
-    xmlPack([xmlLevel('Two', '######|#@$-.#|######'), xmlLevel('Three', '#######|#@$--.#|#######')]),
-  );
-  await app.play('rlrr');
-  await app.press('ctrl+4');
-  await click(app, 'Fewer moves');
-  await app.press('Escape', 'Next');
-  await shows(app.title, /^Three/);
-  await expect.poll(() => searchProcess(app)).toBeUndefined();
-  await app.press('ctrl+3');
-  await shows(() => app.text('[role=tabpanel]'), 'Every solution that you find');
-  expect(await app.page.locator('.timeline').count()).toBe(0);
-});
-
-test('one switch hides hints and the solver', async ({ desk }) => {
-  desk.writeSettings({ panelTab: 'solver' });
-  const app = await desk.launch();
   await app.chooseMenuItem('toggleHelp');
   await shows(() => app.text('[role=tab]'), /^Levels History Solutions$/);
   await app.press('h', 'ctrl+4');
