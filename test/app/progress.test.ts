@@ -99,7 +99,7 @@ test('a damaged record is reported and costs only its level; a newer one is left
   await shows(app.title, /^Corridor/);
   expect(await app.moves()).toBe(1);
 
-  writeFileSync(room, '{"version":2}');
+  writeFileSync(room, '{"version":99}');
   await app.press('Prior');
   await shows(app.alert, 'newer version');
   await shows(app.title, /^Room/);
@@ -109,7 +109,7 @@ test('a damaged record is reported and costs only its level; a newer one is left
   await app.press('Next');
   await shows(app.title, /^Corridor/);
   await quitAfter(app, 'Right', 'logging out of Windows');
-  expect([readFileSync(room, 'utf8'), savedMoves(desk, CORRIDOR)]).toEqual(['{"version":2}', 2]);
+  expect([readFileSync(room, 'utf8'), savedMoves(desk, CORRIDOR)]).toEqual(['{"version":99}', 2]);
 });
 
 test('a disk that cannot be written is reported once, saving resumes by itself, and quitting asks first', async ({

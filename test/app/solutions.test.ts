@@ -6,7 +6,7 @@ import { hasVirtualDisplay } from './support/display';
 import { shows, test } from './support/fixture';
 
 const ROOM = '######|#@---#|#-$--#|#--.-#|######';
-const WITH_SOLUTION = 'Room\n######\n#@   #\n# $  #\n#  . #\n######\n\nBy a friend\ndRurD\n';
+const WITH_SOLUTION = 'Room\n######\n#@   #\n# $  #\n#  . #\n######\n\nA friend’s way\ndRurD\n';
 const banner = (app) => () => app.text('.banner.completed');
 const cards = (app) => () => app.text('[role=option]');
 
@@ -23,13 +23,13 @@ test('every solution is kept, scored and ranked, and can be named, copied, delet
   await app.press('ctrl+3');
   await shows(
     cards(app),
-    'Solution 2 Best by moves and pushes 5 moves, 2 pushes Within 5 2 box lines 1 box change 2 pushing sessions 5 player lines Solution 1 7 moves, 2 pushes Over 5',
+    'Solution 2 Your best Yours 5 moves, 2 pushes Within 5 2 box lines 1 box change 2 pushing sessions 5 player lines Solution 1 Yours 7 moves, 2 pushes Over 5',
   );
   await app.press('Down', 'F2');
   await app.page.getByRole('dialog').waitFor();
   await app.type('<b>Detour');
   await app.press('Return');
-  await shows(cards(app), '<b>Detour 7 moves');
+  await shows(cards(app), '<b>Detour Yours 7 moves');
   await app.page.getByRole('button', { name: 'Copy as LURD' }).click();
   await shows(() => app.clipboard(), /^rldRurD$/);
   await app.press('Delete');
@@ -39,8 +39,15 @@ test('every solution is kept, scored and ranked, and can be named, copied, delet
   await app.press('Return');
   await shows(banner(app), /7 moves.*Your best is still 5\/2/);
 
+  await app.page.getByRole('button', { name: 'Who made it?' }).click();
+  await app.page.getByRole('dialog').waitFor();
+  await app.press('Down', 'Down', 'Tab');
+  await app.type('Ann');
+  await app.press('Return');
+  await shows(cards(app), 'Detour By Ann 7 moves');
+
   await app.drop(desk.write('looser.xml', xmlPack([xmlLevel('Room', ROOM, 'MaxMoves="7"')])));
-  await shows(cards(app), /Detour 7 moves, 2 pushes Within 7/);
+  await shows(cards(app), /Detour By Ann 7 moves, 2 pushes Within 7/);
 });
 
 test("a file's solution replays, but only the player's solves the level; both are exported", async ({
@@ -49,13 +56,13 @@ test("a file's solution replays, but only the player's solves the level; both ar
   desk.writeSettings({ pasteDelay: 0, panelTab: 'solutions' });
   const pack = desk.write('pack.sok', WITH_SOLUTION);
   const app = await desk.launch([pack]);
-  await shows(cards(app), /^By a friend From the file 5 moves/);
+  await shows(cards(app), /^A friend’s way Best known From the file 5 moves/);
   await app.page.getByRole('button', { name: 'Replay', exact: true }).click();
-  await shows(banner(app), 'This solution came from a file');
-  await app.drop(desk.write('bare.sok', WITH_SOLUTION.replace(/By a.*/s, '')));
+  await shows(banner(app), 'By someone else, so it does not count as yours');
+  await app.drop(desk.write('bare.sok', WITH_SOLUTION.replace(/A friend.*/s, '')));
   await shows(app.title, 'bare');
   await app.press('End', 'ctrl+1');
-  await shows(banner(app), 'This solution came from a file');
+  await shows(banner(app), 'By someone else, so it does not count as yours');
   await shows(cards(app), /Room ?In progress$/);
 
   await app.press('Escape', 'r');
@@ -78,7 +85,7 @@ test("a file's solution replays, but only the player's solves the level; both ar
     await shows(app.status, `Saved ${name}`);
   }
   expect(readFileSync(join(desk.folder, 'out.sok'), 'utf8')).toMatch(
-    /By a friend\s+dRurD\s+Solution 5\/2\s+rDldR/,
+    /A friend’s way\s+dRurD\s+Maker: player.*Solution 5\/2\s+rDldR\s+Maker: player/s,
   );
   expect(readFileSync(join(desk.folder, 'out.xml'), 'utf8')).toContain('<L>#@   #</L>');
 });

@@ -21,40 +21,36 @@ const searchProcess = (app) => processOf(app, 'search');
 
 const levelTest = sharingAWindow({ replaySpeed: 500 });
 
-levelTest(
-  'hints go by degrees, end in a solution that is marked, and leave the unaided best beside it',
-  ['Yard', YARD],
-  async (app) => {
-    await boardOf(app, 9);
-    const button = () => app.text('.toolbar');
-    expect(await button()).toContain('Hint: solvable?');
-    await app.press('h');
-    await shows(hintOf(app), 'still solvable');
-    expect([await button(), await countPixels(app, PALETTES.light.hint)]).toEqual([
-      expect.stringContaining('which box?'),
-      0,
-    ]);
-    await app.press('h');
-    await shows(hintOf(app), /Move the ringed box, at [CF]3/);
-    await expect.poll(() => countPixels(app, PALETTES.light.hint)).toBeGreaterThan(100);
-    await app.press('h');
-    await shows(button, 'Hint: make the move');
-    expect(await app.moves()).toBe(0);
-    // How many hints it takes depends on the route, which is the best that the search found in its time.
-    await until('the hints to end', async () => {
-      await app.press('h', 'h', 'h', 'h');
-      return app.text('.banner.completed');
-    });
-    await shows(() => app.text('.banner.completed'), 'Solved with hints');
+levelTest('hints go by degrees, end in a solution that is marked', ['Yard', YARD], async (app) => {
+  await boardOf(app, 9);
+  const button = () => app.text('.toolbar');
+  expect(await button()).toContain('Hint: solvable?');
+  await app.press('h');
+  await shows(hintOf(app), 'still solvable');
+  expect([await button(), await countPixels(app, PALETTES.light.hint)]).toEqual([
+    expect.stringContaining('which box?'),
+    0,
+  ]);
+  await app.press('h');
+  await shows(hintOf(app), /Move the ringed box, at [CF]3/);
+  await expect.poll(() => countPixels(app, PALETTES.light.hint)).toBeGreaterThan(100);
+  await app.press('h');
+  await shows(button, 'Hint: make the move');
+  expect(await app.moves()).toBe(0);
+  // How many hints it takes depends on the route, which is the best that the search found in its time.
+  await until('the hints to end', async () => {
+    await app.press('h', 'h', 'h', 'h');
+    return app.text('.banner.completed');
+  });
+  await shows(() => app.text('.banner.completed'), 'Solved with hints');
 
-    await app.press('r', 'h');
-    await app.play('rlrlrlrdldruurrrdrdl');
-    await shows(() => app.text('.banner.completed'), 'Your first solution');
-    await app.press('ctrl+3');
-    await shows(() => app.text('[role=option]'), 'Solution 1 With hints');
-    await shows(() => app.text('[role=option]'), 'Solution 2 Best by moves and pushes');
-  },
-);
+  await app.press('r', 'h');
+  await app.play('rlrlrlrdldruurrrdrdl');
+  await shows(() => app.text('.banner.completed'), /20 moves.*best/);
+  await app.press('ctrl+3');
+  await shows(() => app.text('[role=option]'), /Solution 1 (Your best.*)?Yours With hints/);
+  await shows(() => app.text('[role=option]'), /Solution 2 (Your best.*)?Yours 20 moves/);
+});
 
 levelTest(
   'when the position is lost, the hint finds the last solvable one and goes there',
@@ -69,7 +65,7 @@ levelTest(
 );
 
 levelTest(
-  'the Solver tab solves from here as a branch, minds MaxMoves, and optimises',
+  'the Solver tab solves from here, minds MaxMoves, and optimises',
   ['Hall', '########|#@-$--.#|########', 'MaxMoves="5"'],
   async (app) => {
     await app.play('rlrr');
@@ -81,7 +77,7 @@ levelTest(
     );
     expect(await app.moves()).toBe(4);
     await click(app, 'Play it');
-    await shows(() => app.text('.banner.completed'), 'Solved with the solver');
+    await shows(() => app.text('.banner.completed'), 'By the solver, so it does not count as yours');
     expect(await app.lurd()).toBe('rlrRRR');
 
     await click(app, 'Fewer moves');

@@ -24,7 +24,9 @@ export function perform(game: Game, script: string) {
 
 export function recordOf(picture: string | string[], script: string, more = {}) {
   const game = perform(new Game(levelOf(picture)), script);
-  const solutions = game.isCompleted ? [{ lurd: game.lurd(), name: null, foundAt: 1, help: null }] : [];
+  const solutions = game.isCompleted
+    ? [{ lurd: game.lurd(), name: null, foundAt: 1, maker: 'player', help: null }]
+    : [];
   return toRecord({ ...NO_PROGRESS, history: game.storeHistory(), solutions, ...more }, puzzleOf(game.level));
 }
 

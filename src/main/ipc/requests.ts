@@ -118,7 +118,7 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
       const serialized = openPackWith(packId)?.serialized;
       await progressStore.flush();
       return serialized
-        ? jobs.run('markPack', { serialized, progressFolder: progressStore.folder })
+        ? jobs.run('markPack', { serialized, dataFolder: app.getPath('userData') })
         : fail({ code: 'anotherPackOpen' });
     },
   ],

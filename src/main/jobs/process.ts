@@ -5,9 +5,10 @@ import { LONG_JOBS } from '../../shared/jobs/table';
 import type { EncodingChoice } from '../../shared/packs/encodings';
 import { deserializePack, type SerializedPack, serializePack } from '../../shared/packs/serialized-pack';
 import { reviewSave, writeDraft } from '../editor/write-draft';
-import { readPack, writePack } from '../files/pack-files';
+import { readPack } from '../files/pack-files';
 import type { Basis } from '../files/users-file';
-import { marksOfPack, withPlayersSolutions } from '../progress/pack-progress';
+import { exportPack, type StoredProgress } from '../progress/export';
+import { marksOfPack } from '../progress/pack-progress';
 import { previewEncodings } from './preview-encodings';
 
 /** What a utility process can do: the long jobs, and those that need files. */
@@ -22,20 +23,20 @@ export const JOBS = {
     return pack.ok ? ok(serializePack(pack.value)) : pack;
   },
 
-  async markPack({ serialized, progressFolder }: { serialized: SerializedPack; progressFolder: string }) {
-    return ok(await marksOfPack(progressFolder, deserializePack(serialized).levels));
+  async markPack({ serialized, dataFolder }: { serialized: SerializedPack; dataFolder: string }) {
+    return ok(await marksOfPack(dataFolder, deserializePack(serialized).levels));
   },
 
   async exportPack({
     serialized,
     path,
-    progressFolder,
+    stored,
   }: {
     serialized: SerializedPack;
     path: string;
-    progressFolder: string;
+    stored: StoredProgress;
   }) {
-    return writePack(path, await withPlayersSolutions(deserializePack(serialized), progressFolder));
+    return exportPack(deserializePack(serialized), path, stored);
   },
 
   async reviewSave({ json, path, encoding }: { json: string; path: string; encoding?: EncodingChoice }) {

@@ -51,7 +51,11 @@ export async function exportPack(
   const file = basename(path);
   await progressStore.flush();
   const written = await showingProgress('saving', path, () =>
-    jobs.run('exportPack', { serialized, path, progressFolder: progressStore.folder }),
+    jobs.run('exportPack', {
+      serialized,
+      path,
+      stored: { folder: progressStore.folder, unsaved: progressStore.unsaved },
+    }),
   );
   if (!written.ok) return fail({ code: 'couldNotWrite', file, cause: written.error });
   const { losses, oldCopy } = written.value;

@@ -21,6 +21,10 @@ export function identityOf(board: readonly string[]): string {
   return createHash('sha256').update(board.join('\n')).digest('hex');
 }
 
+export function progressFolderIn(dataFolder: string): string {
+  return join(dataFolder, 'progress');
+}
+
 export function recordPath(folder: string, identity: string): string {
   return join(folder, `${identity}.json`);
 }

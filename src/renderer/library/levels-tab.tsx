@@ -138,11 +138,11 @@ function LevelCard({ pack, number }: { pack: OpenPack; number: number }): JSX.El
 
 function LevelMark({ pack, number }: { pack: OpenPack; number: number }): JSX.Element {
   const mark = pack.marks.of(number);
-  if (!mark?.best) return <small>{mark && t('markInProgress')}</small>;
+  if (!mark?.best) return <small>{mark?.isStarted && t('markInProgress')}</small>;
   return (
     <small class="success">
       <Check aria-label={t('markSolved')} role="img" />{' '}
-      {t('markScore', { score: spellScore(mark.best), isHelped: mark.best.isHelped })}
+      {t('markScore', { score: spellScore(mark.best), help: mark.best.help ?? 'none' })}
     </small>
   );
 }

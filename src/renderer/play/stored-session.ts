@@ -29,7 +29,7 @@ export async function loadSession(
   const visit = ++lastVisit;
   const record = await desktop.loadProgress(puzzle.board, visit);
   const save = (progress: Progress): void => {
-    void desktop.saveProgress(toRecord(progress, puzzle), visit);
+    void desktop.saveProgress({ ...toRecord(progress, puzzle), playedAt: Date.now() }, visit);
     onSaved(progress);
   };
   return () => {

@@ -41,7 +41,10 @@ export function Dialog({ title, children }: { title: string; children: Component
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    (element?.querySelector<HTMLElement>('input, select, [role=listbox]') ?? element)?.focus();
+    (
+      element?.querySelector<HTMLElement>('input:not([type=radio]), :checked, select, [role=listbox]') ??
+      element
+    )?.focus();
     return () => element?.close();
   }, []);
   return (
@@ -52,6 +55,37 @@ export function Dialog({ title, children }: { title: string; children: Component
       </header>
       {children}
     </dialog>
+  );
+}
+
+interface FormProps {
+  title: string;
+  /** What the main button says. */
+  action: string;
+  refusal?: string;
+  /** Called once the dialog has closed. */
+  onSubmit(): void;
+  children: ComponentChildren;
+}
+
+export function DialogForm({ title, action, refusal, onSubmit, children }: FormProps): JSX.Element {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    closeDialog();
+    onSubmit();
+  };
+  return (
+    <Dialog title={title}>
+      <form class="dialog-form" onSubmit={submit}>
+        {children}
+        <footer>
+          <Button text={refusal ?? t('answerCancel')} look="outlined" onClick={closeDialog} />
+          <button type="submit" class="button primary">
+            {action}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
   );
 }
 

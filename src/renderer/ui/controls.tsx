@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Button } from './button';
 import { giveKeysToBoard } from './focus';
@@ -95,6 +95,34 @@ export function Radios<Value extends string | number>({
           {value}
         </label>
       ))}
+    </fieldset>
+  );
+}
+
+interface ChoicesProps<Value> extends SegmentsProps<Value> {
+  legend: string;
+  /** What goes with the choice that is made. */
+  children?: ComponentChildren;
+}
+
+/** Radio buttons, one under the other. */
+export function Choices<Value>({
+  legend,
+  options,
+  chosen,
+  onChoose,
+  children,
+}: ChoicesProps<Value>): JSX.Element {
+  return (
+    <fieldset class="choices">
+      <legend>{legend}</legend>
+      {options.map(([value, text]) => (
+        <label key={text}>
+          <input type="radio" name={legend} checked={value === chosen} onChange={() => onChoose(value)} />
+          {text}
+        </label>
+      ))}
+      {children}
     </fieldset>
   );
 }

@@ -13,7 +13,7 @@ export interface MoveMarks {
 /** A history as those see it who may not change it. */
 export type HistoryView<Move> = Omit<
   History<Move>,
-  'play' | 'undo' | 'redo' | 'switchTo' | 'switchToward' | 'addLine' | 'removeLine'
+  'play' | 'undo' | 'redo' | 'switchTo' | 'switchToward' | 'addLine' | 'removeLine' | 'markLine'
 >;
 
 /**
@@ -130,6 +130,12 @@ export class History<Move> {
     const line = this.#tree.addLine(foreign);
     line.name ??= foreign.name;
     this.#use(current ?? line);
+  }
+
+  markLine(moves: readonly Move[], origin: string | null): void {
+    const { holder, depth } = this.#tree.follow(moves);
+    if (holder && depth === moves.length)
+      holder.origins.fill(origin, this.#tree.sharedLength(holder) - holder.start);
   }
 
   /** Needs every move to be undone, since the current line may be the one that goes. */

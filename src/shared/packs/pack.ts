@@ -1,5 +1,6 @@
 import type { Message } from '../messages/message';
 import type { Board } from '../sokoban/board';
+import { spellReverseSnapshot } from '../sokoban/reverse-snapshot';
 
 export interface PackSolution {
   title: string;
@@ -16,6 +17,8 @@ export interface SavedGame {
   lurd: string;
   /** The moves after that, which had been taken back. */
   redo?: string;
+  /** It is played backwards from the goals, and its capitals are pulls. */
+  isReverse?: true;
   notes?: string;
 }
 
@@ -66,6 +69,7 @@ function joined<Kept extends SavedGame>(first: Kept[], second: Kept[]): Kept[] {
 }
 
 /** As a file has them, with `*` where the game stood. */
-export function markedMoves({ lurd, redo }: SavedGame): string {
-  return redo ? `${lurd}*${redo}` : lurd;
+export function markedMoves({ lurd, redo, isReverse }: SavedGame): string {
+  const moves = redo ? `${lurd}*${redo}` : lurd;
+  return isReverse ? spellReverseSnapshot(moves) : moves;
 }

@@ -1,7 +1,8 @@
 import { alongPath, endOf, type MoveTree, pathTo, type Run } from '../history/move-tree';
 import { restoreTree, type StoredHistory, storeRuns } from '../history/stored';
 import { lurdOf, type Step, stepsOf } from '../sokoban/direction';
-import { HELPS, type Help, type ProgressRecord } from './progress';
+import { type Credit, compareCredits, withCredit } from './credit';
+import type { LibraryFacts, ProgressRecord } from './progress';
 
 /** The lists whose deletions a record remembers. */
 type ListName = 'solutions' | 'bookmarks' | 'labels' | 'arrows';
@@ -20,10 +21,9 @@ const LISTS: { [Name in ListName]: ListRules<Item<Name>> } = {
     keyOf: ({ lurd }) => lurd,
     makingOf: ({ foundAt }) => foundAt,
     combine: (ours, theirs, base) => ({
-      ...ours,
+      ...withCredit(ours, strongerCredit(ours, theirs, base)),
       name: joinNames(ours.name, theirs.name, base?.name),
       foundAt: Math.min(ours.foundAt, theirs.foundAt),
-      help: lesserHelp(ours.help, theirs.help),
     }),
   },
   bookmarks: {
@@ -85,6 +85,7 @@ export function mergeRecords(
     labels: union('labels'),
     arrows: union('arrows'),
     note: joinNotes(ours.note, theirs.note, base?.note),
+    ...laterFacts(ours, theirs),
     ...(Object.keys(deletions).length > 0 ? { deletions } : {}),
   };
 }
@@ -168,8 +169,17 @@ function lineHolding(tree: MoveTree<Step>, foreign: Run<Step>): Run<Step> | null
   return depth === endOf(foreign) ? holder : null;
 }
 
-function lesserHelp(one: Help | null, other: Help | null): Help | null {
-  return one && other && (HELPS.indexOf(one) > HELPS.indexOf(other) ? one : other);
+function strongerCredit(ours: Credit, theirs: Credit, base?: Credit): Credit {
+  const isNews = !base || compareCredits(theirs, base) !== 0;
+  return isNews && compareCredits(theirs, ours) < 0 ? theirs : ours;
+}
+
+function laterFacts(ours: LibraryFacts, theirs: LibraryFacts): LibraryFacts {
+  const playedAt = Math.max(ours.playedAt ?? 0, theirs.playedAt ?? 0);
+  const [favourite] = [ours.favourite ?? [], theirs.favourite ?? []]
+    .flat()
+    .sort((a, b) => b.at - a.at || Number(b.isSet) - Number(a.isSet));
+  return { ...(playedAt > 0 && { playedAt }), ...(favourite && { favourite }) };
 }
 
 /** A paragraph that one side has only gone on with stands once. */

@@ -8,7 +8,9 @@ import { startOf } from '../sokoban/game';
 import { puzzleOf } from '../sokoban/identity';
 import { type Level, parseLevel } from '../sokoban/level';
 import { replay, solutionOf } from '../sokoban/scores';
-import { HELPS, type ProgressRecord, RECORD_VERSION } from './progress';
+import { HELPS } from './credit';
+import { migrateFirstVersion } from './migrate';
+import { type ProgressRecord, RECORD_VERSION } from './progress';
 
 const natural = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const lurdSchema = v.pipe(
@@ -17,43 +19,62 @@ export const lurdSchema = v.pipe(
   v.check((text) => !/[^lurdLURD]/.test(text), 'it is not LURD'),
 );
 const name = v.nullable(v.string());
-const help = v.nullable(v.picklist(HELPS));
+export const helpSchema = v.nullable(v.picklist(HELPS));
 /** A wall round the puzzle can have a label too, and lies outside its board. */
 const whole = v.pipe(v.number(), v.integer());
-const point = v.strictTuple([whole, whole]);
+const pointSchema = v.strictTuple([whole, whole]);
+export const originsSchema = v.array(v.strictTuple([helpSchema, natural]));
 const run = v.object({
   parent: v.nullable(natural),
   start: natural,
   moves: lurdSchema,
   beginsAction: v.array(v.strictTuple([v.boolean(), natural])),
-  origins: v.array(v.strictTuple([help, natural])),
+  origins: originsSchema,
   lastUsed: natural,
   name,
 });
 const history = v.object({ runs: v.array(run), depth: natural });
 
-/** The shape alone. `parseRecord` also checks the moves. */
-export const recordSchema: v.GenericSchema<unknown, ProgressRecord> = v.object({
-  version: v.literal(RECORD_VERSION),
+const maker = v.union([v.picklist(['player', 'solver']), v.object({ name: v.string() })]);
+const solution = { lurd: lurdSchema, name, foundAt: natural, help: helpSchema };
+export const markingsSchema = v.object({
+  labels: v.array(v.object({ at: pointSchema, text: v.string() })),
+  arrows: v.array(v.object({ from: pointSchema, to: pointSchema })),
+});
+const inEveryVersion = {
   board: v.array(v.string()),
   history,
   reverseHistory: history,
   isHinted: v.boolean(),
-  solutions: v.array(v.object({ lurd: lurdSchema, name, foundAt: natural, help })),
   bookmarks: v.array(v.object({ lurd: lurdSchema, name })),
-  labels: v.array(v.object({ at: point, text: v.string() })),
-  arrows: v.array(v.object({ from: point, to: point })),
+  ...markingsSchema.entries,
   note: v.string(),
   deletions: v.optional(v.record(v.string(), natural)),
+};
+const firstVersion = v.object({
+  version: v.literal(1),
+  ...inEveryVersion,
+  solutions: v.array(v.object(solution)),
 });
+const currentVersion = v.object({
+  version: v.literal(RECORD_VERSION),
+  ...inEveryVersion,
+  solutions: v.array(v.object({ ...solution, maker, correctedAt: v.optional(natural) })),
+  playedAt: v.optional(natural),
+  favourite: v.optional(v.object({ isSet: v.boolean(), at: natural })),
+});
+const anyVersion = v.variant('version', [firstVersion, currentVersion]);
+
+/** The shape alone. `parseRecord` also checks the moves. */
+export const recordSchema: v.GenericSchema<unknown, ProgressRecord> = currentVersion;
 
 export function isFromNewerVersion(data: unknown): boolean {
   return v.is(v.object({ version: v.pipe(v.number(), v.gtValue(RECORD_VERSION)) }), data);
 }
 
-/** Checks stored data, and replays every move in it. */
+/** Checks stored data of any version so far, and replays every move in it. */
 export function parseRecord(data: unknown): Result<ProgressRecord> {
-  const parsed = v.safeParse(recordSchema, data, { abortEarly: true });
+  const parsed = v.safeParse(anyVersion, data, { abortEarly: true });
   if (!parsed.success) {
     const field = v.getDotPath(parsed.issues[0]);
     return fail(field === null ? { code: 'recordInvalid' } : { code: 'recordFieldInvalid', field });
@@ -71,7 +92,7 @@ export function parseRecord(data: unknown): Result<ProgressRecord> {
   if (record.bookmarks.some((bookmark) => replay(level.value, bookmark.lurd).lurd !== bookmark.lurd)) {
     return fail({ code: 'recordBookmarkInvalid' });
   }
-  return ok(record);
+  return ok(record.version === 1 ? migrateFirstVersion(record, level.value) : record);
 }
 
 function replays({ runs, depth }: StoredHistory, level: Level, isReverse: boolean): boolean {

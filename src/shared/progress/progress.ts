@@ -2,25 +2,13 @@ import type { Point } from '../graphics/drawing';
 import { EMPTY_HISTORY, type StoredHistory } from '../history/stored';
 import type { Puzzle } from '../sokoban/identity';
 import { inverseOf, type Orientation, orientMoves, orientPoint, orientSize } from '../sokoban/orientation';
+import type { Credit } from './credit';
 
-/** Where moves can come from other than the player, the greatest help first. */
-export const HELPS = ['solver', 'optimizer', 'file', 'hint'] as const;
-export type Help = (typeof HELPS)[number];
-
-/** As the titles of exported solutions have them, in every language. */
-export const HELP_NAMES: Record<Help, string> = {
-  solver: 'with the solver',
-  optimizer: 'with the optimiser',
-  file: 'with a solution from a file',
-  hint: 'with hints',
-};
-
-export interface Solution {
+export interface Solution extends Credit {
   lurd: string;
   name: string | null;
   /** Milliseconds since 1970. */
   foundAt: number;
-  help: Help | null;
 }
 
 /** A position, by the moves that lead to it, so that it outlives any line. */
@@ -66,14 +54,24 @@ export const NO_PROGRESS: Progress = {
   note: '',
 };
 
-export const RECORD_VERSION = 1;
+/** What a record holds for the library, and play has no use for. Times are in milliseconds since 1970. */
+export interface LibraryFacts {
+  playedAt?: number;
+  favourite?: { isSet: boolean; at: number };
+}
+
+export const RECORD_VERSION = 2;
 
 /** Progress as it is stored: with the puzzle's board, and its moves and squares in that board's orientation. */
-export interface ProgressRecord extends Progress {
+export interface ProgressRecord extends Progress, LibraryFacts {
   version: typeof RECORD_VERSION;
   board: string[];
   /** How often each solution, bookmark or marking has been deleted, so that a merge does not bring it back. */
   deletions?: Record<string, number>;
+}
+
+export function emptyRecord(board: string[]): ProgressRecord {
+  return { version: RECORD_VERSION, board, ...NO_PROGRESS };
 }
 
 export function toRecord(progress: Progress, { board, corner, size, orientation }: Puzzle): ProgressRecord {

@@ -1,7 +1,8 @@
 import { t } from '../messages/text';
 import { countPushes } from '../sokoban/direction';
 import { compareByMoves, compareByPushes, type Score } from '../sokoban/scores';
-import type { Progress } from './progress';
+import { type Help, isOwn } from './credit';
+import type { LibraryFacts, Progress } from './progress';
 
 export type Length = Pick<Score, 'moves' | 'pushes'>;
 
@@ -37,8 +38,16 @@ export function spellScore({ moves, pushes }: Length): string {
 
 /** What a list of levels shows of the progress on one. */
 export interface Mark {
-  /** The best solution by moves, an unaided one if there is any. Null while the level is only in progress. */
-  best: { moves: number; pushes: number; isHelped: boolean } | null;
+  /** The player's best by moves. Null while the level is unsolved. */
+  best: (Length & { help: Help | null }) | null;
+  /** The best of anyone else's. */
+  others: Length | null;
+  /** It has lines, and is unsolved. */
+  isStarted: boolean;
+  isFavourite: boolean;
+  /** In milliseconds since 1970, or 0 if it is not known. */
+  playedAt: number;
+  note: string;
 }
 
 export interface PackMarks {
@@ -48,9 +57,28 @@ export interface PackMarks {
   twins: number[][];
 }
 
-export function markOf({ solutions, history, reverseHistory }: Progress): Mark | null {
-  const [best = null] = solutions
-    .map(({ lurd, help }) => ({ moves: lurd.length, pushes: countPushes(lurd), isHelped: help !== null }))
-    .sort((a, b) => Number(a.isHelped) - Number(b.isHelped) || a.moves - b.moves || a.pushes - b.pushes);
-  return best || history.runs.length + reverseHistory.runs.length > 0 ? { best } : null;
+export function markOf(progress: Progress & LibraryFacts): Mark | null {
+  const { solutions, history, reverseHistory, note } = progress;
+  const ranked = solutions.toSorted((a, b) => compareLengths(lengthOf(a.lurd), lengthOf(b.lurd)));
+  const [own, other] = [ranked.find(isOwn), ranked.find((solution) => !isOwn(solution))];
+  const hasLines = history.runs.length + reverseHistory.runs.length > 0;
+  const isFavourite = progress.favourite?.isSet ?? false;
+  if (!own && !other && !hasLines && !isFavourite && note === '') return null;
+  return {
+    best: own ? { ...lengthOf(own.lurd), help: own.help } : null,
+    others: other ? lengthOf(other.lurd) : null,
+    isStarted: hasLines && !own,
+    isFavourite,
+    playedAt: progress.playedAt ?? own?.foundAt ?? 0,
+    note,
+  };
+}
+
+export function lengthOf(lurd: string): Length {
+  return { moves: lurd.length, pushes: countPushes(lurd) };
+}
+
+/** By moves and then pushes. Negative if `a` is the shorter. */
+export function compareLengths(a: Length, b: Length): number {
+  return a.moves - b.moves || a.pushes - b.pushes;
 }

@@ -25,6 +25,21 @@ export function startOf(level: Level, isReverse: boolean): Rules {
   return isReverse ? new ReversePosition(level) : new Position(level);
 }
 
+/** For moves that are known to fit. */
+export function positionAfter(level: Level, lurd: string, isReverse: boolean): PositionView {
+  const position = startOf(level, isReverse);
+  for (const step of stepsOf(lurd)) position.tryMove(...vectorOf(step), isPush(step));
+  return position;
+}
+
+/** Whether these very steps can be made from the start, with none after the level is solved. */
+export function replays(level: Level, steps: readonly Step[], isReverse: boolean): boolean {
+  const position = startOf(level, isReverse);
+  return steps.every(
+    (step) => !position.isSolved && position.tryMove(...vectorOf(step), isPush(step)) === step,
+  );
+}
+
 /** One level being played: its position, its history and its MaxMoves. */
 export class Game {
   readonly level: Level;
@@ -106,7 +121,10 @@ export class Game {
     if (this.isCompleted || this.isLineFull) return null;
     const step = this.#position.tryMove(dx, dy, options.pulls);
     if (!step) return null;
-    this.#history.play(step, this.isHinted && !options.onlyIfNew ? { ...options, origin: 'hint' } : options);
+    this.#history.play(
+      step,
+      this.isHinted && !options.onlyIfNew && !options.origin ? { ...options, origin: 'hint' } : options,
+    );
     this.#count(step);
     this.#restartedFrom = null;
     return step;
@@ -115,13 +133,6 @@ export class Game {
   tryStep(step: Step, marks: MoveMarks = {}): Step | null {
     const [dx, dy] = vectorOf(step);
     return this.tryMove(dx, dy, this.isReverse ? { ...marks, pulls: isPush(step) } : marks);
-  }
-
-  /** Adds a line from the start, and leaves the position and the current line as they are. */
-  addBranch(lurd: string, origin: string): void {
-    const moves = stepsOf(lurd);
-    const marks = { beginsAction: moves.map(() => true), origins: moves.map(() => origin) };
-    this.#history.addLine({ parent: null, start: 0, moves, ...marks, lastUsed: 0, name: null });
   }
 
   /** Plays known moves from the start as one action. Moves that the history has already keep their marks. */
@@ -177,6 +188,11 @@ export class Game {
     }
     this.goTo(this.#history.switchToward(made));
     return copies;
+  }
+
+  /** Says where the line with these moves came from, as far as no other line shares them. */
+  markLine(lurd: string, origin: string | null): void {
+    this.#history.markLine(stepsOf(lurd), origin);
   }
 
   addLines(lines: readonly Run<Step>[]): void {

@@ -1,7 +1,7 @@
 import { MAX_MOVES } from '../base/limits';
 import { listOf } from '../messages/message';
 import { t, textOf } from '../messages/text';
-import { type Step, stepsOf, vectorOf } from './direction';
+import { lurdOf, type Step, stepsOf, vectorOf } from './direction';
 import type { Game } from './game';
 import type { MoveString } from './move-string';
 import { Position, type PositionView } from './position';
@@ -27,10 +27,20 @@ export class Paste {
     return this.#next === this.#steps.length || this.#game.isCompleted || this.#game.isLineFull;
   }
 
-  /** Makes up to `limit` more moves. Together they are one action. */
-  play(limit: number): void {
+  /** The whole line that playing it will make. Ask before any of it is played. */
+  get outcome(): string {
+    const game = this.#game;
+    const [position, made] = this.isFromStart
+      ? [new Position(game.level), '']
+      : [game.position.clone(), game.lurd()];
+    return made + lurdOf(rehearse(position, this.#steps).made);
+  }
+
+  /** Makes up to `limit` more moves. Together they are one action. `origin` marks those that the history lacks. */
+  play(limit: number, origin: string | null = null): void {
     for (const target = this.#played + limit; this.#played < target && !this.isOver; this.#next++) {
-      if (this.#game.tryStep(this.#steps[this.#next], { beginsAction: this.#played === 0 })) this.#played++;
+      const marks = { beginsAction: this.#played === 0, origin, onlyIfNew: origin !== null };
+      if (this.#game.tryStep(this.#steps[this.#next], marks)) this.#played++;
     }
   }
 
@@ -61,12 +71,18 @@ function belongsAtStart(current: PositionView, steps: readonly Step[]): boolean 
   return (atStart.fits && !here.fits) || (atStart.solves && !here.solves);
 }
 
-function rehearse(position: Position, steps: readonly Step[]): { fits: boolean; solves: boolean } {
-  if (position.isSolved) return { fits: false, solves: false };
+function rehearse(
+  position: Position,
+  steps: readonly Step[],
+): { fits: boolean; solves: boolean; made: Step[] } {
+  const made: Step[] = [];
+  if (position.isSolved) return { fits: false, solves: false, made };
   let fits = true;
   for (const step of steps) {
-    if (!position.tryMove(...vectorOf(step))) fits = false;
+    const taken = position.tryMove(...vectorOf(step));
+    if (taken) made.push(taken);
+    else fits = false;
     if (position.isSolved) break;
   }
-  return { fits, solves: position.isSolved };
+  return { fits, solves: position.isSolved, made };
 }

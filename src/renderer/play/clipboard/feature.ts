@@ -3,10 +3,11 @@ import type { PackLevel } from '../../../shared/packs/pack';
 import type { Board } from '../../../shared/sokoban/board';
 import { orientMoves, orientRows } from '../../../shared/sokoban/orientation';
 import { boardOf } from '../../../shared/sokoban/position';
+import { spellReverseSnapshot } from '../../../shared/sokoban/reverse-snapshot';
 import { shortcutOf } from '../../shell/commands';
 import { desktop } from '../../shell/desktop';
 import { confirmDone, copyMoveText, dismissProblem } from '../../shell/messages';
-import type { Actions } from '../../shell/modes';
+import type { Action, Actions } from '../../shell/modes';
 import { SERVICES } from '../../shell/services';
 import type { PlayFeature } from '../feature';
 import type { PlaySession } from '../session';
@@ -14,14 +15,17 @@ import { pasteMoves } from './paste';
 
 export const CLIPBOARD: PlayFeature = {
   actions(session) {
-    const isEnabled = (): boolean => !session.isReverse;
     const remark = t('copiedInCapitals', { key: shortcutOf('copyLurd') });
-    return {
-      copy: {
-        run: () => copyMoveText(session.game.lurd().toUpperCase(), session.game.moves, remark),
-        isEnabled,
+    /** Backwards there is one notation, since only the capitals tell a pull from a step. */
+    const copying = (copyForward: (lurd: string) => Promise<void>): Action => ({
+      run() {
+        const lurd = session.game.lurd();
+        return session.isReverse ? copyMoveText(spellReverseSnapshot(lurd), lurd.length) : copyForward(lurd);
       },
-      copyLurd: { run: () => copyLurd(session.game.lurd()), isEnabled },
+    });
+    return {
+      copy: copying((lurd) => copyMoveText(lurd.toUpperCase(), lurd.length, remark)),
+      copyLurd: copying(copyLurd),
       paste: { run: () => pasteFromClipboard(session), isEnabled: () => !session.playback.isPlaying },
     };
   },

@@ -2,7 +2,10 @@ import { quote, shorten } from '../../../shared/base/words';
 import { t } from '../../../shared/messages/text';
 import type { PastedMoves } from '../../../shared/packs/text/pasted-moves';
 import { parsePastedMoves } from '../../../shared/packs/text/pasted-moves';
+import { originOf } from '../../../shared/progress/credit';
+import { programIn } from '../../../shared/progress/signature';
 import { Paste } from '../../../shared/sokoban/paste';
+import { readReverseSnapshot, reverseSnapshotIn } from '../../../shared/sokoban/reverse-snapshot';
 import type { Services } from '../../shell/services';
 import type { PlaySession } from '../session';
 
@@ -10,6 +13,11 @@ const LOGGED_LABELS = 20;
 
 /** Plays the moves in a text, one by one. Without a session, it only says what is wrong with the text. */
 export function pasteMoves(session: PlaySession | null, text: string, services: Services): void {
+  const snapshot = reverseSnapshotIn(text);
+  if (snapshot && session) {
+    playBackwards(session, snapshot);
+    return;
+  }
   const moves = parsePastedMoves(text);
   if (!moves.ok) {
     services.reportProblem(t('couldNotPaste', { cause: moves.error }));
@@ -28,12 +36,15 @@ function play(session: PlaySession, moves: PastedMoves): void {
   const { say, confirmDone, shortcutOf } = session.services;
   session.turnTo(session.forward);
   const pasted = new Paste(session.forward, moves);
+  // Pasted moves are the player's own, unless they are a solution that is known or the text names a program.
+  const known = session.solutions.all.length > 0 && session.solutions.find(pasted.outcome);
+  const origin = known ? originOf(known) : programIn(moves.labels.join('\n'));
   if (pasted.isFromStart) session.change((game) => game.goTo(0));
   session.playback.start({
     delay: () => session.preferences.pasteDelay,
     advance(due) {
       session.advance(() => {
-        pasted.play(due);
+        pasted.play(due, origin);
         say(
           t('pasteRunning', {
             progress: pasted.progress,
@@ -46,6 +57,17 @@ function play(session: PlaySession, moves: PastedMoves): void {
     },
     end: () => confirmDone(pasted.summary),
   });
+}
+
+function playBackwards({ level, lines, services }: PlaySession, snapshot: string): void {
+  const line = readReverseSnapshot(level, snapshot);
+  if (!line.ok) {
+    services.reportProblem(t('couldNotPaste', { cause: line.error }));
+    return;
+  }
+  const { lurd, made } = line.value;
+  lines.goToMoves({ lurd: lurd.slice(0, made), redo: lurd.slice(made), isReverse: true });
+  services.confirmDone(t('pastedBackwards', { moves: lurd.length }));
 }
 
 function logSkippedText({ labels, strays, strayCount }: PastedMoves, { log }: Services): void {

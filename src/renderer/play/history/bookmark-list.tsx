@@ -4,8 +4,8 @@ import { t } from '../../../shared/messages/text';
 import type { SavedGame } from '../../../shared/packs/pack';
 import type { Bookmark } from '../../../shared/progress/progress';
 import { countPushes } from '../../../shared/sokoban/direction';
+import { positionAfter } from '../../../shared/sokoban/game';
 import type { Level } from '../../../shared/sokoban/level';
-import { replay } from '../../../shared/sokoban/scores';
 import { Thumbnail } from '../../canvas/thumbnail';
 import { CommandButton } from '../../shell/command-button';
 import { shortcutOf } from '../../shell/commands';
@@ -34,7 +34,7 @@ export function BookmarkList({ session: { bookmarks, entry, level, lines } }: Se
       use={{
         text: t('historyGoThere'),
         icon: CornerDownRight,
-        run: (place) => lines.goToMoves(place.lurd, isOwn(place) ? '' : place.redo),
+        run: (place) => lines.goToMoves(place, isOwn(place) ? null : 'file'),
       }}
       isEditable={isOwn}
       onName={(place) =>
@@ -55,14 +55,15 @@ function isOwn(place: Place): place is Bookmark {
 
 function PlaceCard({ place, level }: { place: Place; level: Level }): JSX.Element {
   const { lurd } = place;
+  const isReverse = 'isReverse' in place;
   const title = isOwn(place) ? (place.name ?? t('bookmarkUntitled', { move: lurd.length })) : place.title;
   return (
     <div class="card picture-card">
-      <Thumbnail subject={place} position={() => replay(level, lurd).position} />
+      <Thumbnail subject={place} position={() => positionAfter(level, lurd, isReverse)} />
       <div>
         <b title={title}>{title}</b>{' '}
         <span>{t('movesCommaPushes', { moves: lurd.length, pushes: countPushes(lurd) })}</span>{' '}
-        {!isOwn(place) && <small>{t('solutionFromFile')}</small>}
+        {!isOwn(place) && <small>{t(isReverse ? 'reverseFromFile' : 'solutionFromFile')}</small>}
       </div>
     </div>
   );

@@ -3,11 +3,11 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Run } from '../../../shared/history/move-tree';
 import { endOf } from '../../../shared/history/move-tree';
 import { t } from '../../../shared/messages/text';
-import type { Help } from '../../../shared/progress/progress';
+import type { SavedGame } from '../../../shared/packs/pack';
+import type { Help } from '../../../shared/progress/credit';
 import type { Step } from '../../../shared/sokoban/direction';
-import { isPush, stepsOf, vectorOf } from '../../../shared/sokoban/direction';
 import type { Stride } from '../../../shared/sokoban/game';
-import { type Game, nextStop, previousStop, startOf } from '../../../shared/sokoban/game';
+import { type Game, nextStop, positionAfter, previousStop } from '../../../shared/sokoban/game';
 import type { LineSummary } from '../../../shared/sokoban/lines/summary';
 import { summarizeLines } from '../../../shared/sokoban/lines/summary';
 import type { Visit } from '../../../shared/sokoban/lines/visits';
@@ -93,11 +93,11 @@ export class Lines {
     this.#jumpAloud((game) => game.history.lines.includes(line) && game.goToLine(line, endOf(line)));
   }
 
-  /** The moves of `redo` are left ready to redo. */
-  goToMoves(lurd: string, redo = ''): void {
+  /** The moves of `redo` are left ready to redo. `origin` marks those that the history lacks. */
+  goToMoves({ lurd, redo = '', isReverse }: Omit<SavedGame, 'title'>, origin: Help | null = null): void {
     const session = this.#session;
-    session.turnTo(session.forward);
-    session.advance((game) => game.playFromStart(lurd + redo));
+    session.turnTo(isReverse ? session.backward : session.forward);
+    session.advance((game) => game.playFromStart(lurd + redo, origin));
     if (redo) session.change((game) => game.goTo(lurd.length));
   }
 
@@ -160,8 +160,7 @@ export class Lines {
     if (known?.lurd.length === moves) return known;
     const { level, isReverse } = this.settledGame;
     const lurd = lurdTo({ line, moves });
-    const position = startOf(level, isReverse);
-    for (const step of stepsOf(lurd)) position.tryMove(...vectorOf(step), isPush(step));
+    const position = positionAfter(level, lurd, isReverse);
     const ending = { lurd, position, isLost: signal(false) };
     if (!isReverse)
       void this.#session.deadlocks

@@ -52,9 +52,7 @@ function Joined({
   const length = t('movesAndPushes', { moves: lurd.length, pushes: countPushes(lurd) });
   const replay = (): void => {
     reverse.dismissJoined();
-    act(() =>
-      lines.replaySolution(lurd, solutions.stored.find((solution) => solution.lurd === lurd)?.help ?? null),
-    );
+    act(() => lines.replaySolution(lurd, solutions.find(lurd)?.help ?? null));
   };
   return (
     <Banner

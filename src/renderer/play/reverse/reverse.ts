@@ -1,11 +1,11 @@
 import { signal, untracked } from '@preact/signals';
 import { t } from '../../../shared/messages/text';
+import { helpIn } from '../../../shared/progress/credit';
 import { bestsOf, spellScore } from '../../../shared/progress/ranking';
 import { stepsOf } from '../../../shared/sokoban/direction';
 import { joinLines } from '../../../shared/sokoban/lines/visits';
 import { scoreOf } from '../../../shared/sokoban/scores';
 import type { PlaySession } from '../session';
-import { helpIn } from '../solutions/solutions';
 
 /** Playing backwards from the goals, and joining that to a forward line where the two meet. */
 export class ReversePlay {
@@ -41,10 +41,10 @@ export class ReversePlay {
   #offer(lurd: string): void {
     const { level, forward, solutions, services } = this.#session;
     const candidate = { score: scoreOf(level, lurd) };
-    const bests = bestsOf([...solutions.unaided, candidate]);
+    const bests = bestsOf([...solutions.own, candidate]);
     const score = spellScore(candidate.score);
     if (bests?.byMoves === candidate || bests?.byPushes === candidate) {
-      solutions.keep(lurd, helpIn(forward.history.originsAlong(stepsOf(lurd))));
+      solutions.keep(lurd, { maker: 'player', help: helpIn(forward.history.originsAlong(stepsOf(lurd))) });
       this.#joined.value = lurd;
       services.confirmDone(t('linesMeet', { score }));
     } else services.say(t('linesMeetNoBetter', { score }));

@@ -1,15 +1,17 @@
-import { Copy, Play } from 'lucide-preact';
+import { Copy, Play, UserRoundPen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../../shared/messages/text';
+import { isOwn, originOf } from '../../../shared/progress/credit';
 import { bestsOf } from '../../../shared/progress/ranking';
-import { compareByMoves } from '../../../shared/sokoban/scores';
-import { askForName } from '../../shell/dialog';
+import { compareByMoves, type Measure } from '../../../shared/sokoban/scores';
+import { askForName, showDialog } from '../../shell/dialog';
 import { showTab } from '../../shell/side-panel';
 import { Button } from '../../ui/button';
 import { ActionList } from '../action-list';
 import { copyLurd } from '../clipboard/feature';
 import type { PlayFeature, SessionProps } from '../feature';
-import type { ScoredSolution } from './solutions';
+import { CreditDialog } from './credit-dialog';
+import { describeMaker, type ScoredSolution } from './solutions';
 
 import './solutions.css';
 
@@ -24,28 +26,33 @@ export const SOLUTIONS: PlayFeature = {
 
 function SolutionsTab({ session }: SessionProps): JSX.Element {
   const { solutions, lines } = session;
-  const listed = solutions.all.sort(
-    (a, b) => Number(!a.own) - Number(!b.own) || compareByMoves(a.score, b.score),
+  const listed = solutions.all.toSorted(
+    (a, b) => Number(isOwn(b)) - Number(isOwn(a)) || compareByMoves(a.score, b.score),
   );
   if (listed.length === 0) return <p class="empty">{t('solutionsEmpty')}</p>;
+  const askForCredit = (solution: ScoredSolution): void =>
+    showDialog(<CreditDialog of={solution} onAnswer={(credit) => solutions.correct(solution, credit)} />);
   return (
     <ActionList
       label={t('command.showSolutions')}
       items={listed}
-      keyOf={(solution) => (solution.own ? solution.lurd : solution)}
-      rowHeight={6.75}
+      keyOf={({ lurd }) => lurd}
+      rowHeight={7.875}
       use={{
         text: t('command.replay'),
         icon: Play,
-        run: ({ lurd, own }) => lines.replaySolution(lurd, own ? own.help : 'file'),
+        run: (solution) => lines.replaySolution(solution.lurd, originOf(solution)),
       }}
-      isEditable={({ own }) => own !== null}
-      onName={({ own }) =>
-        own && askForName(t('solutionNaming'), own.name, (name) => solutions.rename(own, name))
+      isEditable={({ stored }) => stored !== null}
+      onName={({ stored }) =>
+        stored && askForName(t('solutionNaming'), stored.name, (name) => solutions.rename(stored, name))
       }
-      onDelete={({ own }) => own && solutions.delete(own)}
-      moreButtons={({ lurd }) => (
-        <Button icon={Copy} name={t('command.copyLurd')} onClick={() => copyLurd(lurd)} />
+      onDelete={({ stored }) => stored && solutions.delete(stored)}
+      moreButtons={(solution) => (
+        <>
+          <Button icon={Copy} name={t('command.copyLurd')} onClick={() => copyLurd(solution.lurd)} />
+          <Button icon={UserRoundPen} name={t('creditTitle')} onClick={() => askForCredit(solution)} />
+        </>
       )}
     >
       {(solution) => <SolutionCard session={session} solution={solution} />}
@@ -53,19 +60,28 @@ function SolutionsTab({ session }: SessionProps): JSX.Element {
   );
 }
 
+/** By which measure a solution is the best of these, if by any. */
+function bestBy(solution: ScoredSolution, among: readonly ScoredSolution[]): Measure | 'both' | false {
+  const bests = bestsOf(among);
+  const [byMoves, byPushes] = [bests?.byMoves === solution, bests?.byPushes === solution];
+  return byMoves ? (byPushes ? 'both' : 'moves') : byPushes && 'pushes';
+}
+
 function SolutionCard({ session, solution }: SessionProps & { solution: ScoredSolution }): JSX.Element {
-  const { title, score, own } = solution;
-  const bests = bestsOf(session.solutions.unaided);
-  const isBestByMoves = bests?.byMoves === solution;
-  const isBestByPushes = bests?.byPushes === solution;
-  const by = isBestByMoves ? (isBestByPushes ? 'both' : 'moves') : isBestByPushes && 'pushes';
+  const { title, score, maker, help, stored } = solution;
+  const by = bestBy(solution, isOwn(solution) ? session.solutions.own : session.solutions.all);
+  const isNameless = !stored && typeof maker === 'object' && maker.name === '';
   const { maxMoves } = session.entry;
   return (
     <div class="card solution-card">
       <div class="card-heading">
-        <b title={title}>{title}</b> {by && <small class="success">{t('solutionBestBy', { by })}</small>}
-        {!own && <small>{t('solutionFromFile')}</small>}
-        {own?.help && <small>{t('withHelp', { help: own.help })}</small>}
+        <b title={title}>{title}</b>{' '}
+        {by && isOwn(solution) && <small class="success">{t('solutionYourBest', { by })}</small>}
+        {by && !isOwn(solution) && <small>{t('solutionBestKnown', { by })}</small>}
+      </div>{' '}
+      <div class="card-heading credit">
+        <small>{isNameless ? t('solutionFromFile') : describeMaker(maker)}</small>{' '}
+        {help && help !== maker && <small>{t('withHelp', { help })}</small>}
       </div>{' '}
       <div class="card-heading">
         <span>{t('movesCommaPushes', score)}</span>{' '}

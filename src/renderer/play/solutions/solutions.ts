@@ -1,60 +1,75 @@
 import type { Signal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
 import { t } from '../../../shared/messages/text';
-import type { Help, Solution } from '../../../shared/progress/progress';
-import { HELPS } from '../../../shared/progress/progress';
+import type { Credit, Maker } from '../../../shared/progress/credit';
+import { compareCredits, creditOfLine, isOwn, originOf, withCredit } from '../../../shared/progress/credit';
+import type { Solution } from '../../../shared/progress/progress';
 import { describeStanding, spellScore } from '../../../shared/progress/ranking';
+import { makerInFile, signatureOf } from '../../../shared/progress/signature';
 import type { Game } from '../../../shared/sokoban/game';
 import type { Score } from '../../../shared/sokoban/scores';
 import { scoreOf } from '../../../shared/sokoban/scores';
 import type { PlaySession } from '../session';
 
-export interface ScoredSolution {
+export interface ScoredSolution extends Credit {
   lurd: string;
   title: string;
   score: Score;
-  /** Null for one that came in the file. */
-  own: Solution | null;
+  /** Null for one that only the pack's file has. */
+  stored: Solution | null;
 }
 
-export function helpIn(origins: ReadonlySet<string | null>): Help | null {
-  return HELPS.find((help) => origins.has(help)) ?? null;
+export function describeMaker(maker: Maker): string {
+  if (typeof maker === 'string') return t(maker === 'player' ? 'madeByPlayer' : 'madeBySolver');
+  return maker.name ? t('madeByName', maker) : t('madeByUnknown');
 }
 
-/** The solutions of a level: the player's own, and those that came in the file. */
+/** The solutions of a level, whoever made them. The same moves are one solution. */
 export class Solutions {
   readonly #session: PlaySession;
   readonly #stored: Signal<readonly Solution[]>;
   readonly #standing = signal('');
-  readonly #scores = new WeakMap<object, Score>();
-  readonly #own = computed((): ScoredSolution[] =>
-    this.stored.map((own, index) =>
-      this.#scored(own, own.name ?? t('solutionNumbered', { number: index + 1 }), own),
-    ),
-  );
-  readonly #inFile = computed((): ScoredSolution[] =>
-    this.#session.entry.solutions.map((each) =>
-      this.#scored(each, each.title || t('solutionUntitled'), null),
-    ),
-  );
+  readonly #scores = new Map<string, Score>();
+  readonly #all = computed((): readonly ScoredSolution[] => {
+    const all = new Map<string, ScoredSolution>();
+    for (const [index, stored] of this.stored.entries()) {
+      const title = stored.name ?? t('solutionNumbered', { number: index + 1 });
+      all.set(stored.lurd, { ...stored, title, score: this.#scoreOf(stored.lurd), stored });
+    }
+    for (const offered of this.#session.entry.solutions) {
+      const { lurd, title } = offered;
+      if (all.has(lurd)) continue;
+      const signature = signatureOf(offered);
+      const credit = { maker: makerInFile(signature), help: signature.help };
+      all.set(lurd, {
+        ...credit,
+        lurd,
+        title: title || t('solutionUntitled'),
+        score: this.#scoreOf(lurd),
+        stored: null,
+      });
+    }
+    return [...all.values()];
+  });
 
   constructor(session: PlaySession, stored: readonly Solution[]) {
     this.#session = session;
     this.#stored = signal(stored);
   }
 
-  /** The player's own, oldest first. */
+  /** Oldest first. */
   get stored(): readonly Solution[] {
     return this.#stored.value;
   }
 
-  /** The player's own, and then the file's. */
-  get all(): ScoredSolution[] {
-    return [...this.#own.value, ...this.#inFile.value];
+  /** The stored ones, and then the file's. */
+  get all(): readonly ScoredSolution[] {
+    return this.#all.value;
   }
 
-  get unaided(): ScoredSolution[] {
-    return this.#own.value.filter(({ own }) => own?.help === null);
+  /** Those that make the level solved. */
+  get own(): ScoredSolution[] {
+    return this.all.filter(isOwn);
   }
 
   /** How the solution on the board compares with the others. */
@@ -62,29 +77,44 @@ export class Solutions {
     return this.#standing.value;
   }
 
+  find(lurd: string): ScoredSolution | undefined {
+    return this.all.find((solution) => solution.lurd === lurd);
+  }
+
   replaceAll(solutions: readonly Solution[]): void {
     this.#stored.value = solutions;
   }
 
   recordCompletion(game: Game): void {
-    const lurd = game.lurd();
-    const score = scoreOf(game.level, lurd);
-    const known = this.stored.find((solution) => solution.lurd === lurd);
-    const help = known ? known.help : helpIn(game.history.origins());
+    const [lurd, earlier] = [game.lurd(), this.own];
+    const played = creditOfLine(game.history.origins(), game.history.originAt(game.moves - 1));
+    // Replaying a solution that is known says nothing about it. Playing its moves one by one does.
+    const isByHand = isOwn(played) && (played.help === null || played.help === 'hint');
+    if (isByHand || !this.find(lurd)) this.keep(lurd, played, { overrules: true });
+    const { maker, help, score } = this.find(lurd) as ScoredSolution;
     this.#session.services.log('info', t('completedLog', { score: spellScore(score) }));
-    if (!known && game.history.originAt(game.moves - 1) === 'file') {
-      this.#standing.value = t('solutionCameFromFile');
-      return;
-    }
-    this.#standing.value = help ? t('solvedWithHelp', { help }) : describeStanding(score, this.unaided);
-    this.keep(lurd, help);
+    if (maker !== 'player') this.#standing.value = t('solutionNotYours', { maker: describeMaker(maker) });
+    else this.#standing.value = help ? t('solvedWithHelp', { help }) : describeStanding(score, earlier);
   }
 
-  /** `lurd` has to have been played or replayed to the end of the level. False if it is known already. */
-  keep(lurd: string, help: Help | null): boolean {
-    if (this.stored.some((solution) => solution.lurd === lurd)) return false;
-    this.replaceAll([...this.stored, { lurd, name: null, foundAt: Date.now(), help }]);
-    return true;
+  /**
+   * `lurd` has to have been played or replayed to the end of the level. False if it is known already, and then the
+   * stronger claim to it holds. A correction of the player's does too, unless this `overrules` it.
+   */
+  keep(lurd: string, credit: Credit, { overrules = false } = {}): boolean {
+    const known = this.find(lurd);
+    if (!known) this.#put(lurd, credit);
+    else if (compareCredits(credit, overrules ? { maker: known.maker, help: known.help } : known) < 0)
+      this.#put(lurd, { ...credit, correctedAt: known.correctedAt && laterThan(known.correctedAt) });
+    return !known;
+  }
+
+  /** Its line is marked too, or playing that line again would undo the correction. */
+  correct({ lurd, title, stored }: ScoredSolution, credit: Credit): void {
+    this.#session.change(() => {
+      this.#put(lurd, { ...credit, correctedAt: laterThan(stored?.correctedAt) }, title);
+      this.#session.forward.markLine(lurd, originOf(credit));
+    });
   }
 
   rename(solution: Solution, name: string | null): void {
@@ -104,9 +134,22 @@ export class Solutions {
     );
   }
 
-  #scored(solution: { lurd: string }, title: string, own: Solution | null): ScoredSolution {
-    const score = this.#scores.get(solution) ?? scoreOf(this.#session.level, solution.lurd);
-    this.#scores.set(solution, score);
-    return { lurd: solution.lurd, title, score, own };
+  /** `name` is for a solution that is not stored yet. */
+  #put(lurd: string, credit: Credit, name: string | null = null): void {
+    const { stored } = this;
+    const index = stored.findIndex((solution) => solution.lurd === lurd);
+    const solution = withCredit(stored[index] ?? { ...credit, lurd, name, foundAt: Date.now() }, credit);
+    this.replaceAll(index === -1 ? [...stored, solution] : stored.with(index, solution));
   }
+
+  #scoreOf(lurd: string): Score {
+    const score = this.#scores.get(lurd) ?? scoreOf(this.#session.level, lurd);
+    this.#scores.set(lurd, score);
+    return score;
+  }
+}
+
+/** Now, unless the clock of the computer that made an earlier correction was ahead. */
+function laterThan(time = 0): number {
+  return Math.max(Date.now(), time + 1);
 }

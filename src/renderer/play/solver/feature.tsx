@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { t } from '../../../shared/messages/text';
+import { greaterHelp, isOwn } from '../../../shared/progress/credit';
 import { spellScore } from '../../../shared/progress/ranking';
 import type { Measure } from '../../../shared/sokoban/scores';
 import { compareByMoves } from '../../../shared/sokoban/scores';
@@ -21,7 +22,7 @@ const TIME_LIMITS = [
   [3600, 'solverHours', 1],
 ] as const;
 
-/** The solution to optimise, by its moves. The best one, unless another was chosen. */
+/** The solution to optimise, by its moves. The player's best, unless another was chosen. */
 const chosen = signal('');
 
 export const SOLVER: PlayFeature = {
@@ -50,7 +51,10 @@ function SolverTab({ session }: SessionProps): JSX.Element {
   const solve = (played: () => string) => () =>
     act(
       () =>
-        void solver.start({ task: 'solve', lurd: played(), seconds, goodEnough: entry.maxMoves }, 'solver'),
+        void solver.start(
+          { task: 'solve', lurd: played(), seconds, goodEnough: entry.maxMoves },
+          { maker: 'solver', help: 'solver' },
+        ),
     );
   const canSolveFromHere = game === forward && !forward.isCompleted;
   return (
@@ -83,12 +87,12 @@ function SolverTab({ session }: SessionProps): JSX.Element {
 
 function Optimizer({ session: { solver, solutions, preferences } }: SessionProps): JSX.Element {
   const [{ isBusy }, seconds] = [solver, preferences.solverSeconds];
-  const known = solutions.all.sort((a, b) => compareByMoves(a.score, b.score));
-  const solution = known.find(({ lurd }) => lurd === chosen.value) ?? known[0];
+  const known = solutions.all.toSorted((a, b) => compareByMoves(a.score, b.score));
+  const solution = known.find(({ lurd }) => lurd === chosen.value) ?? known.find(isOwn) ?? known[0];
   if (!solution) return <small>{t('optimizeNothing')}</small>;
-  const help = solution.own?.help === 'solver' ? 'solver' : 'optimizer';
+  const credit = { maker: solution.maker, help: greaterHelp(solution.help, 'optimizer') };
   const optimize = (by: Measure) => () =>
-    solver.start({ task: 'optimize', lurd: solution.lurd, by, seconds }, help);
+    solver.start({ task: 'optimize', lurd: solution.lurd, by, seconds }, credit);
   return (
     <>
       <Select

@@ -3,17 +3,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { listOf } from '../../../shared/messages/message';
 import { t, textOf } from '../../../shared/messages/text';
 import type { PackLevel } from '../../../shared/packs/pack';
-import { spellScore } from '../../../shared/progress/ranking';
-import { countPushes } from '../../../shared/sokoban/direction';
+import { originOf } from '../../../shared/progress/credit';
+import { lengthOf, spellScore } from '../../../shared/progress/ranking';
 import { act } from '../../shell/commands';
 import { Button } from '../../ui/button';
 import type { SessionProps } from '../feature';
 import type { SolverRun } from './solver';
-
-const lengthOf = (lurd: string): { moves: number; pushes: number } => ({
-  moves: lurd.length,
-  pushes: countPushes(lurd),
-});
 
 function headline({ request, solution, ending }: SolverRun): string {
   const isOptimizing = request.task === 'optimize';
@@ -47,7 +42,7 @@ function remarks({ request, solution, ending }: SolverRun, { maxMoves: limit }: 
 }
 
 export function SolverReport({ session, run }: SessionProps & { run: SolverRun }): JSX.Element {
-  const { request, solution, ending, startedAt, positions, help } = run;
+  const { request, solution, ending, startedAt, positions, credit } = run;
   const report = useRef<HTMLElement>(null);
   useLayoutEffect(() => void report.current?.scrollIntoView({ block: 'nearest' }), [ending]);
   const elapsed = (Date.now() - startedAt) / 1000;
@@ -68,7 +63,7 @@ export function SolverReport({ session, run }: SessionProps & { run: SolverRun }
         <Button
           text={t('solverPlay')}
           look="primary"
-          onClick={() => act(() => session.lines.replaySolution(solution, help, firstMove))}
+          onClick={() => act(() => session.lines.replaySolution(solution, originOf(credit), firstMove))}
         />
       )}
     </section>

@@ -1,13 +1,14 @@
 import { batch, signal, untracked } from '@preact/signals';
 import type { Result } from '../../../shared/base/result';
-import type { Help } from '../../../shared/progress/progress';
+import type { Credit } from '../../../shared/progress/credit';
 import type { SearchOutcome, SearchRequest, SearchUpdate } from '../../../shared/solver/requests';
 import { Latest } from '../../shell/scope';
 import type { PlaySession } from '../session';
 
 export interface SolverRun {
   request: SearchRequest;
-  help: Help;
+  /** For what it finds. */
+  credit: Credit;
   startedAt: number;
   positions: number;
   /** The best that this run has found. */
@@ -16,7 +17,7 @@ export interface SolverRun {
   ending: Result<SearchOutcome> | 'stopped' | null;
 }
 
-/** The Solver tab's search on this level. */
+/** The Solver tab's search on this level. What it finds is only offered: the line in play stays as it is. */
 export class Solver {
   readonly #session: PlaySession;
   readonly #run = signal<SolverRun | null>(null);
@@ -39,12 +40,12 @@ export class Solver {
     return this.run?.ending === null;
   }
 
-  async start(request: SearchRequest, help: Help): Promise<void> {
+  async start(request: SearchRequest, credit: Credit): Promise<void> {
     const { entry, services } = this.#session;
     this.stop();
     const { signal } = this.#search.begin();
     this.#provisional = null;
-    this.#run.value = { request, help, startedAt: Date.now(), positions: 0, solution: null, ending: null };
+    this.#run.value = { request, credit, startedAt: Date.now(), positions: 0, solution: null, ending: null };
     const onUpdate = (update: SearchUpdate): void =>
       'positions' in update ? this.#change(update) : this.#improve(update.solution);
     const outcome = await services.jobs.run('search', { board: entry.board, request }, { signal, onUpdate });
@@ -69,16 +70,14 @@ export class Solver {
       return;
     batch(() => {
       if (this.#provisional) solutions.discard(this.#provisional);
-      this.#provisional = solutions.keep(solution, run.help) ? solution : null;
+      this.#provisional = solutions.keep(solution, run.credit) ? solution : null;
       this.#change({ solution });
     });
   }
 
   #end(ending: SolverRun['ending']): void {
     if (!this.run || this.run.ending) return;
-    const { solution, help } = this.run;
     this.#search.cancel();
     this.#change({ ending });
-    if (solution) this.#session.change(() => this.#session.forward.addBranch(solution, help));
   }
 }

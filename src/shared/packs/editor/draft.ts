@@ -4,9 +4,11 @@ import type { Message } from '../../messages/message';
 import { textOf } from '../../messages/text';
 import { lurdSchema } from '../../progress/parse-record';
 import { type Board, tidyBoard } from '../../sokoban/board';
+import { stepsOf } from '../../sokoban/direction';
+import { replays } from '../../sokoban/game';
 import { parseLevel } from '../../sokoban/level';
 import { alignment, orientMoves, UPRIGHT } from '../../sokoban/orientation';
-import { replay, solutionOf } from '../../sokoban/scores';
+import { solutionOf } from '../../sokoban/scores';
 import type { Pack, PackLevel } from '../pack';
 
 export interface DraftLevel extends Omit<PackLevel, 'problem'> {
@@ -43,6 +45,7 @@ const record = v.object({
   title: text,
   lurd: lurdSchema,
   redo: v.optional(lurdSchema),
+  isReverse: v.optional(v.literal(true)),
   notes: v.optional(text),
 });
 const level = v.object({
@@ -130,6 +133,8 @@ function finished(draft: DraftLevel, index: number): PackLevel {
     ...tidy,
     problem: null,
     solutions: solutions.filter(({ lurd }) => solutionOf(level.value, lurd) === lurd),
-    savedGames: games?.filter(({ lurd, redo = '' }) => replay(level.value, lurd + redo).lurd === lurd + redo),
+    savedGames: games?.filter(({ lurd, redo = '', isReverse = false }) =>
+      replays(level.value, stepsOf(lurd + redo), isReverse),
+    ),
   };
 }

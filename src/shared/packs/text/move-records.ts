@@ -3,6 +3,7 @@ import { quote } from '../../base/words';
 import type { Board } from '../../sokoban/board';
 import { type Level, parseLevel } from '../../sokoban/level';
 import { expandMoves } from '../../sokoban/move-string';
+import { readReverseSnapshot } from '../../sokoban/reverse-snapshot';
 import { replay } from '../../sokoban/scores';
 import { tidyLine } from '../fields';
 import type { PackSolution, SavedGame } from '../pack';
@@ -36,6 +37,7 @@ interface Played {
   made: number;
   /** Whether it is in a letter case that a program writes, as `Dull` is not. */
   isCasedAsMoves: boolean;
+  isReverse?: true;
 }
 
 interface KeptRecord {
@@ -58,8 +60,13 @@ export function recordCheckFor(board: Board, reading: Reading): RecordCheck {
 
 function checkRecord(moves: string, level: Result<Level>, reading: Reading): Result<Played> {
   if (!level.ok) return fail({ code: 'movesOfUnplayable' });
-  if (/[[\]<>]/.test(moves)) return fail({ code: 'movesBackwards' });
   if (/[{}]/.test(moves)) return fail({ code: 'movesOfSeveralPlayers' });
+  if (/[[\]<>]/.test(moves)) {
+    const line = readReverseSnapshot(level.value, moves);
+    if (!line.ok) return line;
+    reading.countBytes(Math.max(0, line.value.lurd.length - moves.length));
+    return ok({ ...line.value, solved: false, isCasedAsMoves: true, isReverse: true });
+  }
   // `*` marks where a saved game stood, and the moves after it count too.
   const expanded = expandMoves(moves.replace(/[\s*]+/g, ''));
   if (!expanded.ok) return expanded;
@@ -177,11 +184,11 @@ function recordsOf(kept: KeptRecord[]): Records {
   const solutions: PackSolution[] = [];
   const savedGames: SavedGame[] = [];
   for (const { title: above, played, lines } of kept) {
-    const { lurd, solved, made } = played;
+    const { lurd, solved, made, isReverse } = played;
     const { name, notes } = readNotes(lines, { name: ['solution name'] });
     const title = name || above;
     const noted = notes ? { notes } : {};
-    const undone = made < lurd.length ? { redo: lurd.slice(made) } : {};
+    const undone = { ...(made < lurd.length && { redo: lurd.slice(made) }), ...(isReverse && { isReverse }) };
     if (solved) solutions.push({ title: title || UNTITLED_RECORD, lurd, ...noted });
     else savedGames.push({ title: title || UNTITLED_GAME, lurd: lurd.slice(0, made), ...undone, ...noted });
   }
@@ -190,7 +197,8 @@ function recordsOf(kept: KeptRecord[]): Records {
 
 /** The other notation can look like LURD, and its `Solution:` line is then no unfinished game. */
 function checkInline(key: string, checked: Result<Played>): Result<Played> {
-  const isFalseClaim = checked.ok && !checked.value.solved && /solution/i.test(key);
+  const isFalseClaim =
+    checked.ok && !checked.value.solved && !checked.value.isReverse && /solution/i.test(key);
   return isFalseClaim ? fail({ code: 'movesDoNotSolve' }) : checked;
 }
 

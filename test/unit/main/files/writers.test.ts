@@ -16,7 +16,7 @@ const PLACES = {
   'library/pack-cache.ts': 'cache, below',
   'progress/record-files.ts': 'record, below',
   'progress/store.ts': 'conflict copies and leftovers, in store.test.ts',
-  'progress/pack-progress.ts': 'summary, below',
+  'progress/marks.ts': 'summary, below',
   'settings/settings.ts': 'app/stored-files.test.ts',
   'settings/skins.ts': 'app/stored-files.test.ts',
   'window/recovery.ts': 'app/stored-files.test.ts',

@@ -66,17 +66,17 @@ export const WRITERS = {
     isDerived: true,
     write: (folder, text) => cachePack(join(folder, 'cache'), 'key', { header: HEADER, batches: [text] }),
   },
-  summary: {
-    file: 'summary.json',
+  marks: {
+    file: 'index/marks.json',
     isDerived: true,
     /** It holds no text, but grows with the records. */
     async write(folder, text) {
       const levels = [];
-      mkdirSync(folder, { recursive: true });
+      mkdirSync(join(folder, 'progress'), { recursive: true });
       for (let gap = 0; gap < Math.min(text.length, 80); gap++) {
         const board = ['#'.repeat(gap + 5), `#@${' '.repeat(gap)}$.#`, '#'.repeat(gap + 5)];
         levels.push({ board });
-        writeFileSync(join(folder, `${identityOf(storedBoard(board))}.json`), '');
+        writeFileSync(join(folder, 'progress', `${identityOf(storedBoard(board))}.json`), '');
       }
       await marksOfPack(folder, levels);
     },

@@ -53,11 +53,11 @@ describe('the store', () => {
   test('never writes over a record from a newer version', async () => {
     const { store, heard, folder, path } = makeStore();
     mkdirSync(folder);
-    writeFileSync(path, '{"version":2}');
+    writeFileSync(path, '{"version":99}');
     expect(await store.load(played.board)).toBeNull();
     await store.save(played);
     expect(await store.absorb(played)).toBeNull();
-    expect([readFileSync(path, 'utf8'), heard]).toEqual(['{"version":2}', ['newer']]);
+    expect([readFileSync(path, 'utf8'), heard]).toEqual(['{"version":99}', ['newer']]);
   });
 
   test('reports a disk that cannot be written once, holds the work, and saves it when it can', async () => {
@@ -243,22 +243,22 @@ describe('a backup', () => {
   });
 });
 
-test('marks follow the records, whatever becomes of the summary', async () => {
+test('marks follow the records, whatever becomes of their cache', async () => {
   const { store, folder } = makeStore();
   const levels = [CORRIDOR, ROOM, '#######|#.-$-@#|#######', '###'].map((picture) => ({
     board: rows(picture),
   }));
   await store.save(played);
-  expect(await marksOfPack(folder, levels)).toEqual({
+  expect(await marksOfPack(join(folder, '..'), levels)).toMatchObject({
     marks: [
-      [1, { best: null }],
-      [3, { best: null }],
+      [1, { best: null, isStarted: true }],
+      [3, { best: null, isStarted: true }],
     ],
     twins: [[1, 3]],
   });
   await store.save(recordOf(CORRIDOR, 'rrr'));
-  const solved = await marksOfPack(folder, levels);
-  expect(solved.marks[0]).toEqual([1, { best: { moves: 3, pushes: 2, isHelped: false } }]);
-  writeFileSync(join(folder, 'summary.json'), '{"broken');
-  expect(await marksOfPack(folder, levels)).toEqual(solved);
+  const solved = await marksOfPack(join(folder, '..'), levels);
+  expect(solved.marks[0]).toMatchObject([1, { best: { moves: 3, pushes: 2, help: null }, isStarted: false }]);
+  writeFileSync(join(folder, '../index/marks.json'), '{"broken');
+  expect(await marksOfPack(join(folder, '..'), levels)).toEqual(solved);
 });

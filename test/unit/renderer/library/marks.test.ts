@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { LevelMarks } from '../../../../src/renderer/library/marks';
 
 const STARTED = { best: null };
-const SOLVED = { best: { moves: 3, pushes: 2, isHelped: false } };
+const SOLVED = { best: { moves: 3, pushes: 2, help: null } };
 
 test('marks are read once, and what was played meanwhile wins, for a twin too', async () => {
   const read = vi.fn(async () => ({

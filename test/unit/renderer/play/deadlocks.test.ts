@@ -32,7 +32,7 @@ test('a jump to a line of nearly the same length is not taken for a step', async
   session.lines.restart();
   play('rdd');
   await settled(() => session.deadlocks.found);
-  session.lines.goToMoves('dRRu');
+  session.lines.goToMoves({ lurd: 'dRRu' });
   await settled(() => !session.deadlocks.found);
   expect(session.game.moves).toBe(4);
 });

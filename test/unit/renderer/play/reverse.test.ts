@@ -30,7 +30,7 @@ test('lines that meet become a solution once the player pauses', () => {
 
 test('a meeting that is no better is only mentioned', () => {
   const { session, heard } = meeting();
-  session.solutions.keep('drRRR', null);
+  session.solutions.keep('drRRR', { maker: 'player', help: null });
   vi.runAllTimers();
   expect([session.reverse.joined, heard.status]).toEqual([
     null,

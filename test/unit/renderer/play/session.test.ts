@@ -43,7 +43,11 @@ test('opening a level is no change to it, and many changes are one save', () => 
 test.each([
   ['a bookmark', ({ bookmarks }) => bookmarks.markPosition(), { bookmarks: [{ lurd: '' }] }],
   ['the note', ({ annotations }) => annotations.setNote('Left first'), { note: 'Left first' }],
-  ['a solution', ({ solutions }) => solutions.keep('dRurD', null), { solutions: [{ lurd: 'dRurD' }] }],
+  [
+    'a solution',
+    ({ solutions }) => solutions.keep('dRurD', { maker: 'player', help: null }),
+    { solutions: [{ lurd: 'dRurD' }] },
+  ],
 ])('%s is saved by itself', (_what, change, kept) => {
   const { session, saved } = sessionOn(ROOM);
   change(session);

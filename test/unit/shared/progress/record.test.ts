@@ -126,11 +126,21 @@ describe('a record', () => {
   });
 });
 
-test('a mark shows the best unaided solution, or that the level is in progress', () => {
-  const solved = recordOf(CORRIDOR, 'rlrrr');
-  solved.solutions.push({ lurd: 'uUU', name: null, foundAt: 0, help: 'solver' });
-  expect(markOf(solved)).toEqual({ best: { moves: 5, pushes: 2, isHelped: false } });
-  expect([markOf(recordOf(CORRIDOR, 'r')), markOf(recordOf(CORRIDOR, ''))]).toEqual([{ best: null }, null]);
+test("a mark shows the player's best apart from the others', or that the level is started", () => {
+  const record = recordOf(CORRIDOR, 'rlrlrrr');
+  const add = (lurd, maker, help) => record.solutions.push({ lurd, name: null, foundAt: 0, maker, help });
+  add('uUU', 'solver', 'solver');
+  add('uduUU', 'player', 'optimizer');
+  expect(markOf(record)).toMatchObject({
+    best: { moves: 5, pushes: 2, help: 'optimizer' },
+    others: { moves: 3, pushes: 2 },
+    isStarted: false,
+  });
+  expect(markOf({ ...record, solutions: [record.solutions[1]] })).toMatchObject({
+    best: null,
+    isStarted: true,
+  });
+  expect(markOf(recordOf(CORRIDOR, ''))).toBeNull();
 });
 
 test.each([

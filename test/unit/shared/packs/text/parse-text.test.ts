@@ -174,7 +174,9 @@ describe('records', () => {
   test.each([
     ['Solution: RR', 'does not solve'],
     ['Solution\n13R', 'move 13 is blocked'],
-    ['Solution\n[]12L', 'backwards'],
+    ['Solution\n[]12L', 'move 1 is blocked'],
+    ['SaveGame\n[]r[r]', 'jump that is not at its start'],
+    ['SaveGame\n[u]r', 'does not end on the floor'],
     ['Solution\n{r}12R', 'between players'],
     ['Solution: r2,4-1d1', 'not in LURD'],
     ['Solution: r12', 'not in LURD'],
