@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { description, name, version } from '../../../package.json';
 import { addConvert } from './convert';
 import { addGenerate } from './generate';
+import { addLibrary } from './library';
 import { addList } from './list';
 import { addOptimize } from './optimize';
 import { BadInput, EXIT, tell } from './output';
@@ -25,6 +26,7 @@ function makeProgram(setStatus: (status: number) => void): Command {
   addSolve(program, setStatus);
   addOptimize(program, setStatus);
   addGenerate(program);
+  addLibrary(program);
   return program;
 }
 

@@ -22,7 +22,7 @@ interface WriteOptions {
 /** Leaves the old file or the whole new one, whose stamp it gives. Throws as `writeFile` does, or `FileChanged`. */
 export async function writeAtomically(
   path: string,
-  content: string | Uint8Array,
+  content: string | Uint8Array | Uint8Array[],
   { expected, beforeReplacing }: WriteOptions = {},
 ): Promise<string> {
   let stamp = '';

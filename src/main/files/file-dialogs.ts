@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
-import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
 import type { Report } from '../../shared/app/bridge';
 import { fail, ok } from '../../shared/base/result';
 import { t } from '../../shared/messages/text';
@@ -20,13 +20,17 @@ export async function askWhatToOpen(
   title: string,
   filters?: FileFilter[],
 ): Promise<string | null> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    title,
-    defaultPath: startFolder(),
-    filters,
-    properties: [filters ? 'openFile' : 'openDirectory'],
-  });
-  return filePaths[0] ?? null;
+  return (await askWhichToOpen(window, title, [filters ? 'openFile' : 'openDirectory'], filters))[0] ?? null;
+}
+
+export async function askWhichToOpen(
+  window: BrowserWindow,
+  title: string,
+  properties: OpenDialogOptions['properties'],
+  filters?: FileFilter[],
+): Promise<string[]> {
+  return (await dialog.showOpenDialog(window, { title, defaultPath: startFolder(), filters, properties }))
+    .filePaths;
 }
 
 /** A name that is typed without an extension gets that of `name`. There is no window while the app quits. */

@@ -37,10 +37,15 @@ export function causeOf(error: unknown): Message {
   const code = CAUSES[codeOf(error)];
   if (code) return { code } as Message;
   // The system's own message names calls and temporary files that mean nothing to a player.
-  const isFromSystem = error instanceof Error && 'syscall' in error;
-  return isFromSystem
+  const hasCall = error instanceof Error && 'syscall' in error;
+  return hasCall
     ? { code: 'systemRefused', error: codeOf(error) }
     : { code: 'verbatim', text: messageOf(error) };
+}
+
+/** Whether `causeOf` gave it for a failure of the system's, rather than for a fault in the file. */
+export function isFromSystem({ code }: Message): boolean {
+  return code === 'systemRefused' || Object.values<string>(CAUSES).includes(code);
 }
 
 export function stampFrom({ size, mtimeMs }: Stats): string {

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { app, BrowserWindow, clipboard, ipcMain } from 'electron';
 import * as v from 'valibot';
@@ -9,13 +9,15 @@ import { SEVERITIES } from '../../shared/app/log';
 import { fail } from '../../shared/base/result';
 import { GAME_NAMES, STRENGTHS } from '../../shared/games/two-player/rules';
 import { DIFFICULTIES } from '../../shared/generator/options';
+import { LEVEL_FILTERS, LEVEL_ORDERS } from '../../shared/library/shelf';
 import { SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
 import { lurdSchema, recordSchema } from '../../shared/progress/parse-record';
 import { askBeforeClosing, keptDraft } from '../editor/kept-draft';
 import { jobs, windowJobs } from '../jobs/host';
+import type { AppLibrary } from '../library/app-library';
 import { keptPacks, recentPacks } from '../library/known-packs';
 import { openPackWith, packOpener, rememberLevel, reopenPack } from '../library/open-pack';
-import { exportPack, showOpenDialog } from '../library/pack-dialogs';
+import { askForPaths, exportPack, showOpenDialog } from '../library/pack-dialogs';
 import { printableSchema } from '../print/printable-schema';
 import { copyPng, exportPdf, print, savePicture } from '../print/printing';
 import { backUpProgress, mergeProgressBackup, progressStore } from '../progress/app-progress';
@@ -75,6 +77,17 @@ const jobOrder = v.variant('name', [
   v.object({ name: v.literal('previewEncodings'), input: v.object({ packId }) }),
 ]);
 
+const paths = v.array(v.pipe(v.string(), v.nonEmpty()));
+const rowCount = v.pipe(v.number(), v.integer(), v.minValue(0));
+const levelQuery = v.object({
+  text: v.string(),
+  filter: v.picklist(LEVEL_FILTERS),
+  source: v.nullable(v.string()),
+  order: v.picklist(LEVEL_ORDERS),
+  isDescending: v.boolean(),
+});
+const library = async (): Promise<AppLibrary> => (await import('../library/app-library')).appLibrary();
+
 /** Those that need the file formats load them when first asked, which the start has no time for. */
 const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
   ready: [
@@ -123,6 +136,21 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
     },
   ],
   rememberLevel: [takes(packId, levelNumberSchema), (_window, packId, level) => rememberLevel(packId, level)],
+  readShelf: [takes(), async () => (await library()).readShelf()],
+  findLevels: [
+    takes(levelQuery, rowCount, rowCount),
+    async (_window, query, start, count) => (await library()).library.find(query, start, count),
+  ],
+  findCopies: [takes(v.array(v.string())), async (_window, board) => (await library()).findCopies(board)],
+  addToLibrary: [takes(paths), async (_window, paths) => (await library()).add(paths)],
+  removeFromLibrary: [takes(paths), async (_window, paths) => (await library()).remove(paths)],
+  cancelIndexing: [takes(), async () => (await library()).cancel()],
+  setLibraryShown: [takes(v.boolean()), async (_window, isShown) => (await library()).setShown(isShown)],
+  askForPaths: [takes(v.picklist(['files', 'folder'])), askForPaths],
+  isFolder: [
+    takes(v.string()),
+    async (_window, path) => (await stat(path).catch(() => null))?.isDirectory() ?? false,
+  ],
   exportPack: [takes(packId, v.picklist(['sok', 'xml'])), exportPack],
   loadProgress: [
     takes(v.array(v.string()), v.optional(v.number())),

@@ -7,6 +7,7 @@ import { deserializePack, type SerializedPack, serializePack } from '../../share
 import { reviewSave, writeDraft } from '../editor/write-draft';
 import { readPack } from '../files/pack-files';
 import type { Basis } from '../files/users-file';
+import { LIBRARY_JOBS } from '../library/library-jobs';
 import { exportPack, type StoredProgress } from '../progress/export';
 import { marksOfPack } from '../progress/pack-progress';
 import { previewEncodings } from './preview-encodings';
@@ -14,6 +15,7 @@ import { previewEncodings } from './preview-encodings';
 /** What a utility process can do: the long jobs, and those that need files. */
 export const JOBS = {
   ...LONG_JOBS,
+  ...LIBRARY_JOBS,
 
   async readPack(
     { path, encoding }: { path: string; encoding?: EncodingChoice },

@@ -12,9 +12,9 @@ import { stampOf } from '../files/file-system';
 import { holdsOnly, readPack, writePack } from '../files/pack-files';
 import type { Replaced } from '../files/users-file';
 import { log, reportProblem } from '../ipc/events';
-import { KEPT_PACKS } from './known-packs';
 import { packOpener } from './open-pack';
 import { chosenEncoding, type ReadPack } from './pack-sources';
+import { KEPT_PACKS } from './recent-list';
 
 /** False if the clipboard holds no board. */
 export async function openClipboardBoards(turn: number): Promise<boolean> {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { app } from 'electron';
 import { t } from '../../shared/messages/text';
 import { settings } from '../settings/settings';
-import { type RecentPack, withFirstPack } from './recent-list';
+import { KEPT_PACKS, type RecentPack, withFirstPack } from './recent-list';
 
 let announceChange = (): void => {};
 
@@ -28,12 +28,6 @@ export function changeRecentPacks(change: () => void): void {
   // Building the menu again is slow, and at most starts the same pack is first already.
   if (listed() !== before) announceChange();
 }
-
-/** Packs that grow with the player's data: their titles, by file name. */
-export const KEPT_PACKS = {
-  'pasted-levels.sok': 'packPasted',
-  'generated-levels.sok': 'packGenerated',
-} as const;
 
 export function keptPacks(): { source: string; title: string }[] {
   const all = Object.entries(KEPT_PACKS).map(([name, title]) => ({

@@ -10,10 +10,12 @@ import type { Settings } from '../settings/settings-schema';
 import { changeRecentPacks, recentPacks } from './known-packs';
 import { type OpenRequest, PackOpener } from './pack-opener';
 import { chosenEncoding, pathOfSource, type ReadPack, readSource } from './pack-sources';
-import { FIRST_PACK, withLatest } from './recent-list';
+import { FIRST_PACK, type RecentPack, usersSources, withLatest } from './recent-list';
 
 const LOGGED_WARNINGS = 50;
 const LONGEST_TITLE = 60;
+/** In milliseconds: until the first board is on the screen. */
+const KEEPING_DELAY = 500;
 
 /** `id` tells this opening from the others, so that the window never gets the levels of a later one. */
 let current: (ReadPack & { id: number }) | null = null;
@@ -92,6 +94,7 @@ function showPack(
     const others = settings.values.encodings.filter((entry) => entry.source !== source);
     changes.encodings = encoding ? [...others, { source, label: encoding, stamp }] : others;
   }
+  if (!isResumed) setTimeout(keepInLibrary, current ? 0 : KEEPING_DELAY, source, settings.values.recentPacks);
   changeRecentPacks(() => settings.update(changes, current ? 'now' : 'later'));
   // For the Dock on macOS and the jump list on Windows.
   if (!isBundled) app.addRecentDocument(fileOf(source));
@@ -102,6 +105,17 @@ function showPack(
       t('packLacksLevel', { level: quote(level), file: basename(pathOfSource(source)), levels: levelCount }),
     );
   }
+}
+
+/** So that a pack is still in the library once it has dropped off the recent ones. */
+async function keepInLibrary(source: string, recent: readonly RecentPack[]): Promise<void> {
+  const dataFolder = app.getPath('userData');
+  const [opened, earlier] = [usersSources([{ source }], dataFolder), usersSources(recent, dataFolder)];
+  if (opened.length + earlier.length === 0) return;
+  const { ContentsFile } = await import('./contents-file');
+  const file = new ContentsFile(dataFolder, (problem) => reportProblem(textOf(problem)));
+  const kept = await file.noteOpened(opened, earlier);
+  if (!kept.ok) log('warning', t('packNotKeptInLibrary', { cause: kept.error }));
 }
 
 export function rememberLevel(packId: number, level: number): void {

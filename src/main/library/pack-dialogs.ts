@@ -4,7 +4,7 @@ import type { Report } from '../../shared/app/bridge';
 import { fail, ok } from '../../shared/base/result';
 import type { Message } from '../../shared/messages/message';
 import { t, textOf } from '../../shared/messages/text';
-import { askWhatToOpen, askWhereToSave } from '../files/file-dialogs';
+import { askWhatToOpen, askWhereToSave, askWhichToOpen } from '../files/file-dialogs';
 import { exportNameFor } from '../files/file-names';
 import { withFateOfOldFile } from '../files/users-file';
 import { log, showingProgress } from '../ipc/events';
@@ -19,15 +19,25 @@ const EXPORT_FILTERS = {
   xml: (): FileFilter => ({ name: t('filterXml'), extensions: ['xml', 'slc'] }),
 };
 
-export async function showOpenDialog(window: BrowserWindow, kind: 'file' | 'folder'): Promise<void> {
+function packFilters(): FileFilter[] {
   // Linux matches by case.
   const extensions = [...EXTENSIONS, ...EXTENSIONS.map((extension) => extension.toUpperCase())];
-  const filters = [
+  return [
     { name: t('filterPacks'), extensions },
     { name: t('filterAll'), extensions: ['*'] },
   ];
+}
+
+/** Empty if the player cancels. */
+export function askForPaths(window: BrowserWindow, kind: 'files' | 'folder'): Promise<string[]> {
+  return kind === 'files'
+    ? askWhichToOpen(window, t('addFilesTitle'), ['openFile', 'multiSelections'], packFilters())
+    : askWhichToOpen(window, t('addFolderTitle'), ['openDirectory']);
+}
+
+export async function showOpenDialog(window: BrowserWindow, kind: 'file' | 'folder'): Promise<void> {
   const path = await (kind === 'file'
-    ? askWhatToOpen(window, t('openPackTitle'), filters)
+    ? askWhatToOpen(window, t('openPackTitle'), packFilters())
     : askWhatToOpen(window, t('openFolderTitle')));
   if (path) await packOpener.open({ source: path });
 }

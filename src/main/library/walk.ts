@@ -3,6 +3,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { MAX_LIBRARY_FILES } from '../../shared/base/limits';
 import { fail, ok, type Result } from '../../shared/base/result';
+import type { Problem } from '../../shared/library/shelf';
 import type { Message } from '../../shared/messages/message';
 import { isGzip, isZip } from '../../shared/packs/archives';
 import {
@@ -19,11 +20,6 @@ import { splitArchive } from '../../shared/packs/split-archive';
 import { causeOf, fileOf, stampFrom } from '../files/file-system';
 import { type ReadOptions, readEntry, readPack } from '../files/pack-files';
 
-export interface Problem {
-  path: string;
-  cause: Message;
-}
-
 export interface WalkedFile {
   /** Absolute. */
   path: string;
@@ -36,8 +32,6 @@ export interface Walk {
   problems: Problem[];
 }
 
-export const TOO_MANY_FILES: Message = { code: 'tooManyFiles', limit: MAX_LIBRARY_FILES };
-
 /** Whether a file that is met in a folder is worth opening as a pack. */
 export function mayBePack(path: string): boolean {
   return !isOfOtherKind(path) && !isSolutionFile(path);
@@ -47,7 +41,10 @@ export function mayBePack(path: string): boolean {
  * Every file under these files and folders, each once; in a folder, the files before the sub-folders. A path with
  * which there would be more possible packs than a library holds gives a problem, and none of its files.
  */
-export async function walkFiles(paths: readonly string[]): Promise<Walk> {
+export async function walkFiles(
+  paths: readonly string[],
+  skipped: ReadonlySet<string> = new Set(),
+): Promise<Walk> {
   const walk: Walk = { files: [], folders: [], problems: [] };
   const listed = new Set<string>();
   /** By real path: true while the walk is inside it. */
@@ -74,10 +71,10 @@ export async function walkFiles(paths: readonly string[]): Promise<Walk> {
     entered.set(real, true);
     walk.folders.push(folder);
     const entries = await Promise.all(
-      inNaturalOrder(withoutBackups(names)).map(async ({ name }) => {
-        const path = join(folder, name);
-        return { path, stats: await stat(path).catch((error) => refuse(path, error)) };
-      }),
+      inNaturalOrder(withoutBackups(names))
+        .map(({ name }) => join(folder, name))
+        .filter((path) => !skipped.has(path))
+        .map(async (path) => ({ path, stats: await stat(path).catch((error) => refuse(path, error)) })),
     );
     for (const { path, stats } of entries) if (stats?.isFile()) addFile(path, stats);
     for (const { path, stats } of entries)
@@ -95,7 +92,7 @@ export async function walkFiles(paths: readonly string[]): Promise<Walk> {
     for (const file of walk.files.splice(before.files)) listed.delete(file.path);
     for (const folder of walk.folders.splice(before.folders)) entered.delete(await realpath(folder));
     possiblePacks = before.possiblePacks;
-    walk.problems.push({ path, cause: TOO_MANY_FILES });
+    walk.problems.push({ path, cause: { code: 'tooManyFiles', limit: MAX_LIBRARY_FILES } });
   }
   return walk;
 }

@@ -1,5 +1,6 @@
 import type { Result } from '../base/result';
 import type { Printable } from '../graphics/printout';
+import type { Found, FoundLevel, LevelQuery, Shelf } from '../library/shelf';
 import type { Message } from '../messages/message';
 import type { SourceFile } from '../packs/editor/draft';
 import type { PackHeader } from '../packs/serialized-pack';
@@ -91,6 +92,21 @@ export interface Requests {
   readLevels(packId: number, batch: number): string | null;
   readMarks(packId: number): Result<PackMarks>;
   rememberLevel(packId: number, levelNumber: number): void;
+  /** As it is known now. `libraryChanged` says when to ask again. */
+  readShelf(): Shelf;
+  findLevels(query: LevelQuery, start: number, count: number): Found;
+  /** The levels that are this puzzle, turned or not. */
+  findCopies(board: string[]): FoundLevel[];
+  /** Files and folders. Answers when their reading ends or is cancelled. */
+  addToLibrary(paths: string[]): void;
+  /** Packs, files and folders. Neither they nor their solutions are deleted. */
+  removeFromLibrary(paths: string[]): void;
+  cancelIndexing(): void;
+  /** While it is, changes on the disk are looked for. */
+  setLibraryShown(isShown: boolean): void;
+  /** Empty if the player cancels. */
+  askForPaths(kind: 'files' | 'folder'): string[];
+  isFolder(path: string): boolean;
   exportPack(packId: number, format: 'sok' | 'xml'): Report;
   /** `visit` is a new number each time that a level is opened for play. */
   loadProgress(board: string[], visit?: number): ProgressRecord | null;
@@ -140,6 +156,8 @@ export interface Events {
   savingProblem: string | null;
   /** Work from elsewhere has made `after` of `before`, the open level's record as the window last had it. */
   progressMerged: { before: ProgressRecord | null; after: ProgressRecord };
+  /** The shelf, or what a search finds, may be different now. */
+  libraryChanged: null;
   jobUpdate: { id: number; update: unknown };
   logged: LogEntry;
 }
@@ -157,6 +175,15 @@ export const REQUEST_NAMES = Object.keys({
   knownPacks: true,
   readLevels: true,
   readMarks: true,
+  readShelf: true,
+  findLevels: true,
+  findCopies: true,
+  addToLibrary: true,
+  removeFromLibrary: true,
+  cancelIndexing: true,
+  setLibraryShown: true,
+  askForPaths: true,
+  isFolder: true,
   exportPack: true,
   loadProgress: true,
   saveProgress: true,

@@ -19,6 +19,11 @@ export interface ShelvedPack {
   isMissing: boolean;
 }
 
+export interface Problem {
+  path: string;
+  cause: Message;
+}
+
 /** What the library shows first. */
 export interface Shelf {
   /** Those that ship, those that the app keeps, and then the player's, by folder. */
@@ -26,7 +31,7 @@ export interface Shelf {
   /** The files and folders that the player has added. */
   roots: string[];
   /** Files and folders that gave no pack. */
-  problems: { path: string; cause: Message }[];
+  problems: Problem[];
   /** The levels that were left unfinished most lately, the latest first. */
   unfinished: FoundLevel[];
   /** How far the reading of files has come. Null while there is none. */

@@ -358,6 +358,19 @@ export const en = {
 
   // The library's files.
   tooManyFiles: 'with it there would be more than {limit, number} files, which is the limit',
+  tooManyLevelsInLibrary:
+    'with it the library would have more than {limit, number} levels, which is the limit',
+  addFilesTitle: 'Add Files to the Library',
+  addFolderTitle: 'Add a Folder to the Library',
+  couldNotAdd: 'Could not add {path} to the library: {cause}.',
+  notInLibrary: '{path} is not in the library.',
+  packAlwaysInLibrary: '{path} is one of the app’s own packs, which are always in the library.',
+  libraryNotChanged: 'The library could not be changed: {cause}.',
+  libraryUnreadable: 'The library could not be brought up to date: {cause}.',
+  libraryNewer: 'its list of folders is from a newer version of the app',
+  libraryDamaged:
+    'The library’s list of folders was damaged, so add them again. Your solutions are safe. The list was set aside as {file}.',
+  packNotKeptInLibrary: 'This pack could not be added to the library: {cause}.',
 
   // Opening packs.
   openPackTitle: 'Open a Pack',

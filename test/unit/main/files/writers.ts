@@ -67,7 +67,7 @@ export const WRITERS = {
     write: (folder, text) => cachePack(join(folder, 'cache'), 'key', { header: HEADER, batches: [text] }),
   },
   marks: {
-    file: 'index/marks.json',
+    file: 'index/marks.cache',
     isDerived: true,
     /** It holds no text, but grows with the records. */
     async write(folder, text) {

@@ -259,6 +259,6 @@ test('marks follow the records, whatever becomes of their cache', async () => {
   await store.save(recordOf(CORRIDOR, 'rrr'));
   const solved = await marksOfPack(join(folder, '..'), levels);
   expect(solved.marks[0]).toMatchObject([1, { best: { moves: 3, pushes: 2, help: null }, isStarted: false }]);
-  writeFileSync(join(folder, '../index/marks.json'), '{"broken');
+  writeFileSync(join(folder, '../index/marks.cache'), '{"broken');
   expect(await marksOfPack(join(folder, '..'), levels)).toEqual(solved);
 });

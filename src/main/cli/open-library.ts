@@ -1,0 +1,47 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { projectRoot } from '../../../build/setup/paths.js';
+import type { Result } from '../../shared/base/result';
+import { figure } from '../../shared/base/words';
+import { textOf } from '../../shared/messages/text';
+import { parseJson } from '../files/file-system';
+import { Library } from '../library/library';
+import { jobsInThisProcess } from '../library/library-jobs';
+import { defaultSettings, parseSettings } from '../settings/settings-schema';
+import { BadInput, ProgressBar, tell } from './output';
+
+/** The library, up to date. `change`, such as adding a folder, is made first. */
+export async function openLibrary(
+  dataFolder: string,
+  change?: (library: Library) => Promise<Result<null>>,
+): Promise<Library> {
+  // The settings are the window's to write, and to set aside if they are damaged.
+  const stored = await readFile(join(dataFolder, 'settings.json'), 'utf8')
+    .then(parseJson)
+    .catch(() => null);
+  const { settings } = parseSettings(Object(stored), defaultSettings(''));
+  const told = new Set<string>();
+  const library = await Library.open({
+    dataFolder,
+    shippedFolder: join(projectRoot, 'levels'),
+    jobs: jobsInThisProcess(),
+    settings: () => settings,
+    onChange() {},
+    tell(problem) {
+      if (!told.has(textOf(problem))) tell('warning', textOf(problem));
+      told.add(textOf(problem));
+    },
+  });
+  const bar = new ProgressBar(() => {
+    const { done = 0, total = 0 } = library.reading ?? {};
+    return { share: done / (total || 1), text: total > 0 ? `${figure(done)} of ${figure(total)} files` : '' };
+  });
+  try {
+    const changed = await change?.(library);
+    if (changed?.ok === false) throw new BadInput(textOf(changed.error));
+    await library.refresh();
+    return library;
+  } finally {
+    bar.close();
+  }
+}

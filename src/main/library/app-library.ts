@@ -1,0 +1,157 @@
+import { once } from 'node:events';
+import { app } from 'electron';
+import type { Result } from '../../shared/base/result';
+import type { FoundLevel, Shelf } from '../../shared/library/shelf';
+import { textOf } from '../../shared/messages/text';
+import { SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
+import type { Board } from '../../shared/sokoban/board';
+import { events, reportProblem } from '../ipc/events';
+import { jobs } from '../jobs/host';
+import { progressStore } from '../progress/app-progress';
+import { settings } from '../settings/settings';
+import { FEW_RECORDS, Library } from './library';
+import { bundledFolder } from './pack-sources';
+import { Watcher } from './watcher';
+
+/** In milliseconds: between two announcements, and from a change on the disk to the look at it. */
+const PAUSE = 200;
+/** While an import writes records by the thousand. */
+const LONG_PAUSE = 2000;
+
+/** The library as the window uses it: kept up to date while it is shown, and left alone while it is not. */
+export class AppLibrary {
+  readonly library: Library;
+  readonly #packWatcher = new Watcher(soon(() => this.#lookAgain()));
+  readonly #recordWatcher = new Watcher((name) => this.#noteRecord(name));
+  readonly #changedRecords = new Set<string>();
+  readonly #markSoon = soon(
+    () => this.#markChanged(),
+    () => this.#markPause,
+  );
+  #markPause = 0;
+  #isShown = false;
+  #isCancelled = false;
+
+  constructor(library: Library) {
+    this.library = library;
+    app.on('browser-window-focus', () => {
+      this.#lookAgain();
+      if (this.#isShown) void library.refreshMarks();
+    });
+  }
+
+  /** With no index, it waits for the packs that ship, so that the shelf is never shown bare. */
+  async readShelf(): Promise<Shelf> {
+    const isBare = (): boolean => this.library.shelf.packs.length < SHIPPED_PACKS.length;
+    let isRead = this.#isCancelled || !isBare();
+    const reading = isRead || this.library.refreshPacks().then(() => (isRead = true));
+    while (!isRead && isBare()) await Promise.race([reading, once(changes, 'change')]);
+    return this.library.shelf;
+  }
+
+  async setShown(isShown: boolean): Promise<void> {
+    this.#isShown = isShown;
+    if (!isShown) return this.#packWatcher.close();
+    this.#isCancelled = false;
+    this.#lookAgain();
+    await progressStore.flush();
+    this.#markChanged();
+    void this.library.refreshMarks();
+  }
+
+  async add(paths: string[]): Promise<void> {
+    this.#isCancelled = false;
+    report(await this.library.add(paths));
+    this.#watchPacks();
+  }
+
+  async remove(paths: string[]): Promise<void> {
+    report(await this.library.remove(paths));
+  }
+
+  cancel(): void {
+    this.#isCancelled = true;
+    this.library.cancel();
+  }
+
+  async findCopies(board: Board): Promise<FoundLevel[]> {
+    if (!this.#isShown && !this.#isCancelled && !this.library.reading) await this.library.refreshPacks();
+    return this.library.copiesOf(board);
+  }
+
+  #lookAgain(): void {
+    if (!this.#isShown || this.#isCancelled) return;
+    this.#watchPacks();
+    void this.library.refreshPacks().then(() => this.#watchPacks());
+  }
+
+  #watchPacks(): void {
+    if (this.#isShown) this.#packWatcher.watch(this.library.places);
+  }
+
+  /** Also while the library is not shown, so that the level just played is up to date when it next is. */
+  #noteRecord(name: string | null): void {
+    const identity = /^([0-9a-f]{64})\.json$/.exec(name ?? '')?.[1];
+    if (identity) this.#changedRecords.add(identity);
+    if (this.#isShown) this.#markSoon();
+  }
+
+  #markChanged(): void {
+    const { folder } = progressStore;
+    const isNewFolder = this.#recordWatcher.watch({ folders: [folder], paths: [folder] }).includes(folder);
+    void this.library.refreshMarks(isNewFolder ? undefined : [...this.#changedRecords]);
+    this.#markPause = this.#changedRecords.size > FEW_RECORDS ? LONG_PAUSE : 0;
+    this.#changedRecords.clear();
+  }
+}
+
+/** Gives what calls `act` after a pause, once for all the calls meanwhile. */
+function soon(act: () => void, pause: () => number = () => PAUSE): () => void {
+  let isWaiting = false;
+  return () => {
+    if (isWaiting) return;
+    isWaiting = true;
+    setTimeout(() => {
+      isWaiting = false;
+      act();
+    }, pause());
+  };
+}
+
+function report(result: Result<null>): void {
+  if (!result.ok) reportProblem(textOf(result.error));
+}
+
+const changes = new EventTarget();
+let opening: Promise<AppLibrary> | undefined;
+
+async function open(): Promise<AppLibrary> {
+  // The window's answer to an announcement takes longer with every level.
+  const announce = soon(
+    () => events.isListening && events.tell('libraryChanged', null),
+    () => Math.max(PAUSE, library.levelCount / 300),
+  );
+  let latestProblem = '';
+  const library: Library = await Library.open({
+    dataFolder: app.getPath('userData'),
+    shippedFolder: bundledFolder(),
+    jobs,
+    settings: () => settings.values,
+    onChange() {
+      changes.dispatchEvent(new Event('change'));
+      announce();
+    },
+    tell(problem) {
+      // What lasts is met again at every look.
+      if (textOf(problem) !== latestProblem) reportProblem(textOf(problem));
+      latestProblem = textOf(problem);
+    },
+  });
+  return new AppLibrary(library);
+}
+
+/** This module is loaded when the window first asks for the library, and never at the start. */
+export function appLibrary(): Promise<AppLibrary> {
+  opening ??= open();
+  return opening;
+}

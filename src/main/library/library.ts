@@ -1,0 +1,351 @@
+import { stat } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { fail, ok, type Result } from '../../shared/base/result';
+import type { Runner } from '../../shared/jobs/runner';
+import type { Found, FoundLevel, LevelQuery, Problem, Shelf } from '../../shared/library/shelf';
+import type { Message } from '../../shared/messages/message';
+import { BUNDLED, SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
+import type { EncodingChoice } from '../../shared/packs/encodings';
+import type { Board } from '../../shared/sokoban/board';
+import { puzzleOf } from '../../shared/sokoban/identity';
+import { parseLevel } from '../../shared/sokoban/level';
+import { causeOf, fileOf } from '../files/file-system';
+import { identityOf } from '../progress/record-files';
+import type { Settings } from '../settings/settings-schema';
+import { encodingAmong } from './chosen-encodings';
+import {
+  type Contents,
+  isWithin,
+  membershipOf,
+  NO_CONTENTS,
+  withAdded,
+  withRecent,
+  withRemoved,
+} from './contents';
+import { ContentsFile } from './contents-file';
+import { decodeEntry, type IndexEntry, keyOf, levelsIn } from './index-entry';
+import { IndexFile } from './index-file';
+import { LevelTable, type TablePack } from './level-table';
+import type { LIBRARY_JOBS } from './library-jobs';
+import { LibraryMarks } from './library-marks';
+import type { Places } from './listing';
+import { keptSourcesIn, usersSources } from './recent-list';
+import { Reruns } from './reruns';
+import type { ScanUpdate, Survey } from './scan';
+
+const UNFINISHED_LEVELS = 12;
+/** More changed records than these are left to a job. */
+export const FEW_RECORDS = 20;
+
+export interface LibraryHost extends Places {
+  jobs: Runner<typeof LIBRARY_JOBS>;
+  settings(): Pick<Settings, 'recentPacks' | 'encodings'>;
+  /** Whatever the library would answer may be different now. */
+  onChange(): void;
+  tell(problem: Message): void;
+}
+
+/** A pack, for work that reads its file. */
+export interface LibraryPack {
+  source: string;
+  /** What `readPack` takes. */
+  path: string;
+  title: string;
+  isMissing: boolean;
+  encoding: EncodingChoice | undefined;
+  /** By level. Null for one that cannot be played. */
+  identities(): (string | null)[];
+}
+
+/** The player's packs and the progress on them. It answers at once from its index, which `refresh` brings up to date. */
+export class Library {
+  readonly #host: LibraryHost;
+  readonly #contentsFile: ContentsFile;
+  readonly #indexFile: IndexFile;
+  readonly #marks: LibraryMarks;
+  readonly #entries = new Map<string, IndexEntry>();
+  readonly #scans = new Reruns((signal) => this.#scan(signal));
+  readonly #markings = new Reruns(() => this.#mark());
+  #contents = NO_CONTENTS;
+  #survey: Pick<Survey, 'missing' | 'folders' | 'problems'> = { missing: [], folders: [], problems: [] };
+  /** The file at which the latest reading stopped, for the limit. */
+  #overflow: Problem | null = null;
+  #reading: Shelf['reading'] = null;
+  /** The records to read again, or null for all. */
+  #staleMarks: Set<string> | null = null;
+  #isIndexStale = false;
+  #table: LevelTable | null = null;
+
+  private constructor(host: LibraryHost) {
+    this.#host = host;
+    this.#contentsFile = new ContentsFile(host.dataFolder, host.tell);
+    this.#indexFile = new IndexFile(host.dataFolder);
+    this.#marks = new LibraryMarks(host.dataFolder, host.jobs);
+  }
+
+  /** As it was when it was last used. No pack is read. */
+  static async open(host: LibraryHost): Promise<Library> {
+    const library = new Library(host);
+    const [entries] = await Promise.all([library.#indexFile.read(), library.#marks.load()]);
+    const stored = await library.#contentsFile.read();
+    library.#contents = library.#withRecent(stored.ok ? stored.value : NO_CONTENTS);
+    for (const entry of entries) library.#entries.set(entry.source, entry);
+    return library;
+  }
+
+  get shelf(): Shelf {
+    const recent = this.#host.settings().recentPacks.map(({ source }) => source);
+    return {
+      packs: this.#levels.packs,
+      roots: this.#contents.roots,
+      problems: this.#problems,
+      unfinished: this.#levels.unfinished(UNFINISHED_LEVELS, recent),
+      reading: this.#reading && { ...this.#reading },
+    };
+  }
+
+  get reading(): Shelf['reading'] {
+    return this.#reading;
+  }
+
+  get levelCount(): number {
+    return [...this.#entries.values()].reduce((sum, entry) => sum + levelsIn(entry), 0);
+  }
+
+  get packs(): LibraryPack[] {
+    return this.#shownPacks().map(({ pack, kind, title, isMissing }) => {
+      const { source, levels } = pack.header;
+      return {
+        source,
+        path: kind === 'shipped' ? join(this.#host.shippedFolder, source.slice(BUNDLED.length)) : source,
+        title,
+        isMissing,
+        encoding: encodingAmong(this.#host.settings().encodings, source),
+        identities() {
+          const detailsAt = pack.detailsReader();
+          return Array.from({ length: levels }, (_, level) => detailsAt(level).puzzle);
+        },
+      };
+    });
+  }
+
+  /** Where a change can matter: anywhere in `folders`, and at `paths` themselves. */
+  get places(): { folders: string[]; paths: string[] } {
+    const { roots, opened } = this.#contents;
+    const own = [this.#contentsFile.path, ...keptSourcesIn(this.#host.dataFolder)];
+    return { folders: this.#survey.folders, paths: [...own, ...roots, ...opened] };
+  }
+
+  find(query: LevelQuery, start = 0, count = Number.POSITIVE_INFINITY): Found {
+    return this.#levels.find(query, start, count);
+  }
+
+  copiesOf(board: Board): FoundLevel[] {
+    const level = parseLevel(board);
+    return level.ok ? this.#levels.copiesOf(keyOf(identityOf(puzzleOf(level.value).board))) : [];
+  }
+
+  async refresh(): Promise<void> {
+    await Promise.all([this.refreshPacks(), this.refreshMarks()]);
+  }
+
+  refreshPacks(): Promise<void> {
+    return this.#scans.run();
+  }
+
+  /** Of these puzzles, or of all. */
+  refreshMarks(identities?: Iterable<string>): Promise<void> {
+    const stale = identities && this.#staleMarks && new Set([...this.#staleMarks, ...identities]);
+    this.#staleMarks = stale && stale.size <= FEW_RECORDS ? stale : null;
+    return this.#markings.run();
+  }
+
+  /** What has been read stays. */
+  cancel(): void {
+    this.#scans.cancel();
+  }
+
+  /** Resolves when the reading ends or is cancelled. If a path is not there, or passes a limit, none is added. */
+  async add(given: readonly string[]): Promise<Result<null>> {
+    const paths = given.map((path) => resolve(path));
+    const refusal = ({ path, cause }: Problem): Result<null> => fail({ code: 'couldNotAdd', path, cause });
+    for (const path of paths) {
+      const cause = await stat(fileOf(path)).then(() => null, causeOf);
+      if (cause) return refusal({ path, cause });
+    }
+    let before = NO_CONTENTS;
+    const changed = await this.#change((contents) => {
+      before = contents;
+      return withAdded(contents, paths);
+    });
+    if (!changed.ok) return changed;
+    const added = this.#contents.roots.filter((root) => !before.roots.includes(root));
+    this.#reading ??= { done: 0, total: 0 };
+    await this.#scans.restart();
+    const excess =
+      this.#survey.problems.find(
+        ({ path, cause }) => cause.code === 'tooManyFiles' && added.includes(path),
+      ) ??
+      (added.length > 0 && this.#overflow);
+    if (!excess) return ok(null);
+    await this.#change(({ roots, opened, removed }) => ({
+      roots: [...new Set([...before.roots, ...roots.filter((root) => !added.includes(root))])],
+      opened,
+      removed: [...new Set([...before.removed, ...removed])],
+    }));
+    await this.#scans.restart();
+    return refusal({ ...excess, path: added.find((root) => isWithin(excess.path, root)) ?? excess.path });
+  }
+
+  /** Takes packs, files and folders off the shelf. Their files and their solutions stay. */
+  async remove(given: readonly string[]): Promise<Result<null>> {
+    const paths = given.map((path) => (path.startsWith(BUNDLED) ? path : resolve(path)));
+    await this.#readContents();
+    const packs = this.#shownPacks();
+    const own = packs.filter(({ kind }) => kind !== 'file').map(({ pack }) => pack.header.source);
+    const known = [
+      ...[...this.#contents.roots, ...this.#contents.opened, ...this.#problems.map(({ path }) => path)],
+      ...packs.filter(({ kind }) => kind === 'file').map(({ pack }) => pack.header.source),
+    ];
+    for (const path of paths) {
+      if (own.includes(path)) return fail({ code: 'packAlwaysInLibrary', path });
+      if (!known.some((each) => isWithin(each, path))) return fail({ code: 'notInLibrary', path });
+    }
+    const changed = await this.#change((contents) => paths.reduce(withRemoved, contents));
+    // The reading need not go on with what has been removed.
+    if (changed.ok && this.#reading) void this.#scans.restart();
+    return changed;
+  }
+
+  get #levels(): LevelTable {
+    this.#table ??= new LevelTable(this.#shownPacks(), this.#marks.byKey);
+    return this.#table;
+  }
+
+  get #problems(): Problem[] {
+    const isIn = membershipOf(this.#contents);
+    const missing = new Set(this.#survey.missing);
+    const ofFiles = [...this.#entries.values()].flatMap(({ source, problems }) =>
+      missing.has(source) ? [] : problems,
+    );
+    const kept = keptSourcesIn(this.#host.dataFolder);
+    return [...this.#survey.problems, ...(this.#overflow ? [this.#overflow] : []), ...ofFiles].filter(
+      ({ path }) => isIn(path) || kept.includes(path),
+    );
+  }
+
+  #shownPacks(): TablePack[] {
+    const isIn = membershipOf(this.#contents);
+    const missing = new Set(this.#survey.missing);
+    const own = new Map<string, { kind: TablePack['kind']; title?: string }>([
+      ...SHIPPED_PACKS.map(({ source, title }) => [source, { kind: 'shipped', title }] as const),
+      ...keptSourcesIn(this.#host.dataFolder).map((source) => [source, { kind: 'kept' }] as const),
+    ]);
+    const first = [...own].flatMap(([source, { kind, title }]) =>
+      (this.#entries.get(source)?.packs ?? []).map(
+        (pack): TablePack => ({
+          pack,
+          kind,
+          folder: null,
+          title: title ?? pack.header.title,
+          isMissing: false,
+        }),
+      ),
+    );
+    const files = new Map<string, TablePack>();
+    for (const entry of this.#entries.values()) {
+      for (const pack of entry.packs) {
+        const { source, title } = pack.header;
+        if (own.has(source) || !isIn(source)) continue;
+        files.set(source, {
+          pack,
+          kind: 'file',
+          folder: dirname(source),
+          title,
+          isMissing: missing.has(entry.source),
+        });
+      }
+    }
+    return [
+      ...first,
+      ...[...files.values()].sort((a, b) => (a.pack.header.sortKey < b.pack.header.sortKey ? -1 : 1)),
+    ];
+  }
+
+  #changed(): void {
+    this.#table = null;
+    this.#host.onChange();
+  }
+
+  #withRecent(contents: Contents): Contents {
+    return withRecent(contents, usersSources(this.#host.settings().recentPacks, this.#host.dataFolder));
+  }
+
+  #takeContents(contents: Contents): void {
+    if (isDeepStrictEqual(contents, this.#contents)) return;
+    this.#contents = contents;
+    this.#changed();
+  }
+
+  async #readContents(): Promise<void> {
+    const stored = await this.#contentsFile.read();
+    if (stored.ok) this.#takeContents(this.#withRecent(stored.value));
+    else this.#host.tell({ code: 'libraryUnreadable', cause: stored.error });
+  }
+
+  async #change(change: (contents: Contents) => Contents): Promise<Result<null>> {
+    const stored = await this.#contentsFile.change((contents) => change(this.#withRecent(contents)));
+    if (!stored.ok) return fail({ code: 'libraryNotChanged', cause: stored.error });
+    this.#takeContents(stored.value);
+    return ok(null);
+  }
+
+  async #scan(signal: AbortSignal): Promise<void> {
+    const { dataFolder, shippedFolder, jobs, settings, tell } = this.#host;
+    await this.#readContents();
+    const known = new Map(
+      [...this.#entries].map(([source, entry]) => [source, { stamp: entry.stamp, levels: levelsIn(entry) }]),
+    );
+    const order = {
+      dataFolder,
+      shippedFolder,
+      contents: this.#contents,
+      encodings: settings().encodings,
+      known,
+    };
+    const result = await jobs.run('scanLibrary', order, { signal, onUpdate: (update) => this.#take(update) });
+    if (!result.ok && !signal.aborted) tell({ code: 'libraryUnreadable', cause: result.error });
+    const overflow = result.ok ? result.value : null;
+    if (this.#reading || overflow?.path !== this.#overflow?.path) this.#host.onChange();
+    [this.#reading, this.#overflow] = [null, overflow];
+    if (!this.#isIndexStale && this.#indexFile.isAsLeft) return;
+    this.#isIndexStale = false;
+    await this.#indexFile.write([...this.#entries.values()]);
+  }
+
+  #take(update: ScanUpdate): void {
+    if ('entry' in update) {
+      const entry = decodeEntry(update.entry);
+      this.#isIndexStale ||= !this.#entries.get(entry.source)?.bytes.equals(entry.bytes);
+      this.#entries.set(entry.source, entry);
+      if (this.#reading) this.#reading.done++;
+    } else {
+      const { dropped, unread, ...survey } = update.survey;
+      if (dropped.length + unread === 0 && isDeepStrictEqual(survey, this.#survey)) return;
+      for (const source of dropped) this.#entries.delete(source);
+      this.#isIndexStale ||= dropped.length > 0;
+      this.#survey = survey;
+      if (unread > 0) this.#reading = { done: 0, total: unread };
+    }
+    this.#changed();
+  }
+
+  async #mark(): Promise<void> {
+    const stale = this.#staleMarks;
+    this.#staleMarks = new Set();
+    const hasChanged = stale ? await this.#marks.reread(stale) : await this.#marks.refresh();
+    if (!hasChanged.ok) this.#host.tell({ code: 'libraryUnreadable', cause: hasChanged.error });
+    else if (hasChanged.value) this.#changed();
+  }
+}
