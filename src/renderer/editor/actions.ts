@@ -1,4 +1,5 @@
 import { MAX_BOARD_SIDE } from '../../shared/base/limits';
+import { t } from '../../shared/messages/text';
 import { newLevel } from '../../shared/packs/editor/draft';
 import type { Brush } from '../../shared/packs/editor/sketch';
 import { canGrow } from '../../shared/packs/editor/sketch';
@@ -82,14 +83,14 @@ export function editingActions(session: EditorSession): Actions {
 async function copyPiece({ selectedPiece, selection }: Painting): Promise<void> {
   const rows = selectedPiece.map((row) => (selection ? row.replaceAll(' ', '-') : row.trimEnd()));
   await desktop.writeClipboard(`${rows.join('\n')}\n`);
-  say(selection ? 'Copied the selection as text' : 'Copied the board as text');
+  say(t(selection ? 'editorCopiedSelection' : 'editorCopiedBoard'));
 }
 
 async function pasteText(painting: Painting): Promise<void> {
   const piece = pieceIn(await desktop.readClipboard());
-  if (!piece?.length) say('The clipboard holds no board');
+  if (!piece?.length) say(t('editorNothingToPaste'));
   else if (Math.max(piece.length, widthOf(piece)) > MAX_BOARD_SIDE)
-    say(`A board is limited to ${MAX_BOARD_SIDE} x ${MAX_BOARD_SIDE} squares`);
+    say(t('editorBoardLimit', { limit: MAX_BOARD_SIDE }));
   else painting.pastePiece(piece);
 }
 

@@ -1,3 +1,4 @@
+import { t } from '../../shared/messages/text';
 import type { Draft, DraftLevel, SourceFile } from '../../shared/packs/editor/draft';
 import { draftLevelOf, newLevel, parseDraft } from '../../shared/packs/editor/draft';
 import { emptyRoom } from '../../shared/packs/editor/sketch';
@@ -18,12 +19,12 @@ export interface Beginning {
 const NEW_ROOM = { width: 10, height: 8 };
 
 export function blankLevel(author: string | null = null): DraftLevel {
-  return newLevel(emptyRoom(NEW_ROOM), 'New Level', author);
+  return newLevel(emptyRoom(NEW_ROOM), t('draftNewLevel'), author);
 }
 
 function draftOf(level: DraftLevel): Draft {
   return {
-    header: { title: 'My Levels', author: null, email: null, url: null, notes: '' },
+    header: { title: t('draftNewPack'), author: null, email: null, url: null, notes: '' },
     levels: [level],
     index: 0,
   };

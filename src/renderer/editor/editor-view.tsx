@@ -10,13 +10,14 @@ import {
   Undo2,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { count, figure } from '../../shared/base/words';
+import { t } from '../../shared/messages/text';
 import { columnName, rowName } from '../../shared/sokoban/grid';
 import type { SessionProps } from '../play/feature';
 import { PlayStatusLine, Stage } from '../play/stage';
 import { CommandButton } from '../shell/command-button';
 import { Frame, StatusFrame } from '../shell/frame';
 import { Notices } from '../shell/notices';
+import { rich } from '../ui/rich';
 import { EditorPanel } from './forms';
 import type { EditorSession } from './session';
 import { SketchCanvas } from './sketch-canvas';
@@ -51,19 +52,19 @@ export function EditorView({ session }: EditorProps): JSX.Element {
 export function TrialView({ session }: SessionProps): JSX.Element {
   const toolbar = (
     <>
-      <Heading title={session.entry.title} detail="Trying it out; these moves are not kept" />
+      <Heading title={session.entry.title} detail={t('editorTrying')} />
       <CommandButton id="undo" icon={Undo2} />
       <CommandButton id="redo" icon={Redo2} />
       <CommandButton id="restart" icon={SkipBack} />
       <span class="divider" />
-      <CommandButton id="tryLevel" icon={Pencil} text="Back to the editor" look="outlined" />
+      <CommandButton id="tryLevel" icon={Pencil} text={t('editorReturn')} look="outlined" />
     </>
   );
   return (
     <Frame toolbar={toolbar} statusLine={<PlayStatusLine session={session} />}>
       <Stage
         session={session}
-        wayOn={(offer) => <CommandButton id="tryLevel" text="Back to the editor" {...offer} />}
+        wayOn={(offer) => <CommandButton id="tryLevel" text={t('editorReturn')} {...offer} />}
       />
     </Frame>
   );
@@ -72,7 +73,7 @@ export function TrialView({ session }: SessionProps): JSX.Element {
 function Heading({ title, detail }: { title: string; detail: string }): JSX.Element {
   return (
     <div class="level-name">
-      <h1>{title || 'Untitled'}</h1>
+      <h1>{title || t('editorUntitled')}</h1>
       <span class="detail">{detail}</span>
     </div>
   );
@@ -86,34 +87,32 @@ function Toolbar({ session: { pack } }: EditorProps): JSX.Element {
       <CommandButton id="nextLevel" icon={ChevronRight} />
       <Heading
         title={pack.level.title}
-        detail={`Editing ${figure(index + 1)} of ${figure(levels.length)} · ${header.title}${pack.isUnsaved ? ' · not saved' : ''}`}
+        detail={t('editorPlace', {
+          level: index + 1,
+          levels: levels.length,
+          pack: header.title,
+          isUnsaved: pack.isUnsaved,
+        })}
       />
       <CommandButton id="undo" icon={Undo2} />
       <CommandButton id="redo" icon={Redo2} />
       <span class="divider" />
-      <CommandButton id="tryLevel" icon={Play} text="Try" />
-      <CommandButton id="save" icon={Save} text="Save" />
+      <CommandButton id="tryLevel" icon={Play} text={t('editorTry')} />
+      <CommandButton id="save" icon={Save} text={t('editorSave')} />
       <span class="divider" />
-      <CommandButton id="closeEditor" text="Done" look="outlined" />
+      <CommandButton id="closeEditor" text={t('editorDone')} look="outlined" />
     </>
   );
 }
 
 function StatusLine({ session: { pack, painting, judge } }: EditorProps): JSX.Element {
   const { picture, goalCount } = pack.inspection;
+  const { width, height, boxCount } = picture;
   const [x, y] = painting.cursor;
   return (
-    <StatusFrame hint="Drag to paint, right-drag to erase, or type # $ . @">
-      <span>
-        {columnName(x) + rowName(y)}{' '}
-        <small>
-          of {picture.width} x {picture.height}
-        </small>
-      </span>{' '}
-      <span>
-        {count(picture.boxCount, 'box', 'boxes')}, {count(goalCount, 'goal')}
-      </span>{' '}
-      <b>{judge.text}</b>
+    <StatusFrame hint={t('editorHint')}>
+      <span>{rich('editorCursor', { square: columnName(x) + rowName(y), width, height })}</span>{' '}
+      <span>{t('editorPieces', { boxes: boxCount, goals: goalCount })}</span> <b>{judge.text}</b>
     </StatusFrame>
   );
 }

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { ArrowDown, ArrowUp, CopyPlus, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { t } from '../../shared/messages/text';
 import type { DraftLevel } from '../../shared/packs/editor/draft';
 import { drawSketch, inspect } from '../../shared/packs/editor/inspect';
 import { sizeOf } from '../../shared/packs/editor/sketch';
@@ -28,9 +29,9 @@ export function EditorPanel({ session }: Props): JSX.Element {
       <div class="tab-content">
         <Segments<Section>
           options={[
-            ['level', 'Level'],
-            ['pack', 'Pack'],
-            ['all', 'All levels'],
+            ['level', t('draftLevel')],
+            ['pack', t('draftPack')],
+            ['all', t('draftAllLevels')],
           ]}
           chosen={section.value}
           onChoose={(chosen) => (section.value = chosen)}
@@ -47,29 +48,33 @@ function LevelForm({ session: { pack, judge } }: Props): JSX.Element {
   const isTooFew = judge.verdict?.isProved && best && maxMoves !== null && maxMoves < best;
   return (
     <div class="form">
-      <Field label="Title" value={title} onInput={(text) => pack.editLevel({ title: text }, 'title')} />
       <Field
-        label="Author"
+        label={t('draftTitle')}
+        value={title}
+        onInput={(text) => pack.editLevel({ title: text }, 'title')}
+      />
+      <Field
+        label={t('draftAuthor')}
         value={author ?? ''}
         onInput={(text) => pack.editLevel({ author: text || null }, 'author')}
       />
       <Field
-        label="Notes"
+        label={t('draftNotes')}
         isLong
         value={notes}
         onInput={(text) => pack.editLevel({ notes: text }, 'notes')}
       />
       <Field
-        label="MaxMoves"
-        placeholder="No limit"
+        label={t('draftMaxMoves')}
+        placeholder={t('draftNoLimit')}
         value={String(maxMoves ?? '')}
         onInput={(text) =>
           pack.editLevel({ maxMoves: Number(text.replace(/\D/g, '').slice(0, 9)) || null }, 'maxMoves')
         }
       />
-      {isTooFew && <p class="note refused">No solution is that short: the fewest is {best}.</p>}
+      {isTooFew && <p class="note refused">{t('draftTooFewMoves', { best })}</p>}
       <Button
-        text="Set to the best known solution"
+        text={t('draftUseBest')}
         look="outlined"
         disabled={!best}
         onClick={() => judge.setMaxMovesToBest()}
@@ -83,17 +88,17 @@ function PackForm({ session: { pack } }: Props): JSX.Element {
   return (
     <div class="form">
       <Field
-        label="Title of the pack"
+        label={t('draftPackTitle')}
         value={title}
         onInput={(text) => pack.editHeader({ title: text }, 'pack title')}
       />
       <Field
-        label="Author"
+        label={t('draftAuthor')}
         value={author ?? ''}
         onInput={(text) => pack.editHeader({ author: text || null }, 'pack author')}
       />
       <Field
-        label="Notes"
+        label={t('draftNotes')}
         isLong
         value={notes}
         onInput={(text) => pack.editHeader({ notes: text }, 'pack notes')}
@@ -104,12 +109,13 @@ function PackForm({ session: { pack } }: Props): JSX.Element {
 
 function LevelList({ session }: Props): JSX.Element {
   const { pack, painting } = session;
-  const duplicate = (): void => session.addLevel({ ...pack.level, title: `${pack.level.title} (copy)` });
+  const duplicate = (): void =>
+    session.addLevel({ ...pack.level, title: t('draftCopyTitle', { title: pack.level.title }) });
   const { levels, index } = pack.draft;
   return (
     <>
       <PickList
-        label="Levels"
+        label={t('draftLevels')}
         count={levels.length}
         rowHeight={8}
         minItemWidth={7}
@@ -124,23 +130,23 @@ function LevelList({ session }: Props): JSX.Element {
         {(each) => <DraftCard number={each + 1} level={levels[each] as DraftLevel} />}
       </PickList>
       <div class="panel-actions">
-        <CommandButton id="newLevel" icon={Plus} text="Add" />
-        <Button icon={CopyPlus} name="Duplicate" onClick={duplicate} />
+        <CommandButton id="newLevel" icon={Plus} text={t('draftAdd')} />
+        <Button icon={CopyPlus} name={t('draftDuplicate')} onClick={duplicate} />
         <Button
           icon={ArrowUp}
-          name="Move earlier"
+          name={t('draftMoveEarlier')}
           disabled={index === 0}
           onClick={() => pack.shiftLevel(-1)}
         />
         <Button
           icon={ArrowDown}
-          name="Move later"
+          name={t('draftMoveLater')}
           disabled={index === levels.length - 1}
           onClick={() => pack.shiftLevel(1)}
         />
         <Button
           icon={Trash2}
-          name="Delete"
+          name={t('draftDelete')}
           disabled={levels.length === 1}
           onClick={() => pack.deleteLevel()}
         />

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { t } from '../../shared/messages/text';
 import { NO_PROGRESS } from '../../shared/progress/progress';
 import { playActions } from '../play/features';
 import { sokobanHelp } from '../play/help';
@@ -53,7 +54,7 @@ export class EditorMode implements Mode {
 
   get title(): string {
     const { isUnsaved, level, draft } = this.#session.pack;
-    return `${isUnsaved ? '• ' : ''}${level.title} – ${draft.header.title}`;
+    return t('editorWindowTitle', { isUnsaved, level: level.title, pack: draft.header.title });
   }
 
   get view(): JSX.Element {

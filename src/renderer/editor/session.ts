@@ -1,7 +1,6 @@
 import { computed, untracked } from '@preact/signals';
 import { MAX_LEVELS } from '../../shared/base/limits';
-import { figure } from '../../shared/base/words';
-import { textOf } from '../../shared/messages/text';
+import { t, textOf } from '../../shared/messages/text';
 import type { DraftFile, DraftLevel, SourceFile } from '../../shared/packs/editor/draft';
 import { columnName, rowName } from '../../shared/sokoban/grid';
 import { autosave } from '../shell/autosave';
@@ -13,15 +12,6 @@ import { blankLevel } from './beginnings';
 import { EditedPack } from './draft';
 import { Painting } from './painting';
 import { Judge } from './verdict';
-
-const CONTENTS: Record<string, string> = {
-  '#': 'wall',
-  $: 'box',
-  '.': 'goal',
-  '*': 'box on a goal',
-  '@': 'player',
-  '+': 'player on a goal',
-};
 
 /** One visit to the editor: the pack, its file, and the work on it. */
 export class EditorSession extends Scope {
@@ -50,7 +40,7 @@ export class EditorSession extends Scope {
   }
 
   addLevel(level: DraftLevel = blankLevel(this.pack.draft.header.author)): void {
-    if (!this.pack.addLevel(level)) say(`A pack is limited to ${figure(MAX_LEVELS)} levels`);
+    if (!this.pack.addLevel(level)) say(t('editorPackLimit', { limit: MAX_LEVELS }));
   }
 
   /** Says whether the draft is now saved. */
@@ -108,12 +98,17 @@ export class EditorSession extends Scope {
         cursor: [x, y],
         selection,
       } = painting;
-      const content = CONTENTS[pack.board[y]?.[x] ?? ''] ?? 'floor';
-      const selected = selection ? `, ${selection.width} by ${selection.height} selected` : '';
-      return `${columnName(x)}${rowName(y)}, ${content}${selected}.`;
+      const symbol = pack.board[y]?.[x] ?? ' ';
+      const pieces = '$*'.includes(symbol) ? 'box' : '@+'.includes(symbol) ? 'player' : 'none';
+      const content =
+        symbol === '#'
+          ? t('spokenWall')
+          : t('.*+'.includes(symbol) ? 'spokenGoal' : 'spokenFloor', { pieces });
+      const { width = 0, height = 0 } = selection ?? {};
+      return t('editorSpokenCursor', { square: columnName(x) + rowName(y), content, width, height });
     };
     this.watch(() => announce('cursor', describeCursor()));
-    this.watch(() => announce('message', `Brush: ${painting.brush}.`));
+    this.watch(() => announce('message', t('editorSpokenBrush', { brush: painting.brush })));
     const verdict = computed(() => judge.text);
     this.watch(() => void (verdict.value && announce('board', verdict.value)));
   }

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Point, Shape } from '../../shared/graphics/drawing';
+import { t } from '../../shared/messages/text';
 import { drawSketch } from '../../shared/packs/editor/inspect';
 import { sizeOf } from '../../shared/packs/editor/sketch';
 import { cornerOf } from '../../shared/sokoban/picture/picture';
@@ -25,7 +26,7 @@ const MARGIN = 4;
 export function SketchCanvas({ session }: { session: EditorSession }): JSX.Element {
   return (
     <BoardCanvas
-      help="Arrow keys move the cursor. Enter paints, or type # $ . @ or a space."
+      help={t('editorBoardHelp')}
       subject={session}
       attach={(canvas, scope) => attach(canvas, scope, session)}
     />

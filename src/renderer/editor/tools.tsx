@@ -1,6 +1,8 @@
 import { Crop, Eraser, Expand, FlipVertical2, Pencil, RotateCw, Square, SquareDashed } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { CommandId } from '../../shared/app/commands';
+import type { BareCode } from '../../shared/messages/message';
+import { t } from '../../shared/messages/text';
 import { drawSketch, inspect } from '../../shared/packs/editor/inspect';
 import { BRUSHES, type Brush } from '../../shared/packs/editor/sketch';
 import { DrawingCanvas } from '../canvas/thumbnail';
@@ -17,14 +19,14 @@ const BRUSH_LOOKS: Record<Brush, [command: CommandId, symbol: string]> = {
   player: ['brushPlayer', '@'],
 };
 const TOOLS = [
-  ['pen', Pencil, 'Pen'],
-  ['rectangle', Square, 'Rectangle'],
-  ['select', SquareDashed, 'Select and move'],
-] as const satisfies [Tool, unknown, string][];
+  ['pen', Pencil, 'editorPen'],
+  ['rectangle', Square, 'editorRectangle'],
+  ['select', SquareDashed, 'editorSelect'],
+] as const satisfies [Tool, unknown, BareCode][];
 
 export function Tools({ painting }: { painting: Painting }): JSX.Element {
   return (
-    <div class="tools" role="toolbar" aria-label="Tools">
+    <div class="tools" role="toolbar" aria-label={t('editorTools')}>
       <div>
         {BRUSHES.map((each) => {
           const [command, symbol] = BRUSH_LOOKS[each];
@@ -47,7 +49,7 @@ export function Tools({ painting }: { painting: Painting }): JSX.Element {
           <Button
             key={each}
             icon={icon}
-            name={name}
+            name={t(name)}
             aria-pressed={each === painting.tool}
             onClick={() => painting.chooseTool(each)}
           />

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { count } from '../../shared/base/words';
+import { t } from '../../shared/messages/text';
 import { fromRecord } from '../../shared/progress/progress';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import type { Level } from '../../shared/sokoban/level';
@@ -47,13 +47,8 @@ export class Judge {
   get text(): string {
     if (!this.verdict) return '';
     const { best, isProved, isUnsolvable, isSearching } = this.verdict;
-    if (best)
-      return `Solvable in ${count(best.length, 'move')}${isProved ? ', the fewest possible' : isSearching ? ', looking for fewer' : ''}`;
-    return isUnsolvable
-      ? 'Unsolvable'
-      : isSearching
-        ? 'Looking for a solution…'
-        : 'Not known whether it can be solved';
+    if (best) return t('judgedSolvable', { moves: best.length, isProved, isSearching });
+    return t(isUnsolvable ? 'judgedUnsolvable' : isSearching ? 'judgedSearching' : 'judgedUnknown');
   }
 
   /** Takes a solution from anywhere, if it solves the board and is the shortest yet. */
@@ -65,12 +60,10 @@ export class Judge {
   }
 
   setMaxMovesToBest(): void {
-    const { best, isProved } = this.verdict ?? {};
+    const { best, isProved = false } = this.verdict ?? {};
     if (!best) return;
     this.#pack.editLevel({ maxMoves: best.length });
-    confirmDone(
-      `MaxMoves is ${best.length}, ${isProved ? 'which is proved optimal' : 'the best known, not proved optimal'}`,
-    );
+    confirmDone(t('draftMaxMovesSet', { moves: best.length, isProved }));
   }
 
   async #investigate(level: Level, { signal }: Scope): Promise<void> {

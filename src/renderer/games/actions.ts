@@ -1,7 +1,7 @@
-import { count } from '../../shared/base/words';
 import { TablePicture } from '../../shared/games/two-player/board-game';
 import { describeState, describeTable } from '../../shared/games/two-player/speech';
 import type { Printout } from '../../shared/graphics/printout';
+import { t } from '../../shared/messages/text';
 import type { Medium } from '../print/printing';
 import { printActions } from '../print/printing';
 import { desktop } from '../shell/desktop';
@@ -64,8 +64,14 @@ function printoutOf({ game, match }: MatchSession, medium: Medium): Printout {
     theme: medium === 'paper' ? 'paper' : theme.value,
   });
   return {
-    heading: medium === 'paper' && game.paperKey ? `${game.title} (${game.paperKey})` : game.title,
-    detail: `${count(match.moves.length, 'move')} · ${describeState(game, match, ['person', 'person'], false)}`,
+    heading:
+      medium === 'paper' && game.paperKey
+        ? t('matchPaperHeading', { game: game.title, key: game.paperKey })
+        : game.title,
+    detail: t('matchPaperDetail', {
+      moves: match.moves.length,
+      state: describeState(game, match, ['person', 'person'], false),
+    }),
     drawing: medium === 'paper' ? picture.draw(match.table) : picture.drawMounted(match.table),
   };
 }

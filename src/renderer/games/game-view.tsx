@@ -1,16 +1,18 @@
 import { ChevronLeft, Printer, Redo2, RotateCcw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { describeState } from '../../shared/games/two-player/speech';
+import { t } from '../../shared/messages/text';
 import type { CanvasUser } from '../canvas/board-canvas';
 import { BoardCanvas, pixelOf } from '../canvas/board-canvas';
 import { Confetti } from '../shell/celebration';
 import { CommandButton, PanelButton } from '../shell/command-button';
-import { act, runCommand, shortcutOf } from '../shell/commands';
+import { act, nameOf, runCommand, shortcutOf } from '../shell/commands';
 import { openDialog } from '../shell/dialog';
 import { Frame, StatusFrame } from '../shell/frame';
 import { Notices } from '../shell/notices';
 import type { Scope } from '../shell/scope';
 import { boardHasKeys, giveKeysToBoard } from '../ui/focus';
+import { rich } from '../ui/rich';
 import { MatchPanel } from './match-panel';
 import type { MatchSession } from './session';
 import { TableView } from './table-view';
@@ -29,7 +31,7 @@ export function GameView({ session }: Props): JSX.Element {
       <main class="stage match-stage">
         <Notices />
         <BoardCanvas
-          help={`${session.game.help} ${shortcutOf('describe')} lists the pieces.`}
+          help={t('matchBoardHelp', { rules: session.game.help, key: shortcutOf('describe') })}
           subject={session}
           attach={(canvas, scope) => attach(canvas, scope, session)}
         />
@@ -42,7 +44,7 @@ export function GameView({ session }: Props): JSX.Element {
 function Toolbar({ title }: { title: string }): JSX.Element {
   return (
     <>
-      <CommandButton id="playSokoban" icon={ChevronLeft} text="Sokoban" />
+      <CommandButton id="playSokoban" icon={ChevronLeft} text={nameOf('playSokoban')} />
       <span class="divider" />
       <div class="level-name">
         <h1>{title}</h1>
@@ -50,8 +52,8 @@ function Toolbar({ title }: { title: string }): JSX.Element {
       <CommandButton id="undo" icon={Undo2} />
       <CommandButton id="redo" icon={Redo2} />
       <span class="divider" />
-      <CommandButton id="newGame" icon={RotateCcw} text="New game" />
-      <CommandButton id="print" icon={Printer} text="Print" isSpare />
+      <CommandButton id="newGame" icon={RotateCcw} text={t('matchNewGame')} />
+      <CommandButton id="print" icon={Printer} text={nameOf('print')} isSpare />
       <span class="divider" />
       <PanelButton />
     </>
@@ -59,21 +61,20 @@ function Toolbar({ title }: { title: string }): JSX.Element {
 }
 
 function hintFor(session: MatchSession): string {
-  if (session.playback.isPlaying) return `${shortcutOf('redoAll')} finishes, ${shortcutOf('stop')} stops`;
-  if (session.match.table.ending) return `${shortcutOf('newGame')} starts a new game`;
-  if (session.isPersonsTurn) return `${shortcutOf('showKeys')} shows the rules`;
-
-  return session.isPaused ? `${shortcutOf('useCursor')} lets it go on` : `${shortcutOf('stop')} pauses it`;
+  if (session.playback.isPlaying)
+    return t('matchHintPasting', { finish: shortcutOf('redoAll'), stop: shortcutOf('stop') });
+  if (session.match.table.ending) return t('matchHintOver', { key: shortcutOf('newGame') });
+  if (session.isPersonsTurn) return t('matchHintRules', { key: shortcutOf('showKeys') });
+  if (session.isPaused) return t('matchHintGoOn', { key: shortcutOf('useCursor') });
+  return t('matchHintPause', { key: shortcutOf('stop') });
 }
 
 function StatusLine({ session }: Props): JSX.Element {
   const { game, match, players, isPaused, playback } = session;
   return (
     <StatusFrame hint={hintFor(session)}>
-      <span>
-        Moves <b>{match.moves.length}</b>
-      </span>{' '}
-      <b>{playback.isPlaying ? 'Pasting' : describeState(game, match, players, isPaused)}</b>
+      <span>{rich('matchMoveCount', { moves: match.moves.length })}</span>{' '}
+      <b>{playback.isPlaying ? t('matchPasting') : describeState(game, match, players, isPaused)}</b>
     </StatusFrame>
   );
 }

@@ -1,21 +1,16 @@
 import type { JSX } from 'preact';
 import { type Player, type Side, STRENGTHS } from '../../shared/games/two-player/rules';
 import { describeState } from '../../shared/games/two-player/speech';
+import { t } from '../../shared/messages/text';
 import { DrawingCanvas } from '../canvas/thumbnail';
 import { CommandButton } from '../shell/command-button';
 import { act } from '../shell/commands';
-import { type Option, Select } from '../ui/controls';
+import { Select } from '../ui/controls';
 import { theme } from '../ui/theme';
 import type { MatchSession } from './session';
 
 const SIDES: Side[] = [0, 1];
-const STRENGTH_NAMES = ['beginner', 'easy', 'medium', 'hard', 'best'];
-const PLAYERS: Option<Player>[] = [
-  ['person', 'Person'],
-  ...STRENGTHS.map(
-    (strength): Option<Player> => [strength, `Computer ${strength}: ${STRENGTH_NAMES[strength - 1]}`],
-  ),
-];
+const PLAYERS: Player[] = ['person', ...STRENGTHS];
 /** In device pixels. */
 const SWATCH = 64;
 
@@ -23,15 +18,15 @@ export function MatchPanel({ session }: { session: MatchSession }): JSX.Element 
   const { game, match } = session;
   return (
     <aside class="side-panel match-panel">
-      <h2>Players</h2>
+      <h2>{t('matchPlayers')}</h2>
       {SIDES.map((side) => (
         <PlayerRow key={side} session={session} side={side} />
       ))}
       {game.sizes.length > 1 && (
         <div class="match-row">
-          <span>Board</span>
+          <span>{t('matchBoard')}</span>
           <Select
-            label="Board size; a change starts a new game"
+            label={t('matchBoardSize')}
             value={match.rules.width}
             options={game.sizes.map((size) => [size, `${size} x ${size}`])}
             onChoose={(size) => act(() => session.newGame(size))}
@@ -39,7 +34,7 @@ export function MatchPanel({ session }: { session: MatchSession }): JSX.Element 
         </div>
       )}
       <Prompt session={session} />
-      <h2>{match.moves.length > 0 ? 'Moves' : 'How to play'}</h2>
+      <h2>{t(match.moves.length > 0 ? 'matchMoves' : 'matchHowToPlay')}</h2>
       <p class="match-moves">{match.rules.spell(match.moves) || game.help}</p>
     </aside>
   );
@@ -53,9 +48,9 @@ function PlayerRow({ session, side }: { session: MatchSession; side: Side }): JS
       <DrawingCanvas subject={game} draw={() => ({ width: SWATCH, height: SWATCH, shapes })} />
       <span>{game.sides[side]}</span>
       <Select
-        label={`${game.sides[side]} is played by`}
+        label={t('matchPlayedBy', { side: game.sides[side] })}
         value={players[side]}
-        options={PLAYERS}
+        options={PLAYERS.map((player) => [player, t('matchPlayer', { player: String(player) })])}
         onChoose={(player) => act(() => session.setPlayer(side, player))}
       />
     </div>
@@ -69,11 +64,11 @@ function Prompt({ session }: { session: MatchSession }): JSX.Element | null {
   if (!ending && (!isPaused || session.isPersonsTurn)) return null;
   return (
     <div class="match-prompt">
-      <b>{ending ? describeState(game, match, players, false) : 'Paused'}</b>
+      <b>{ending ? describeState(game, match, players, false) : t('matchIsPaused')}</b>
       {ending ? (
-        <CommandButton key="again" id="newGame" text="Play again" look="primary" />
+        <CommandButton key="again" id="newGame" text={t('matchPlayAgain')} look="primary" />
       ) : (
-        <CommandButton key="on" id="useCursor" text="Go on" look="primary" />
+        <CommandButton key="on" id="useCursor" text={t('matchGoOn')} look="primary" />
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { BoardGame } from '../../shared/games/two-player/board-game';
 import { describeLastMove, describeState } from '../../shared/games/two-player/speech';
+import { t } from '../../shared/messages/text';
 import { autosave } from '../shell/autosave';
 import { shortcutOf } from '../shell/commands';
 import { arrowsFor, menuHelp } from '../shell/help-dialog';
@@ -41,13 +42,13 @@ export class GameMode implements Mode {
   /** It lists only what works here. */
   help(): ReturnType<Mode['help']> {
     const playing: HelpRow[] = [
-      ['Choose a square', [arrowsFor('moveLeft'), arrowsFor('runLeft')]],
-      ['Play there', [shortcutOf('useCursor'), 'Space']],
-      ['Pause the computer; let it go on', [shortcutOf('stop'), shortcutOf('useCursor')]],
+      [t('matchKeysChoose'), [arrowsFor('moveLeft'), arrowsFor('runLeft')]],
+      [t('matchKeysPlay'), [shortcutOf('useCursor'), t('matchKeysSpace')]],
+      [t('matchKeysPause'), [shortcutOf('stop'), shortcutOf('useCursor')]],
     ];
     return {
       rules: this.#session.game.help,
-      groups: [['Playing', playing], ...menuHelp((id) => this.actions[id])],
+      groups: [[t('matchKeysPlaying'), playing], ...menuHelp((id) => this.actions[id])],
     };
   }
 
@@ -61,16 +62,16 @@ function narrateMatch(session: MatchSession): void {
   let told: number | null = null;
   session.watch(() => {
     const { game, match, players, isPaused, playback } = session;
-    const state = `${describeState(game, match, players, isPaused)}.`;
+    const state = t('withFullStop', { text: describeState(game, match, players, isPaused) });
     if (playback.isUnfolding) return;
     const made = match.moves.length;
     const news =
       told === null
-        ? `${game.title}.`
+        ? t('withFullStop', { text: game.title })
         : made > told
           ? describeLastMove(game, match)
           : made < told
-            ? `Back to move ${made}.`
+            ? t('matchBackTo', { move: made })
             : '';
     told = made;
     if (news) announce('board', news);

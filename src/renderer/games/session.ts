@@ -2,13 +2,12 @@ import type { Signal } from '@preact/signals';
 import { batch, computed, signal } from '@preact/signals';
 import { REFUSAL } from '../../shared/app/sound';
 import { fail } from '../../shared/base/result';
-import { count } from '../../shared/base/words';
 import type { BoardGame } from '../../shared/games/two-player/board-game';
 import { MATCH_SOUNDS } from '../../shared/games/two-player/board-game';
 import { Match, parseMatch } from '../../shared/games/two-player/match';
 import type { Player, Players, SavedMatch, Side, Strength } from '../../shared/games/two-player/rules';
-import { plain } from '../../shared/messages/message';
-import { textOf } from '../../shared/messages/text';
+import type { Message } from '../../shared/messages/message';
+import { t } from '../../shared/messages/text';
 import { Playback } from '../shell/playback';
 import { Latest, Scope } from '../shell/scope';
 import type { Services } from '../shell/services';
@@ -91,7 +90,7 @@ export class MatchSession extends Scope {
   makeMove(move: number): boolean {
     const { side } = this.match;
     const refusal = this.match.refusalOf(move);
-    if (refusal) refuse(this.services, textOf(refusal));
+    if (refusal) refuse(this.services, refusal);
     else {
       this.#change((match) => match.tryMove(move));
       this.services.playSound(this.game.moveSounds[side]);
@@ -101,9 +100,9 @@ export class MatchSession extends Scope {
   }
 
   playByHand(move: number): void {
-    if (this.playback.isPlaying) refuse(this.services, 'a paste is still running');
+    if (this.playback.isPlaying) refuse(this.services, { code: 'matchStillPasting' });
     else if (!this.isPersonsTurn && !this.match.table.ending)
-      refuse(this.services, 'it is the computer’s turn');
+      refuse(this.services, { code: 'matchComputersTurn' });
     // As one change, or the computer would start to think twice.
     else batch(() => this.makeMove(move) && this.#show(this.match, null));
   }
@@ -111,14 +110,14 @@ export class MatchSession extends Scope {
   newGame(size = this.match.rules.width): void {
     this.#start(this.game.rulesFor(size));
     this.services.playSound(MATCH_SOUNDS.start);
-    if (this.#replaced.value) this.services.say('New game. Undo brings the last one back');
+    if (this.#replaced.value) this.services.say(t('matchBegun'));
   }
 
   /** The text is a whole game from its start. If any move of it cannot be made, none is. */
   paste(text: string): void {
     const pasted = parseMatch(this.match.rules, text);
-    if (!pasted.ok) this.services.reportProblem(`Could not paste: ${textOf(pasted.error)}.`);
-    else if (pasted.value.moves.length === 0) this.services.say('The clipboard holds no moves');
+    if (!pasted.ok) this.services.reportProblem(t('matchPasteFailed', { cause: pasted.error }));
+    else if (pasted.value.moves.length === 0) this.services.say(t('matchNothingToPaste'));
     else this.#unfold(pasted.value.moves);
   }
 
@@ -136,7 +135,7 @@ export class MatchSession extends Scope {
           }),
         end: () =>
           this.services.confirmDone(
-            `Pasted ${made < moves.length ? `${made} of ` : ''}${count(moves.length, 'move')}`,
+            t('matchPasted', { isPart: made < moves.length, made, moves: moves.length }),
           ),
       });
     });
@@ -158,7 +157,7 @@ export class MatchSession extends Scope {
       if (made !== null) this.#change((match) => match.goTo(made));
       else if (this.#replaced.value) {
         this.#show(this.#replaced.value, null);
-        this.services.say('The game before is back');
+        this.services.say(t('matchBroughtBack'));
       }
       // Left to itself, the computer would play on at once.
       this.pause(!this.players.includes('person'));
@@ -169,7 +168,7 @@ export class MatchSession extends Scope {
   restart(): void {
     batch(() => {
       while (this.canRestart) this.travel(-1);
-      this.services.say('Restarted. Redo replays the moves');
+      this.services.say(t('matchRestarted'));
     });
   }
 
@@ -228,14 +227,14 @@ function letComputerPlay(session: MatchSession): void {
       say('');
       if (move.ok && session.makeMove(move.value)) return;
       session.pause();
-      if (!move.ok) reportProblem(`The computer could not move: ${textOf(move.error)}.`);
+      if (!move.ok) reportProblem(t('matchThoughtFailed', { cause: move.error }));
     });
   });
 }
 
-function refuse({ playSound, say }: Services, clause: string): void {
+function refuse({ playSound, say }: Services, cause: Message): void {
   playSound(REFUSAL);
-  say(`No move: ${clause}`);
+  say(t('matchNoMove', { cause }));
 }
 
 function soundEnding({ match, players, services: { playSound, celebrate } }: MatchSession): void {
@@ -253,11 +252,9 @@ function restore(
 ): Match | null {
   const match = game.sizes.includes(size)
     ? parseMatch(game.rulesFor(size), moves)
-    : fail(plain(`there is no board of size ${size}`));
+    : fail({ code: 'matchNoSuchSize', size });
   if (!match.ok) {
-    reportProblem(
-      `The saved game of ${game.title} could not be opened: ${textOf(match.error)}. Its moves were: ${moves}`,
-    );
+    reportProblem(t('matchNotRestored', { game: game.title, cause: match.error, moves }));
     return null;
   }
   match.value.goTo(made);

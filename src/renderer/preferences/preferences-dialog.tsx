@@ -5,7 +5,7 @@ import { useRef } from 'preact/hooks';
 import { COMMAND_IDS, COMMANDS, labelOf, type Toggle } from '../../shared/app/commands';
 import type { Preferences } from '../../shared/app/preferences';
 import type { Result } from '../../shared/base/result';
-import { textOf } from '../../shared/messages/text';
+import { t, textOf } from '../../shared/messages/text';
 import { Dialog } from '../shell/dialog';
 import { preferences, setPreferences } from '../shell/preferences';
 import { chooseSkin, removeSkin, skin } from '../skins/worn-skin';
@@ -13,39 +13,38 @@ import { Button } from '../ui/button';
 import { type Option, Select } from '../ui/controls';
 import './preferences.css';
 
-const THEMES: Option<Preferences['theme']>[] = [
-  ['system', 'As the system'],
-  ['light', 'Light'],
-  ['dark', 'Dark'],
-  ['contrast', 'High contrast'],
-];
+const THEMES: Preferences['theme'][] = ['system', 'light', 'dark', 'contrast'];
 const TEXT_SIZES = [1, 1.25, 1.5, 1.75, 2].map((size): Option<number> => [size, `${size * 100}%`]);
 
 export function PreferencesDialog(): JSX.Element {
   return (
-    <Dialog title="Preferences">
+    <Dialog title={t('preferencesTitle')}>
       <div class="preferences">
-        <Group name="Look">
-          <Choice name="theme" label="Theme" options={THEMES} />
-          <Choice name="textSize" label="Text size" options={TEXT_SIZES} />
+        <Group name={t('preferencesLook')}>
+          <Choice
+            name="theme"
+            label={t('preferencesTheme')}
+            options={THEMES.map((theme) => [theme, t('preferencesThemeName', { theme })])}
+          />
+          <Choice name="textSize" label={t('preferencesTextSize')} options={TEXT_SIZES} />
           <SkinChoice />
-          <Switch name="animations" label="Animate moves" />
+          <Switch name="animations" label={t('preferencesAnimations')} />
         </Group>
-        <Group name="Board">
-          <Switch name="coordinates" label="Coordinates" />
-          <Switch name="checkerboard" label="Checkerboard" />
-          <Switch name="deadSquares" label="Shade dead squares" />
+        <Group name={t('preferencesBoard')}>
+          <Switch name="coordinates" label={t('preferencesCoordinates')} />
+          <Switch name="checkerboard" label={t('preferencesCheckerboard')} />
+          <Switch name="deadSquares" label={t('preferencesDeadSquares')} />
         </Group>
-        <Group name="Sound">
-          <Switch name="sounds" label="Play sounds" />
-          <Switch name="beepSound" label="Beep past MaxMoves" />
+        <Group name={t('preferencesSound')}>
+          <Switch name="sounds" label={t('preferencesSounds')} />
+          <Switch name="beepSound" label={t('preferencesBeep')} />
         </Group>
-        <Group name="Play">
-          <Switch name="deadlockWarnings" label="Warn of deadlocks" />
-          <Switch name="helpOffered" label="Offer hints and the solver" />
-          <Choice name="pushBy" label="Send boxes by" />
-          <Choice name="pasteDelay" label="Paste speed" />
-          <Choice name="paper" label="Paper size" />
+        <Group name={t('preferencesPlay')}>
+          <Switch name="deadlockWarnings" label={t('preferencesDeadlocks')} />
+          <Switch name="helpOffered" label={t('preferencesHelp')} />
+          <Choice name="pushBy" label={t('preferencesPushBy')} />
+          <Choice name="pasteDelay" label={t('preferencesPasteSpeed')} />
+          <Choice name="paper" label={t('preferencesPaper')} />
         </Group>
       </div>
     </Dialog>
@@ -117,15 +116,13 @@ function SkinChoice(): JSX.Element {
   return (
     <>
       <div class="preference skin">
-        Skin
-        <span title={skin.value?.name}>{skin.value?.name ?? 'Drawn'}</span>
-        {skin.value && (
-          <Button icon={X} name="Go back to the drawn look" onClick={() => change(removeSkin)} />
-        )}
+        {t('skinLabel')}
+        <span title={skin.value?.name}>{skin.value?.name ?? t('skinNone')}</span>
+        {skin.value && <Button icon={X} name={t('skinRemove')} onClick={() => change(removeSkin)} />}
         <Button
-          text="Choose…"
+          text={t('skinChoose')}
           buttonRef={chooser}
-          tip="Choose a skin: a PNG or BMP of 4 x 4 or 4 x 8 tiles"
+          tip={t('skinChooseTip')}
           look="outlined"
           onClick={() => change(chooseSkin)}
         />

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import type { Printout } from '../../shared/graphics/printout';
 import { makeSvgFile } from '../../shared/graphics/svg';
+import { t } from '../../shared/messages/text';
 import type { Layer } from '../canvas/paint';
 import { layerWith } from '../canvas/paint';
 import { desktop } from '../shell/desktop';
@@ -44,7 +45,7 @@ export function printActions(printoutFor: (medium: Medium) => Picture): Record<P
     async run() {
       const printout = printoutFor('picture');
       await copy(printout);
-      confirmDone(`Copied the board as ${format}`);
+      confirmDone(t('pictureCopied', { format }));
     },
   });
   return {
@@ -62,7 +63,7 @@ export function printActions(printoutFor: (medium: Medium) => Picture): Record<P
 }
 
 function svgOf({ heading, detail, drawing }: Picture): string {
-  return makeSvgFile(drawing, `${heading} (${detail})`);
+  return makeSvgFile(drawing, t('pictureTitle', { heading, detail }));
 }
 
 async function makePng({ drawing, retouch }: Picture): Promise<Uint8Array> {

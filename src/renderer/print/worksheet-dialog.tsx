@@ -2,12 +2,13 @@ import { useSignal } from '@preact/signals';
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { labelOf } from '../../shared/app/commands';
 import { makeLevelRange } from '../../shared/base/level-range';
 import { moved } from '../../shared/graphics/drawing';
 import { makeSvg } from '../../shared/graphics/svg';
 import type { Worksheet } from '../../shared/graphics/worksheet';
 import { extentOf, MARGIN, PAPERS, PER_PAGE } from '../../shared/graphics/worksheet';
-import { textOf } from '../../shared/messages/text';
+import { t, textOf } from '../../shared/messages/text';
 import type { OpenPack } from '../library/open-pack';
 import { Dialog } from '../shell/dialog';
 import { setPreferences } from '../shell/preferences';
@@ -30,31 +31,39 @@ export function WorksheetDialog({ pack }: { pack: OpenPack }): JSX.Element {
     void choices.send('print');
   };
   return (
-    <Dialog title="Print a worksheet">
+    <Dialog title={t('worksheetDialog')}>
       <form class="worksheet" onSubmit={submit}>
         <div class="choices">
           <div>
             <Field
-              label="Levels"
+              label={t('worksheetLevels')}
               value={range}
-              placeholder="1-20, 25"
+              placeholder={t('worksheetExample')}
               onInput={(text) => choices.setRange(text)}
             />
             <div class="row">
-              <Button text="This level" look="outlined" onClick={() => choices.chooseFromHere(1)} />
-              <Button text="All" look="outlined" onClick={() => choices.chooseAll()} />
-              <Button text="Unsolved" look="outlined" onClick={() => choices.chooseUnsolved()} />
+              <Button
+                text={t('worksheetThisLevel')}
+                look="outlined"
+                onClick={() => choices.chooseFromHere(1)}
+              />
+              <Button text={t('worksheetAll')} look="outlined" onClick={() => choices.chooseAll()} />
+              <Button
+                text={t('worksheetUnsolved')}
+                look="outlined"
+                onClick={() => choices.chooseUnsolved()}
+              />
             </div>
             <Note choices={choices} />
           </div>
           <Radios
-            legend="Levels to a page"
+            legend={t('worksheetPerPage')}
             values={PER_PAGE}
             chosen={format.perPage}
             onChoose={(perPage) => choices.setFormat({ perPage })}
           />
           <Radios
-            legend="Paper"
+            legend={t('worksheetPaper')}
             values={Object.keys(PAPERS) as (keyof typeof PAPERS)[]}
             chosen={format.paper}
             onChoose={(paper) => setPreferences({ paper })}
@@ -65,19 +74,19 @@ export function WorksheetDialog({ pack }: { pack: OpenPack }): JSX.Element {
               checked={format.hasCoordinates}
               onChange={(event) => choices.setFormat({ hasCoordinates: event.currentTarget.checked })}
             />
-            Coordinates
+            {t('worksheetCoordinates')}
           </label>
         </div>
         <Preview choices={choices} sheet={sheet} />
         <footer class="row">
           <Button
-            text="Export PDF…"
+            text={labelOf('exportPdf')}
             look="outlined"
             disabled={!sheet}
             onClick={() => choices.send('exportPdf')}
           />
           <button type="submit" class="button primary" disabled={!sheet}>
-            Print…
+            {labelOf('print')}
           </button>
         </footer>
       </form>
@@ -106,7 +115,10 @@ function Note({
 }
 
 function summaryOf(sheet: Worksheet): string {
-  return isPrinting.value ? `Preparing ${extentOf(sheet)}…` : `${extentOf(sheet)}. ${sheet.omissions}`;
+  return t(isPrinting.value ? 'worksheetPreparing' : 'worksheetSummary', {
+    extent: extentOf(sheet),
+    omissions: sheet.omissions,
+  });
 }
 
 /** One page at a time, in the markup that is printed. Without a worksheet, an empty sheet. */
@@ -137,14 +149,26 @@ function Preview({ choices, sheet }: { choices: WorksheetChoices; sheet: Workshe
         role="img"
         aria-label={
           sheet
-            ? `Preview of the page with ${numbers.length > 1 ? 'levels' : 'level'} ${makeLevelRange(numbers)}`
-            : 'No preview'
+            ? t('worksheetPreview', { count: numbers.length, levels: makeLevelRange(numbers) })
+            : t('worksheetNoPreview')
         }
       />
       <div class="pager">
-        <Button icon={ChevronLeft} name="Previous page" disabled={pageCount < 2} onClick={() => turn(-1)} />
-        <span aria-live="polite">{sheet ? `Page ${page + 1} of ${pageCount}` : 'No pages'}</span>
-        <Button icon={ChevronRight} name="Next page" disabled={pageCount < 2} onClick={() => turn(1)} />
+        <Button
+          icon={ChevronLeft}
+          name={t('worksheetPreviousPage')}
+          disabled={pageCount < 2}
+          onClick={() => turn(-1)}
+        />
+        <span aria-live="polite">
+          {sheet ? t('worksheetPage', { page: page + 1, pages: pageCount }) : t('worksheetNoPages')}
+        </span>
+        <Button
+          icon={ChevronRight}
+          name={t('worksheetNextPage')}
+          disabled={pageCount < 2}
+          onClick={() => turn(1)}
+        />
       </div>
     </div>
   );

@@ -5,7 +5,7 @@ import type { Booklet } from '../../shared/graphics/printout';
 import { SVG_FONT } from '../../shared/graphics/svg';
 import type { Format, Measure, Worksheet } from '../../shared/graphics/worksheet';
 import { drawPage, planWorksheet } from '../../shared/graphics/worksheet';
-import { textOf } from '../../shared/messages/text';
+import { t, textOf } from '../../shared/messages/text';
 import type { OpenPack } from '../library/open-pack';
 import { flushAutosaves } from '../shell/autosave';
 import { desktop } from '../shell/desktop';
@@ -76,7 +76,7 @@ export class WorksheetChoices {
     await this.#pack.marks.load();
     const numbers = this.#numbers().filter((number) => this.#pack.isUnsolved(number));
     if (numbers.length > 0) this.setRange(makeLevelRange(numbers));
-    else this.#fail('This pack has no unsolved level.');
+    else this.#fail(t('worksheetNoneUnsolved'));
   }
 
   pageOf(sheet: Worksheet, page: number): Drawing {
@@ -114,6 +114,6 @@ export class WorksheetChoices {
 
       pages.push(this.pageOf(sheet, pages.length));
     }
-    return { heading: `${this.#pack.title} – Worksheet`, pages };
+    return { heading: t('worksheetHeading', { pack: this.#pack.title }), pages };
   }
 }

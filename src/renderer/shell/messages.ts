@@ -42,7 +42,7 @@ export function log(severity: Severity, text: string): void {
 /** Says that something is done, and logs it. */
 export function confirmDone(text: string): void {
   say(text);
-  log('info', t('logDone', { text }));
+  log('info', t('withFullStop', { text }));
 }
 
 export function showProblem(text: string, remedy?: CommandId): void {

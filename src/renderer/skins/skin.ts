@@ -1,7 +1,6 @@
 import { fail, ok, type Result } from '../../shared/base/result';
 import type { Point } from '../../shared/graphics/drawing';
 import { facingTile, type Piece, TILES, tileSideOf } from '../../shared/graphics/skin';
-import { plain } from '../../shared/messages/message';
 import type { Direction } from '../../shared/sokoban/direction';
 import { DIAGONALS } from '../../shared/sokoban/grid';
 import { makeLayer } from '../canvas/paint';
@@ -87,9 +86,9 @@ export async function decodeSkin(bytes: Uint8Array): Promise<Result<Skin>> {
   const side = tileSideOf(bytes);
   if (!side.ok) return side;
   const image = await createImageBitmap(new Blob([bytes.slice()])).catch(() => null);
-  if (!image) return fail(plain('the image is damaged or cut short'));
+  if (!image) return fail({ code: 'skinDamaged' });
   const skin = new Skin(image, side.value);
-  return skin.hasPieces ? ok(skin) : fail(plain('its tiles for the box or the player are blank'));
+  return skin.hasPieces ? ok(skin) : fail({ code: 'skinBlank' });
 }
 
 export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {

@@ -2,8 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import type { SkinFile } from '../../shared/app/bridge';
 import { fail, ok, type Result } from '../../shared/base/result';
-import { plain } from '../../shared/messages/message';
-import { textOf } from '../../shared/messages/text';
+import { t } from '../../shared/messages/text';
 import type { GroundLook } from '../../shared/sokoban/picture/picture';
 import type { Artist } from '../canvas/artist';
 import { shapeArtist } from '../canvas/artist';
@@ -23,7 +22,7 @@ export function artistFor(look: GroundLook): Artist {
 async function wear({ name, bytes }: SkinFile): Promise<Result<null>> {
   const [{ decodeSkin }, { skinArtist }] = await Promise.all([import('./skin'), import('./skin-artist')]);
   const decoded = await decodeSkin(bytes);
-  if (!decoded.ok) return fail(plain(`Could not use ${name} as a skin: ${textOf(decoded.error)}.`));
+  if (!decoded.ok) return fail({ code: 'skinRefused', name, cause: decoded.error });
   worn.value = { name, artistFor: (look) => skinArtist(decoded.value, look) };
   return ok(null);
 }
@@ -45,6 +44,6 @@ export function removeSkin(): Promise<Result<null>> {
 export async function restoreSkin(kept: Result<SkinFile>): Promise<void> {
   const outcome = kept.ok ? await wear(kept.value) : kept;
   if (outcome.ok) return;
-  reportProblem(`${textOf(outcome.error)} The drawn look is used instead.`, 'preferences');
+  reportProblem(t('skinNotRestored', { problem: outcome.error }), 'preferences');
   await removeSkin();
 }
