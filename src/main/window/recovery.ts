@@ -72,7 +72,7 @@ export function keepPageAlive(window: BrowserWindow): void {
     if (window.isDestroyed()) return;
     events.disconnect();
     announcePack();
-    window.loadURL(PAGE_URL).catch((error) => recordError(`The window did not load: ${error}`));
+    window.loadURL(PAGE_URL).catch((error) => recordError(t('windowNotLoaded', { cause: String(error) })));
   }
 
   async function askWhatToDo(message: string): Promise<void> {
@@ -96,7 +96,7 @@ export function keepPageAlive(window: BrowserWindow): void {
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     clearTimeout(timer);
     events.disconnect();
-    recordError(`The window's process ended: ${reason}, with code ${exitCode}.`);
+    recordError(t('windowProcessEnded', { reason, exitCode }));
     if (deaths.isOneTooMany(Date.now())) return void askWhatToDo(t('windowKeepsStopping'));
     // Loading from within this event can crash the main process.
     timer = setTimeout(() => {
@@ -108,7 +108,7 @@ export function keepPageAlive(window: BrowserWindow): void {
     clearTimeout(timer);
     timer = setTimeout(() => {
       if (events.isListening) return;
-      recordError("The window's script did not start.");
+      recordError(t('windowScriptSilent'));
       void askWhatToDo(t('windowCannotStart'));
     }, PATIENCE);
   });

@@ -9,7 +9,6 @@ export const en = {
   // A clause standing by itself, which gets a capital; and words that come from a stored file or from the system.
   clauseAlone: '{clause}.',
   verbatim: '{text}',
-  plain: '{text}',
 
   // Why a board cannot be played. Like most causes, these are clauses that follow a colon or "because".
   noRows: 'it has no rows',
@@ -375,6 +374,7 @@ export const en = {
   // Opening packs.
   openPackTitle: 'Open a Pack',
   openFolderTitle: 'Open a Folder',
+  pastedPackTitle: 'Clipboard',
   couldNotOpen: 'Could not open {file}: {cause}.',
   folderEntryLeftOut: '{file} is left out, because {cause}.',
   packOpenedWithLevels: 'Opened {pack}: {levels, plural, one {# level} other {# levels}}.',
@@ -774,6 +774,9 @@ export const en = {
   answerTryAgain: 'Try Again',
   answerQuit: 'Quit',
   windowKeepsStopping: 'The window keeps stopping.',
+  windowNotLoaded: 'The window did not load: {cause}',
+  windowProcessEnded: "The window's process ended: {reason}, with code {exitCode}.",
+  windowScriptSilent: "The window's script did not start.",
   windowReopened: 'The window stopped unexpectedly, and was opened again.',
   windowCannotStart: 'The window could not start. Installing the app again may help.',
 

@@ -50,8 +50,3 @@ type ArgumentAt<Text> = Text extends `${infer Head}}${string}`
     ? { name: Name; kind: Format extends `select,${string}` ? 'choice' : 'number' }
     : { name: Head; kind: 'value' }
   : never;
-
-/** For the sentences of the main process and the window that are not in the catalogue. */
-export function plain(text: string): Message {
-  return { code: 'plain', text };
-}

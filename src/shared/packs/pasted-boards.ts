@@ -1,11 +1,11 @@
 import { MAX_FILE_BYTES } from '../base/limits';
 import { fail, ok, type Result } from '../base/result';
+import { t } from '../messages/text';
 import { type Draft, finishPack } from './merge';
 import type { Pack } from './pack';
 import { parseDocument } from './parse-pack';
 import { Reading, TOO_LARGE } from './reading';
 
-const TITLE = 'Clipboard';
 /** What forums and chat put around text that has to keep its spaces. */
 const CODE_MARKS = /\[\/?(?:code|pre|quote)(?:=[^\]\n]{0,80})?\]|<\/?(?:code|pre)>|```[a-z]{0,12}/gi;
 
@@ -22,7 +22,7 @@ export function parsePastedBoards(pasted: string): Pack | null {
   if (read.ok) return read.value;
   const none = { title: '', author: null, notes: '' };
   const level = { ...none, board: [], maxMoves: null, solutions: [], problem: read.error };
-  return finishPack({ ...none, email: null, url: null, levels: [level] }, TITLE, []);
+  return finishPack({ ...none, email: null, url: null, levels: [level] }, t('pastedPackTitle'), []);
 }
 
 function readBoards(text: string): Result<Pack> | null {
@@ -31,7 +31,7 @@ function readBoards(text: string): Result<Pack> | null {
     const draft = parseDocument(text, reading);
     return ok(
       draft.ok && hasPieces(draft.value)
-        ? finishPack(withLoneLevelNamed(draft.value), TITLE, reading.warnings)
+        ? finishPack(withLoneLevelNamed(draft.value), t('pastedPackTitle'), reading.warnings)
         : null,
     );
   });
