@@ -93,7 +93,7 @@ test.runIf(hasVirtualDisplay)('start, against an empty window', async () => {
     }
   }
   compare(
-    `Start, median of ${ROUNDS} (aim: 1.2 times)`,
+    `Start, median of ${ROUNDS}`,
     'ms',
     [...times].map(([{ name }, samples]) => [name, percentile(samples, 0.5)]),
   );
@@ -129,7 +129,7 @@ test.runIf(hasVirtualDisplay)('memory and idling, against an empty window', asyn
   await app.stop();
   for (const kind of ['Pss', 'Rss'])
     compare(
-      `Memory, ${kind} (aim: 1.25 times)`,
+      `Memory, ${kind}`,
       'MB',
       rows.map((row) => [row.name, row[kind]]),
     );
