@@ -8,7 +8,11 @@ export type Code = Exclude<keyof Catalogue, ListCode>;
 export type Value = string | number | Message;
 
 /** Something to tell the player, as plain data that can pass between processes. `textOf` puts it into words. */
-export type Message = { [Each in Code]: { code: Each } & ValuesOf<Each> }[Code] | List;
+export type Message =
+  { code: BareCode } | { [Each in FilledCode]: { code: Each } & ValuesOf<Each> }[FilledCode] | List;
+
+/** Only these have a member of `Message` each: the type checker gives up on a union of a thousand. */
+type FilledCode = Exclude<Code, BareCode>;
 
 interface List {
   code: ListCode;
