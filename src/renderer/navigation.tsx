@@ -2,12 +2,14 @@ import type { CommandId } from '../shared/app/commands';
 import type { BoardGame } from '../shared/games/two-player/board-game';
 import { t } from '../shared/messages/text';
 import type { Beginning } from './editor/beginnings';
+import { mentionSolutionsOf } from './library/files';
 import { type OpenPack, receivePacks } from './library/open-pack';
 import { SokobanMode } from './play/mode';
 import type { Place } from './play/play-view';
 import { sessionAt } from './play/play-view';
 import { PreferencesDialog } from './preferences/preferences-dialog';
 import { AboutDialog } from './shell/about-dialog';
+import { input } from './shell/commands';
 import { desktop } from './shell/desktop';
 import { showDialog } from './shell/dialog';
 import { HelpDialog } from './shell/help-dialog';
@@ -35,12 +37,20 @@ const OPENING: Actions = {
 /** Resolves once the first pack is in play. */
 export function startWithSokoban(): Promise<void> {
   void playSokoban();
+  desktop.on('progressRevised', ({ isCut }) => {
+    pack?.marks.forget();
+    if (isCut) input.add(() => mode.value instanceof SokobanMode && playSokoban());
+  });
+  let visit = new AbortController();
   return new Promise((resolve) =>
     receivePacks(async (next) => {
       // A pack that is opened under another mode is meant to be played. The first only comes with the start of the app.
       const isWanted = pack !== null || mode.value instanceof SokobanMode;
       pack = next;
       if (isWanted && (await (mode.value?.mayClose?.() ?? true))) await playSokoban();
+      visit.abort();
+      visit = new AbortController();
+      mentionSolutionsOf(next, visit.signal);
       resolve();
     }),
   );

@@ -6,7 +6,7 @@ import { shows, test } from './support/fixture';
 import type { RunningApp } from './support/running-app';
 
 const ROOM = '######\n#@   #\n# $  #\n#  . #\n######';
-const BACKWARDS = `${ROOM}\n\nSolution\n[]rrd\n`;
+const TWO_PLAYERS = `${ROOM}\n\nSolution\n{r}rd\n`;
 
 async function showBookmarks(app: RunningApp) {
   await app.press('ctrl+2');
@@ -33,7 +33,7 @@ test('a saved game is resumed from a file and kept by a paste, and what was not 
   await shows(app.status, 'Completed');
 
   // A paste also keeps the header of the pasted levels, and a copy of what was not read.
-  const old = `Collection: Finds\nFrom the forum.\n\nOld\n${BACKWARDS}`;
+  const old = `Collection: Finds\nFrom the forum.\n\nOld\n${TWO_PLAYERS}`;
   const path = desk.write('data/pasted-levels.sok', old);
   await app.paste(`${ROOM}\nTitle: New\nMaxMoves: 9\n\ndR\n`);
   await shows(app.title, 'New – Finds');
@@ -43,7 +43,7 @@ test('a saved game is resumed from a file and kept by a paste, and what was not 
   expect(readFileSync(join(desk.userData, 'pasted-levels.sok.bak'), 'utf8')).toBe(old);
   if (!hasVirtualDisplay) return;
 
-  await app.drop(desk.write('backwards.sok', BACKWARDS));
+  await app.drop(desk.write('backwards.sok', TWO_PLAYERS));
   await shows(app.title, 'backwards');
   await app.chooseMenuItem('exportSok');
   await app.answerFileDialog('Export Pack', join(desk.folder, 'out.sok'));

@@ -7,6 +7,7 @@ import { addLibrary } from './library';
 import { addList } from './list';
 import { addOptimize } from './optimize';
 import { BadInput, EXIT, tell } from './output';
+import { addProgress } from './progress';
 import { addSolve } from './solve';
 import { addVerify } from './verify';
 
@@ -27,6 +28,7 @@ function makeProgram(setStatus: (status: number) => void): Command {
   addOptimize(program, setStatus);
   addGenerate(program);
   addLibrary(program);
+  addProgress(program);
   return program;
 }
 

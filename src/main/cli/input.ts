@@ -4,6 +4,7 @@ import { parseLevelRange } from '../../shared/base/level-range';
 import type { Result } from '../../shared/base/result';
 import { count, figure, quote } from '../../shared/base/words';
 import { textOf } from '../../shared/messages/text';
+import type { EncodingChoice } from '../../shared/packs/encodings';
 import type { Pack, PackLevel } from '../../shared/packs/pack';
 import { parsePack } from '../../shared/packs/parse-pack';
 import { parsePastedMoves } from '../../shared/packs/text/pasted-moves';
@@ -90,11 +91,15 @@ export function orStop<Value>(result: Result<Value>, failure: string): Value {
   return result.value;
 }
 
-export async function readSource(file: string, { encoding: label }: PackOptions): Promise<Result<Pack>> {
-  const { decoderFor, isEncoding } = await import('../files/decode');
-  if (label !== undefined && !isEncoding(label))
-    throw new BadInput(`--encoding: ${quote(label)} is not an encoding such as ${SOME_ENCODINGS}`);
-  const encoding = label === undefined ? undefined : { label };
+export async function encodingOf({ encoding: label }: PackOptions): Promise<EncodingChoice | undefined> {
+  if (label === undefined) return undefined;
+  if ((await import('../files/decode')).isEncoding(label)) return { label };
+  throw new BadInput(`--encoding: ${quote(label)} is not an encoding such as ${SOME_ENCODINGS}`);
+}
+
+export async function readSource(file: string, options: PackOptions): Promise<Result<Pack>> {
+  const { decoderFor } = await import('../files/decode');
+  const encoding = await encodingOf(options);
   if (file !== STANDARD_INPUT) return readPack(file, { encoding });
   const bytes = await readBytes(process.stdin);
   return bytes.ok ? parsePack({ name: '', bytes: bytes.value }, decoderFor(encoding)) : bytes;

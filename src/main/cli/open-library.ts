@@ -7,19 +7,23 @@ import { textOf } from '../../shared/messages/text';
 import { parseJson } from '../files/file-system';
 import { Library } from '../library/library';
 import { jobsInThisProcess } from '../library/library-jobs';
-import { defaultSettings, parseSettings } from '../settings/settings-schema';
+import { defaultSettings, parseSettings, type Settings } from '../settings/settings-schema';
 import { BadInput, ProgressBar, tell } from './output';
+
+/** They are the window's to write, and to set aside if they are damaged. */
+export async function storedSettings(dataFolder: string): Promise<Settings> {
+  const stored = await readFile(join(dataFolder, 'settings.json'), 'utf8')
+    .then(parseJson)
+    .catch(() => null);
+  return parseSettings(Object(stored), defaultSettings('')).settings;
+}
 
 /** The library, up to date. `change`, such as adding a folder, is made first. */
 export async function openLibrary(
   dataFolder: string,
   change?: (library: Library) => Promise<Result<null>>,
 ): Promise<Library> {
-  // The settings are the window's to write, and to set aside if they are damaged.
-  const stored = await readFile(join(dataFolder, 'settings.json'), 'utf8')
-    .then(parseJson)
-    .catch(() => null);
-  const { settings } = parseSettings(Object(stored), defaultSettings(''));
+  const settings = await storedSettings(dataFolder);
   const told = new Set<string>();
   const library = await Library.open({
     dataFolder,

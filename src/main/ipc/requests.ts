@@ -12,12 +12,13 @@ import { DIFFICULTIES } from '../../shared/generator/options';
 import { LEVEL_FILTERS, LEVEL_ORDERS } from '../../shared/library/shelf';
 import { SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
 import { lurdSchema, recordSchema } from '../../shared/progress/parse-record';
+import { progressTaskSchema } from '../../shared/progress/task-schema';
 import { askBeforeClosing, keptDraft } from '../editor/kept-draft';
 import { jobs, windowJobs } from '../jobs/host';
 import type { AppLibrary } from '../library/app-library';
 import { keptPacks, recentPacks } from '../library/known-packs';
 import { openPackWith, packOpener, rememberLevel, reopenPack } from '../library/open-pack';
-import { askForPaths, exportPack, showOpenDialog } from '../library/pack-dialogs';
+import { askForPaths, showOpenDialog } from '../library/pack-dialogs';
 import { printableSchema } from '../print/printable-schema';
 import { copyPng, exportPdf, print, savePicture } from '../print/printing';
 import { backUpProgress, mergeProgressBackup, progressStore } from '../progress/app-progress';
@@ -74,6 +75,7 @@ const jobOrder = v.variant('name', [
       seed: v.number(),
     }),
   }),
+  v.object({ name: v.literal('progressTask'), input: progressTaskSchema }),
   v.object({ name: v.literal('previewEncodings'), input: v.object({ packId }) }),
 ]);
 
@@ -87,6 +89,8 @@ const levelQuery = v.object({
   isDescending: v.boolean(),
 });
 const library = async (): Promise<AppLibrary> => (await import('../library/app-library')).appLibrary();
+const transfers = (): Promise<typeof import('../progress/app-transfers')> =>
+  import('../progress/app-transfers');
 
 /** Those that need the file formats load them when first asked, which the start has no time for. */
 const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
@@ -146,12 +150,20 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
   removeFromLibrary: [takes(paths), async (_window, paths) => (await library()).remove(paths)],
   cancelIndexing: [takes(), async () => (await library()).cancel()],
   setLibraryShown: [takes(v.boolean()), async (_window, isShown) => (await library()).setShown(isShown)],
-  askForPaths: [takes(v.picklist(['files', 'folder'])), askForPaths],
+  askForPaths: [takes(v.picklist(['files', 'folder', 'solutions'])), askForPaths],
   isFolder: [
     takes(v.string()),
     async (_window, path) => (await stat(path).catch(() => null))?.isDirectory() ?? false,
   ],
-  exportPack: [takes(packId, v.picklist(['sok', 'xml'])), exportPack],
+  exportPack: [
+    takes(packId, v.picklist(['sok', 'xml'])),
+    async (window, packId, format) => (await transfers()).exportPack(window, openPackWith(packId), format),
+  ],
+  exportPackAt: [
+    takes(v.string()),
+    async (window, source) => (await transfers()).exportPackAt(window, source),
+  ],
+  exportEverything: [takes(), async (window) => (await transfers()).exportEverything(window)],
   loadProgress: [
     takes(v.array(v.string()), v.optional(v.number())),
     (_window, board, visit) => progressStore.load(board, visit),
@@ -160,11 +172,19 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
     takes(recordSchema, v.number()),
     (_window, record, visit) => progressStore.save(record, visit),
   ],
+  setFavourite: [
+    takes(v.array(v.string()), v.boolean()),
+    async (_window, board, isFavourite) => (await transfers()).setFavourite(board, isFavourite),
+  ],
   backUpProgress: [takes(), backUpProgress],
   mergeBackup: [takes(), mergeProgressBackup],
   runJob: [
     takes(v.number(), jobOrder),
     (window, id, { name, input }) => {
+      if (name === 'progressTask')
+        return windowJobs.host(window, id, async (options) =>
+          (await transfers()).reviseProgress(input, options),
+        );
       if (name !== 'previewEncodings') return windowJobs.run(window, id, name, input);
       const pack = openPackWith(input.packId);
       return pack ? windowJobs.run(window, id, name, pack.source) : fail({ code: 'anotherPackOpen' });

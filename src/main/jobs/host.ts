@@ -18,21 +18,35 @@ const inUtilityProcess: Transport = ({ onMessage, onDeath }, serviceName) => {
 /** Each job has a process of its own, which can die, or be cancelled, at no cost to the game. */
 export const jobs = new JobRunner<typeof JOBS>(inUtilityProcess, 'disposable');
 
+export interface JobOptions {
+  signal: AbortSignal;
+  onUpdate(update: unknown): void;
+}
+
 /** The jobs that the window has given a number, and can cancel by it. They end with the page, too. */
 class WindowJobs {
   readonly #running = new Map<number, AbortController>();
 
-  async run<Name extends keyof typeof JOBS>(
-    { webContents: page }: BrowserWindow,
+  run<Name extends keyof typeof JOBS>(
+    window: BrowserWindow,
     id: number,
     name: Name,
     input: InputOf<(typeof JOBS)[Name]>,
+  ): Promise<Result<unknown>> {
+    return this.host(window, id, (options) => jobs.run(name, input, options));
+  }
+
+  /** For a job with work of the main process before and after it. */
+  async host(
+    { webContents: page }: BrowserWindow,
+    id: number,
+    work: (options: JobOptions) => Promise<Result<unknown>>,
   ): Promise<Result<unknown>> {
     const controller = new AbortController();
     const abort = (): void => controller.abort();
     this.#running.set(id, controller);
     page.once('destroyed', abort).once('render-process-gone', abort);
-    const result = await jobs.run(name, input, {
+    const result = await work({
       signal: controller.signal,
       onUpdate: (update) => events.tell('jobUpdate', { id, update }),
     });

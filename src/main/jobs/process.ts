@@ -9,7 +9,9 @@ import { readPack } from '../files/pack-files';
 import type { Basis } from '../files/users-file';
 import { LIBRARY_JOBS } from '../library/library-jobs';
 import { exportPack, type StoredProgress } from '../progress/export';
+import { exportAll } from '../progress/export-all';
 import { marksOfPack } from '../progress/pack-progress';
+import { runProgressTask } from '../progress/tasks';
 import { previewEncodings } from './preview-encodings';
 
 /** What a utility process can do: the long jobs, and those that need files. */
@@ -49,6 +51,8 @@ export const JOBS = {
     return writeDraft(json, path, basis);
   },
 
+  exportAll,
+  progressTask: runProgressTask,
   previewEncodings,
 };
 

@@ -2,7 +2,7 @@ import type { Result } from '../../shared/base/result';
 import type { Message } from '../../shared/messages/message';
 import type { Pack, PackLevel } from '../../shared/packs/pack';
 import { mergeRecords } from '../../shared/progress/merge';
-import { emptyRecord, type ProgressRecord } from '../../shared/progress/progress';
+import { emptyRecord, hasWork, type ProgressRecord } from '../../shared/progress/progress';
 import { withProgress } from '../../shared/progress/sok/write';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
@@ -16,9 +16,9 @@ export interface StoredProgress {
 }
 
 /** Every record there is, wherever it lies just now. */
-class Records {
-  /** Why some could not be read. */
-  readonly skipped: Message[] = [];
+export class Records {
+  /** By identity, why some could not be read. */
+  readonly #skipped = new Map<string, Message>();
   readonly #unsaved: Map<string, ProgressRecord>;
   readonly #paths: Map<string, string[]>;
 
@@ -38,13 +38,27 @@ class Records {
     return new Set([...this.#paths.keys(), ...this.#unsaved.keys()]);
   }
 
+  takeSkipped(): Message[] {
+    const skipped = [...this.#skipped.values()];
+    this.#skipped.clear();
+    return skipped;
+  }
+
+  async someHasWork(identities: readonly string[]): Promise<boolean> {
+    for (const identity of identities) {
+      const record = await this.read(identity);
+      if (record && hasWork(record)) return true;
+    }
+    return false;
+  }
+
   async read(identity: string): Promise<ProgressRecord | null> {
     let record = this.#unsaved.get(identity) ?? null;
     for (const path of this.#paths.get(identity) ?? []) {
       const file = await readRecordFile(path, identity);
       if (file.state === 'good') record = record ? mergeRecords(record, file.record) : file.record;
       else if (file.state !== 'missing' && path.endsWith(`${identity}.json`))
-        this.skipped.push({
+        this.#skipped.set(identity, {
           code: 'recordLeftOut',
           cause: 'cause' in file ? file.cause : { code: 'recordNewer' },
         });
@@ -62,7 +76,7 @@ export async function exportPack(
   return writeWith(await Records.open(stored), pack, path);
 }
 
-async function writeWith(records: Records, pack: Pack, path: string): Promise<Result<WrittenPack>> {
+export async function writeWith(records: Records, pack: Pack, path: string): Promise<Result<WrittenPack>> {
   const format = formatFor(path);
   if (!format.ok) return format;
   const levels: PackLevel[] = [];
@@ -82,6 +96,6 @@ async function writeWith(records: Records, pack: Pack, path: string): Promise<Re
     levels.push(format.value.holdsSolutions ? whole : { ...whole, notes: entry.notes });
   }
   const written = await writePack(path, { ...pack, levels });
-  if (written.ok) written.value.losses.push(...records.skipped.splice(0));
+  if (written.ok) written.value.losses.push(...records.takeSkipped());
   return written;
 }

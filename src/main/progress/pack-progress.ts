@@ -5,7 +5,7 @@ import { parseLevel } from '../../shared/sokoban/level';
 import { readMarks } from './marks';
 import { identityOf } from './record-files';
 
-function identityOfEntry({ board }: PackLevel): string | null {
+export function identityOfEntry({ board }: PackLevel): string | null {
   const level = parseLevel(board);
   return level.ok ? identityOf(puzzleOf(level.value).board) : null;
 }

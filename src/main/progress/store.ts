@@ -136,6 +136,14 @@ export class ProgressStore {
     });
   }
 
+  /** After records were changed on purpose from outside: what is remembered of them would bring back what was taken out. */
+  forget(): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#open = null;
+      for (const [identity, { isUnsaved }] of this.#entries) if (!isUnsaved) this.#entries.delete(identity);
+    });
+  }
+
   /** Clears away what kills have left. A whole record under such a name, as a dated copy has too, is merged first. */
   sweep(): Promise<void> {
     return this.#inTurn(async () => {

@@ -9,6 +9,7 @@ import { nameOf, runCommand } from './commands';
 import { desktop } from './desktop';
 import type { Problem } from './messages';
 import { dismissProblem, problems, showProblem } from './messages';
+import { type Offer, offer, showOffer } from './offer';
 
 /** At once. The others follow as these are dismissed. */
 const MOST_PROBLEMS = 5;
@@ -20,7 +21,8 @@ const saving = signal<Loading | null>(null);
 const savingProblem = signal<string | null>(null);
 
 export const hasNotices = computed(
-  () => Boolean(loading.value || saving.value || savingProblem.value) || problems.value.length > 0,
+  () =>
+    Boolean(loading.value || saving.value || offer.value || savingProblem.value) || problems.value.length > 0,
 );
 
 export function followNotices(): void {
@@ -37,7 +39,9 @@ export function endLoading(): void {
 /** What Esc does in any mode that has nothing of its own to stop. False if there is nothing here either. */
 export function stopNotices(): boolean {
   if (loading.value) void desktop.cancelOpening();
+  else if (offer.value?.work) offer.value.work.stop();
   else if (problems.value.length > 0) dismissProblem();
+  else if (offer.value) showOffer(null);
   else return false;
   return true;
 }
@@ -59,6 +63,7 @@ export function Notices({ children }: { children?: ComponentChildren }): JSX.Ele
           <progress value={saving.value.share} aria-label={t('noticeWrittenSoFar')} />
         </Banner>
       )}
+      {offer.value && <OfferBanner {...offer.value} />}
       {children}
       {problems.value.slice(0, MOST_PROBLEMS).map((problem) => (
         <ProblemBanner key={problem.text} {...problem} onDismiss={() => dismissProblem(problem)} />
@@ -89,6 +94,19 @@ export function Banner({ name, icon: Icon, tone, onDismiss, children }: BannerPr
       {children}
       {onDismiss && <Button icon={X} name={t('noticeDismiss')} onClick={onDismiss} />}
     </section>
+  );
+}
+
+function OfferBanner({ text, work, buttons = [] }: Offer): JSX.Element {
+  return (
+    <Banner name={t('noticeOffer')} onDismiss={work ? undefined : () => showOffer(null)}>
+      <p>{text}</p>
+      {work && <progress value={work.share} aria-label={t('noticeDoneSoFar')} />}
+      {work && <Button text={t('noticeCancel')} look="outlined" onClick={work.stop} />}
+      {buttons.map((button) => (
+        <Button key={button.text} text={button.text} look="outlined" onClick={button.run} />
+      ))}
+    </Banner>
   );
 }
 

@@ -105,12 +105,17 @@ export interface Requests {
   /** While it is, changes on the disk are looked for. */
   setLibraryShown(isShown: boolean): void;
   /** Empty if the player cancels. */
-  askForPaths(kind: 'files' | 'folder'): string[];
+  askForPaths(kind: 'files' | 'folder' | 'solutions'): string[];
   isFolder(path: string): boolean;
   exportPack(packId: number, format: 'sok' | 'xml'): Report;
+  /** As SOK, whether it is open or not. */
+  exportPackAt(source: string): Report;
+  exportEverything(): Report;
   /** `visit` is a new number each time that a level is opened for play. */
   loadProgress(board: string[], visit?: number): ProgressRecord | null;
   saveProgress(record: ProgressRecord, visit: number): void;
+  /** `board` is a level's, laid out in any way. */
+  setFavourite(board: string[], isFavourite: boolean): void;
   backUpProgress(): Report;
   mergeBackup(): Report;
   /** The window numbers its jobs, to tell their updates apart and to cancel them. */
@@ -156,6 +161,8 @@ export interface Events {
   savingProblem: string | null;
   /** Work from elsewhere has made `after` of `before`, the open level's record as the window last had it. */
   progressMerged: { before: ProgressRecord | null; after: ProgressRecord };
+  /** After an import, a reset or an undo. `isCut` if something may have been taken out, which no merge would show. */
+  progressRevised: { isCut: boolean };
   /** The shelf, or what a search finds, may be different now. */
   libraryChanged: null;
   jobUpdate: { id: number; update: unknown };
@@ -185,8 +192,11 @@ export const REQUEST_NAMES = Object.keys({
   askForPaths: true,
   isFolder: true,
   exportPack: true,
+  exportPackAt: true,
+  exportEverything: true,
   loadProgress: true,
   saveProgress: true,
+  setFavourite: true,
   backUpProgress: true,
   mergeBackup: true,
   runJob: true,

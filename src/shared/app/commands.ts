@@ -43,6 +43,7 @@ const COPY_LEVEL = ['edit', 2, { code: 'menuCopyLevel' }] as const;
 const COPY_PICTURE = ['edit', 2, { code: 'menuCopyPicture' }] as const;
 const SAVE_PICTURE = ['file', 3, { code: 'menuSavePicture' }] as const;
 const EXPORT = ['file', 2, { code: 'menuExportPack' }] as const;
+const RESET = ['level', 3, { code: 'menuResetProgress' }] as const;
 const PUSH_BY = ['tools', 1, { code: 'menuSendBoxesBy' }] as const;
 const BRUSH = ['editor', 2, { code: 'menuBrush' }] as const;
 const PAPER = ['file', 3, { code: 'menuPaperSize' }] as const;
@@ -67,8 +68,10 @@ const TABLE = {
   open: { keys: ['Ctrl+O'], menu: ['file', 1] },
   openFolder: { menu: ['file', 1] },
   reopenWithEncoding: { menu: ['file', 1] },
+  importSolutions: { menu: ['file', 2] },
   exportSok: { menu: EXPORT },
   exportXml: { menu: EXPORT },
+  exportEverything: { menu: EXPORT },
   backUpProgress: { menu: ['file', 2] },
   mergeBackup: { menu: ['file', 2] },
   print: { keys: ['Ctrl+P'], menu: ['file', 3] },
@@ -110,6 +113,9 @@ const TABLE = {
   goToLevel: { keys: ['Ctrl+G'], menu: ['level', 2] },
   findLevel: { keys: ['Ctrl+F'], menu: ['level', 2] },
   generate: { menu: ['level', 3] },
+  resetLevel: { menu: RESET },
+  resetPack: { menu: RESET },
+  undoRevision: { menu: RESET },
   toggleSounds: { menu: ['level', 9], toggles: 'sounds' },
   toggleBeep: { menu: ['level', 9], toggles: 'beepSound' },
 

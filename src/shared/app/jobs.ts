@@ -2,6 +2,7 @@ import type { Result } from '../base/result';
 import type { InputOf, Runner } from '../jobs/runner';
 import type { LONG_JOBS, QUICK_JOBS } from '../jobs/table';
 import type { EncodingPreview } from '../packs/encodings';
+import type { ProgressTask, Tally } from '../progress/revisions';
 import type { Board } from '../sokoban/board';
 import type { SearchOutcome, SearchRequest, SearchUpdate } from '../solver/requests';
 
@@ -11,6 +12,7 @@ type DesktopJobs = Pick<typeof LONG_JOBS, 'generate' | 'think'> & {
     input: { board: Board; request: SearchRequest },
     report: (update: SearchUpdate) => void,
   ): Promise<Result<SearchOutcome>>;
+  progressTask(input: ProgressTask, report: (share: number) => void): Promise<Result<Tally>>;
   previewEncodings(
     input: { packId: number },
     report: (preview: EncodingPreview) => void,

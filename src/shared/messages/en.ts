@@ -127,8 +127,8 @@ export const en = {
   zipDamaged: 'The zip file is cut off or damaged, so levels may be missing or wrong.',
   zipEntryDamaged: '{file} cannot be unpacked whole: it is damaged, locked, or packed in a rare way.',
   fileLeftOut: 'Left out, because {cause}.',
-  solutionFileAlone: 'Left out, because no file of one level has the same name.',
-  solutionFileUseless: 'It holds no solution to the level of the same name.',
+  solutionFileAlone: 'Left out, because no file of levels has the same name.',
+  solutionFileUseless: 'It holds no solution to a level beside it.',
   badMaxMoves:
     'MaxMoves {value} of {owner, select, pack {the pack} collection {the collection} other {level {level}}} is not a whole number above zero, so it sets no limit.',
   levelNotWalledIn:
@@ -147,6 +147,7 @@ export const en = {
   movesJumpOffFloor: 'its jump does not end on the floor',
   movesOfSeveralPlayers: 'it switches between players',
   movesNotLurd: 'it is not in LURD notation',
+  movesFitNoLevel: 'it solves none of the levels beside it',
   movesDoNotSolve: 'it does not solve the level',
   movesBlocked: 'its move {move, number} is blocked',
 
@@ -474,6 +475,54 @@ export const en = {
   generatedLevelTitle:
     'Seed {seed} ({width}x{height}, {boxes, plural, one {# box} other {# boxes}}, {difficulty, select, easy {easy} medium {medium} other {hard}})',
 
+  // Importing, exporting and resetting progress.
+  importUnfinished: 'The record {title} of {level} is left out, because it does not solve the level.',
+  importNotStored: 'A solution is left out, because {cause}.',
+  importFilesTitle: 'Import Solutions',
+  filterSolutions: 'Packs and solutions',
+  importLooking: 'Looking for solutions…',
+  importNothing: 'There are no new solutions or saved games in there.',
+  importOffer:
+    '{solutions, plural, =0 {This file has saved games that you can import.} one {This file has # solution that is not in your progress.} other {This file has # solutions that are not in your progress.}}',
+  importOfferButton: 'Import…',
+  importTitle: 'Whose are these?',
+  importFound:
+    'Found {solutions, plural, one {# solution} other {# solutions}}{games, plural, =0 {} one { and # saved game} other { and # saved games}}. Only your own make a level count as solved.',
+  importMine: 'Mine',
+  importOthers: 'Someone else’s',
+  importAlsoMine: 'Some carry a name. Tick those that are yours:',
+  importAlsoTheirs: 'Some carry a name, which they keep:',
+  importNamed: '{name} ({solutions, number})',
+  importSolvers: 'Solver programs',
+  importButton: 'Import',
+  importRefusal: 'Don’t import',
+  importRunning: 'Importing…',
+  importDone:
+    '{added, plural, one {# solution} other {# solutions}} added, {known, number} known already, {rejected, number} rejected.{files, plural, =0 {} one { # file could not be read.} other { # files could not be read.}}',
+  importWhy: 'See why',
+  importLeftOut: 'What was left out',
+  importFailed: 'Could not finish the import: {cause}. Importing again completes it.',
+  importStopped: 'The import was stopped. What it added so far is kept.',
+  resetRunning: 'Resetting…',
+  resetDone:
+    '{levels, plural, =0 {There was no progress to reset.} one {Your progress on # level is reset.} other {Your progress on # levels is reset.}}',
+  resetFailed: 'Could not reset the progress: {cause}.',
+  resetStopped: 'The reset was stopped part of the way.',
+  undoButton: 'Undo',
+  redoButton: 'Redo',
+  undoRunning: 'Undoing…',
+  undoDone: 'Undone on {levels, plural, one {# level} other {# levels}}.',
+  undoStopped: 'The undo was stopped part of the way.',
+  undoFailed: 'Could not undo: {cause}.',
+  undoGone: 'no recent import or reset has changed anything',
+  exportAllTitle: 'Export Everything to a Folder',
+  exportAllDone:
+    '{files, plural, =0 {There is no progress to export} one {Exported # file to {folder}} other {Exported # files to {folder}}}{remarks, plural, =0 {} one {, with # remark: see View > Log} other {, with # remarks: see View > Log}}',
+  exportAllFailed: 'Could not export: {cause}.',
+  exportKeptOld: 'The file that was replaced is kept as {copy}.',
+  aboutFile: '{path}: {reason}',
+  fileNotWritten: '{file} could not be written: {cause}',
+
   // Solutions. What stands between <b> and </b> is bold.
   movesAndPushes:
     '{moves, plural, one {# move} other {# moves}} and {pushes, plural, one {# push} other {# pushes}}',
@@ -798,6 +847,7 @@ export const en = {
   menuCopyPicture: 'Copy Picture',
   menuSavePicture: 'Save Picture',
   menuExportPack: 'Export Pack',
+  menuResetProgress: 'Reset Progress',
   menuSendBoxesBy: 'Send Boxes By',
   menuBrush: 'Brush',
   menuPaperSize: 'Paper Size',
@@ -825,6 +875,11 @@ export const en = {
   'command.reopenWithEncoding': 'Reopen with Encoding…',
   'command.exportSok': 'As SOK, with Your Solutions…',
   'command.exportXml': 'As Sokoban Pro XML…',
+  'command.exportEverything': 'All Packs That You Worked On…',
+  'command.importSolutions': 'Import Solutions…',
+  'command.resetLevel': 'Of This Level',
+  'command.resetPack': 'Of the Whole Pack',
+  'command.undoRevision': 'Undo the Last Reset or Import',
   'command.backUpProgress': 'Back Up Progress…',
   'command.mergeBackup': 'Merge a Backup…',
   'command.print': 'Print…',
@@ -937,6 +992,8 @@ export const en = {
   // Banners and the log.
   noticeOpening: 'Opening',
   noticeReadSoFar: 'Read so far',
+  noticeOffer: 'Notice',
+  noticeDoneSoFar: 'Done so far',
   noticeCancel: 'Cancel',
   noticeSaving: 'Saving',
   noticeWrittenSoFar: 'Written so far',

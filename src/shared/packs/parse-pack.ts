@@ -2,13 +2,13 @@ import { fail, ok, type Result } from '../base/result';
 import { gunzip, isGzip, isZip, type NamedBytes, unzip } from './archives';
 import type { Decode, Decoded } from './encodings';
 import { tidyLine } from './fields';
-import { inNaturalOrder, isHidden, stemOf, withoutBackups, withoutExtension } from './file-names';
+import { inNaturalOrder, isHidden, isSolutionFile, stemOf, withoutBackups } from './file-names';
 import { type Draft, finishPack, mergeDrafts } from './merge';
 import type { Pack } from './pack';
 import { joinRecords } from './pack';
 import { type Listeners, Reading } from './reading';
-import { isBlank, isMovesLine, splitLines } from './text/lines';
-import { readRecords, recordCheckFor } from './text/move-records';
+import { namesOfPack, packNamesFor, SolutionMatcher } from './solution-files';
+import { isBlank, isMovesLine } from './text/lines';
 import { parseText } from './text/parse-text';
 import { levelsInSource } from './text/source-code';
 import { parseXml } from './xml/parse-xml';
@@ -117,31 +117,29 @@ function parseFiles(all: NamedBytes[], setting: Setting, reading: Reading): Resu
       const draft = parseFile(file.bytes, each, reading);
       if (draft.ok) {
         drafts.push({ name: tidyLine(stemOf(file.name)), draft: draft.value });
-        // Both `10.sol` and `10.xsb.sol` go with `10.xsb`, and with `10.xsb.gz`.
-        for (const path of [withoutExtension(file.name), file.name.replace(/\.gz$/i, ''), file.name])
-          byPath.set(path.toLowerCase(), draft.value);
-      } else if (/\.sol$/i.test(file.name)) solutionFiles.push(file);
+        for (const path of namesOfPack(file.name)) byPath.set(path, draft.value);
+      } else if (isSolutionFile(file.name)) solutionFiles.push(file);
       else reading.warn({ code: 'fileLeftOut', cause: draft.error });
     });
   }
   for (const { name, bytes } of solutionFiles) {
-    const draft = byPath.get(withoutExtension(name).toLowerCase());
-    reading.within(tidyLine(name), 0, 1, () => addSolutions(draft, setting.decode(bytes, 'among'), reading));
+    const [draft] = packNamesFor(name).flatMap((path) => byPath.get(path) ?? []);
+    reading.within(tidyLine(name), 0, 1, () =>
+      addSolutions(draft, name, setting.decode(bytes, 'among'), reading),
+    );
   }
   const [first] = drafts;
   if (!first) return fail({ code: 'noFileOfLevels' });
   return ok(drafts.length === 1 ? first.draft : mergeDrafts(drafts));
 }
 
-function addSolutions(draft: Draft | undefined, decoded: Decoded, reading: Reading): void {
-  const [level, another] = draft?.levels ?? [];
-  if (!level || another) {
+function addSolutions(draft: Draft | undefined, name: string, decoded: Decoded, reading: Reading): void {
+  if (!draft) {
     reading.warn({ code: 'solutionFileAlone' });
     return;
   }
-  const check = recordCheckFor(level.problem ? [] : level.board, reading);
   reading.noteEncoding(decoded);
-  const { records } = readRecords([...splitLines(decoded.text)], 1, check, reading);
-  if (records.solutions.length === 0 && !records.savedGames) reading.warn({ code: 'solutionFileUseless' });
-  Object.assign(level, joinRecords(level, records));
+  const found = new SolutionMatcher(draft.levels).read(name, decoded.text, reading);
+  if (found.size === 0) reading.warn({ code: 'solutionFileUseless' });
+  for (const [level, records] of found) Object.assign(level, joinRecords(level, records));
 }

@@ -1,10 +1,11 @@
 import { fail, ok, type Result } from '../base/result';
 import { gunzip, isGzip, isZip, type NamedBytes, unzip } from './archives';
 import type { Decode } from './encodings';
-import { inNaturalOrder, isHidden, stemOf, withoutBackups, withoutExtension } from './file-names';
+import { inNaturalOrder, isHidden, isSolutionFile, stemOf, withoutBackups } from './file-names';
 import type { Pack } from './pack';
 import { DEEPEST_ARCHIVE, parseFolder, parsePack } from './parse-pack';
 import { type Listeners, Reading } from './reading';
+import { namesOfPack, packNamesFor } from './solution-files';
 
 /** The names in an archive are part of a pack's path, so they must not change with the encoding chosen for its text. */
 export interface Decoders {
@@ -75,19 +76,14 @@ function entriesOf(archive: Uint8Array, decode: Decode): Result<Entry[]> {
   });
 }
 
-/** Both `10.sol` and `10.xsb.sol` go with `10.xsb`. */
 function withSolutionFiles(files: NamedBytes[]): Entry[] {
-  const isSolutions = ({ name }: NamedBytes): boolean => /\.sol$/i.test(name);
-  const solutions = new Map(
-    files.filter(isSolutions).map((file) => [withoutExtension(file.name).toLowerCase(), file]),
-  );
-  return files
-    .filter((file) => !isSolutions(file))
-    .map((file) => {
-      const stems = new Set([withoutExtension(file.name), file.name.replace(/\.gz$/i, '')]);
-      return {
-        ...file,
-        solutionFiles: [...stems].flatMap((stem) => solutions.get(stem.toLowerCase()) ?? []),
-      };
-    });
+  const entries = files
+    .filter(({ name }) => !isSolutionFile(name))
+    .map((file): Entry => ({ ...file, solutionFiles: [] }));
+  const byName = new Map(entries.flatMap((entry) => namesOfPack(entry.name).map((name) => [name, entry])));
+  for (const file of files.filter(({ name }) => isSolutionFile(name)))
+    packNamesFor(file.name)
+      .flatMap((name) => byName.get(name) ?? [])[0]
+      ?.solutionFiles.push(file);
+  return entries;
 }

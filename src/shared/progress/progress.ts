@@ -74,6 +74,13 @@ export function emptyRecord(board: string[]): ProgressRecord {
   return { version: RECORD_VERSION, board, ...NO_PROGRESS };
 }
 
+/** False for what a reset or an undone import leaves. */
+export function hasWork(record: ProgressRecord): boolean {
+  const { history, reverseHistory, solutions, bookmarks, labels, arrows, note, favourite } = record;
+  const lists = [history.runs, reverseHistory.runs, solutions, bookmarks, labels, arrows, note];
+  return lists.some(({ length }) => length > 0) || favourite?.isSet === true;
+}
+
 export function toRecord(progress: Progress, { board, corner, size, orientation }: Puzzle): ProgressRecord {
   const place = ([x, y]: Point): Point => orientPoint(orientation, size, [x - corner[0], y - corner[1]]);
   return { version: RECORD_VERSION, board, ...orientProgress(progress, orientation, place) };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { PackLevel } from '../../packs/pack';
 import { markingsSchema, originsSchema } from '../parse-record';
 
 // What SOK has no place for goes into the notes, as lines of `Key: JSON`, which other programs keep and show.
@@ -32,6 +33,7 @@ const SCHEMAS = {
   ),
 };
 type Key = keyof typeof SCHEMAS;
+const KEYS = Object.keys(SCHEMAS) as Key[];
 export type ValueOfKey<Each extends Key> = v.InferOutput<(typeof SCHEMAS)[Each]>;
 
 /** Under moves that came with the pack, and are no part of anyone's progress. */
@@ -66,6 +68,12 @@ export function valuesOf<Each extends Key>(key: Each, notes = ''): ValueOfKey<Ea
 
 export function withoutKeys(notes = ''): string[] {
   const isOurs = (line: string): boolean =>
-    OUR_LINE.test(line) || (Object.keys(SCHEMAS) as Key[]).some((key) => valuesOf(key, line).length > 0);
+    OUR_LINE.test(line) || KEYS.some((key) => valuesOf(key, line).length > 0);
   return notes === '' ? [] : notes.split('\n').filter((line) => !isOurs(line));
+}
+
+/** Whether an export has written progress into this level. */
+export function isExported({ notes, solutions, savedGames = [] }: PackLevel): boolean {
+  const texts = [notes, ...[...solutions, ...savedGames].map((moves) => moves.notes)];
+  return texts.some((text) => KEYS.some((key) => valuesOf(key, text).length > 0));
 }

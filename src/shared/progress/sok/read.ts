@@ -29,6 +29,11 @@ export interface ReadProgress {
 
 type Line = { lurd: string } & ValueOfKey<'Line'>;
 
+/** Most levels hold none, and need not be worked out. */
+export function mayHoldProgress({ solutions, savedGames, notes }: PackLevel): boolean {
+  return solutions.length > 0 || savedGames !== undefined || /^My (?:note|progress): /m.test(notes);
+}
+
 /** What a level of any pack holds, as progress. Of anyone but the player, only the solutions are taken. */
 export function readProgress(entry: PackLevel, level: Level, claim: Claim, now: number): ReadProgress {
   const solutions: Solution[] = [];
