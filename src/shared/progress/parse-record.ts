@@ -35,7 +35,7 @@ const run = v.object({
 });
 const history = v.object({ runs: v.array(run), depth: natural });
 
-const maker = v.union([v.picklist(['player', 'solver']), v.object({ name: v.string() })]);
+export const makerSchema = v.union([v.picklist(['player', 'solver']), v.object({ name: v.string() })]);
 const solution = { lurd: lurdSchema, name, foundAt: natural, help: helpSchema };
 export const markingsSchema = v.object({
   labels: v.array(v.object({ at: pointSchema, text: v.string() })),
@@ -59,7 +59,7 @@ const firstVersion = v.object({
 const currentVersion = v.object({
   version: v.literal(RECORD_VERSION),
   ...inEveryVersion,
-  solutions: v.array(v.object({ ...solution, maker, correctedAt: v.optional(natural) })),
+  solutions: v.array(v.object({ ...solution, maker: makerSchema, correctedAt: v.optional(natural) })),
   playedAt: v.optional(natural),
   favourite: v.optional(v.object({ isSet: v.boolean(), at: natural })),
 });

@@ -1,5 +1,5 @@
 import type { Message } from '../messages/message';
-import { compareCredits, isOwn, type Maker } from './credit';
+import { compareCredits, isOwn, type Maker, withCredit } from './credit';
 import { applyChanges, mergeRecords } from './merge';
 import { emptyRecord, type ProgressRecord } from './progress';
 import type { Claim } from './sok/read';
@@ -42,10 +42,11 @@ export function emptyTally(): Tally {
  */
 export function withImported(record: ProgressRecord, imported: ProgressRecord): ProgressRecord {
   const known = new Map(record.solutions.map((solution) => [solution.lurd, solution]));
-  const solutions = imported.solutions.filter((solution) => {
+  const solutions = imported.solutions.flatMap((solution) => {
     const same = known.get(solution.lurd);
-    if (!same) known.set(solution.lurd, solution);
-    return !same || (!isOwn(same) && compareCredits(solution, same) < 0);
+    if (same) return !isOwn(same) && compareCredits(solution, same) < 0 ? withCredit(same, solution) : [];
+    known.set(solution.lurd, solution);
+    return solution;
   });
   const isHinted = record.history.runs.length > 0 ? record.isHinted : imported.isHinted;
   return mergeRecords({ ...record, isHinted }, { ...imported, solutions, deletions: record.deletions });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { makerSchema as maker } from './parse-record';
 import type { ProgressTask } from './revisions';
 
-const maker = v.union([v.picklist(['player', 'solver']), v.object({ name: v.string() })]);
 const paths = v.array(v.pipe(v.string(), v.nonEmpty()));
 const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

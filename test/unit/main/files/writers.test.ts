@@ -15,6 +15,7 @@ const PLACES = {
   'files/users-file.ts': 'pack and backup, below',
   'library/pack-cache.ts': 'cache, below',
   'progress/record-files.ts': 'record, below',
+  'progress/revision.ts': 'transfer.test.ts and kills.slow.ts',
   'progress/store.ts': 'conflict copies and leftovers, in store.test.ts',
   'progress/marks.ts': 'summary, below',
   'settings/settings.ts': 'app/stored-files.test.ts',

@@ -4,9 +4,16 @@ import { readdirSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
-import { identityOf, readRecordFile, recordPath } from '../../../../src/main/progress/record-files';
+import {
+  identityOf,
+  readRecordFile,
+  recordPath,
+  writeRecordFile,
+} from '../../../../src/main/progress/record-files';
 import { ProgressStore } from '../../../../src/main/progress/store';
 import { buildScript } from '../../../support/build-script';
+import { COMMAND, sokoban } from '../../../support/command-line';
+import { folderWith } from '../../../support/packs';
 import { recordOf, scratchFolder } from '../../../support/progress';
 
 const KILLS = 50;
@@ -43,4 +50,36 @@ test(`${KILLS} kills during writes each leave the old record or the new one`, {
     expect(readdirSync(folder).length).toBe(1);
     writeFileSync(recordPath(folder, identity), JSON.stringify(records[0]));
   }
+});
+
+test('a killed import loses nothing, and importing again completes it', { timeout: 120_000 }, async () => {
+  const corridors = Array.from({ length: 200 }, (_, gap) => {
+    const wall = '#'.repeat(gap + 6);
+    return { board: [wall, `#@${' '.repeat(gap + 1)}$.#`, wall], lurd: `${'r'.repeat(gap + 1)}R` };
+  });
+  const pack = corridors.map(({ board, lurd }) => `${board.join('\n')}\n\n${lurd}\n`).join('\n');
+  const [file, data] = [join(folderWith({ 'a.sok': pack }), 'a.sok'), scratchFolder()];
+  const folder = join(data, 'progress');
+  const own = corridors.map(({ board, lurd }) => recordOf(board, `rl${lurd}`));
+  for (const record of own) await writeRecordFile(folder, record, null);
+  const counts = () =>
+    Promise.all(
+      own.map(async ({ board, solutions }) => {
+        const { record } = await readRecordFile(recordPath(folder, identityOf(board)), identityOf(board));
+        expect(record.solutions).toContainEqual(solutions[0]);
+        return record.solutions.length;
+      }),
+    );
+
+  const args = ['import', file, '--mine', `--user-data-dir=${data}`];
+  for (const events of [1, 20, 100]) {
+    const importer = spawn(process.execPath, [COMMAND, ...args]);
+    let eventsLeft = events;
+    const watcher = watch(folder, () => --eventsLeft === 0 && importer.kill('SIGKILL'));
+    await once(importer, 'exit');
+    watcher.close();
+    expect(await counts()).toContain(1);
+  }
+  expect(sokoban(args).status).toBe(0);
+  expect(new Set(await counts())).toEqual(new Set([2]));
 });

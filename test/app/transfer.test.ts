@@ -1,0 +1,73 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { hasVirtualDisplay } from './support/display';
+import { shows, test } from './support/fixture';
+
+const PACK = `Collection: Mine
+
+Room
+######
+#@   #
+# $  #
+#  . #
+######
+
+Solution
+dRurD
+
+Solution by Ann
+rDldR
+
+Solution 3
+uuu
+
+Corridor
+#######
+#@ $ .#
+#######
+
+SaveGame
+rR
+`;
+
+test('a pack’s solutions are imported after one question, reset, brought back and exported', async ({
+  desk,
+}) => {
+  const app = await desk.launch([desk.write('mine.sok', PACK)]);
+  const notice = () => app.text('.banner[aria-label=Notice]');
+  const levels = () => app.text('[role=option]');
+  const click = (name: string) => app.page.getByRole('button', { name, exact: true }).click();
+  await shows(notice, 'This file has 2 solutions');
+  await click('Import…');
+  await shows(() => app.text('dialog'), /Found 2 solutions and 1 saved game.*Ann \(1\)/);
+  await app.page.getByLabel('Ann (1)').uncheck();
+  await click('Import');
+  await shows(notice, '2 solutions added, 0 known already, 1 rejected.');
+  await shows(levels, /Room ?5\/2/);
+  await click('See why');
+  await shows(() => app.text('dialog'), /mine\.sok.*Solution 3.*move 1 is blocked/);
+  await app.press('Escape', 'ctrl+3');
+  await shows(() => app.text('.tab-content'), /Ann/);
+
+  await app.press('ctrl+1', 'Escape', 'Next');
+  await shows(app.status, 'Moves 2 Pushes 1');
+  await app.chooseMenuItem('resetPack');
+  await shows(notice, 'Your progress on 2 levels is reset.');
+  await shows(app.status, 'Moves 0');
+  await expect.poll(levels).not.toContain('5/2');
+  await click('Undo');
+  await shows(notice, 'Undone on 2 levels.');
+  await shows(app.status, 'Moves 2 Pushes 1');
+  await shows(levels, /Room ?5\/2/);
+
+  if (!hasVirtualDisplay) return;
+  const folder = join(desk.folder, 'out');
+  mkdirSync(folder);
+  await app.chooseMenuItem('exportEverything');
+  await app.answerFileDialog('Export Everything to a Folder', folder);
+  await shows(app.status, 'Exported 1 file to out');
+  expect(readFileSync(join(folder, 'Mine.sok'), 'utf8')).toMatch(
+    /Maker: player[^]*Maker: "Ann"[^]*rR\n\nLine: /,
+  );
+});

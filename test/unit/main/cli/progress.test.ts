@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { sokoban } from '../../../support/command-line';
+import { folderWith, RIGHT } from '../../../support/packs';
+
+const LONG = '######\n#@ $.#\n######';
+
+test('solutions move in, out, and into another data folder', () => {
+  const folder = folderWith({
+    'in/Mine.sok': `${RIGHT}\n\nSolution\nR\n\nSolution\nL\n\n${LONG}\n`,
+    'in/Mine_2.sol': 'rR',
+  });
+  const run = (data: string, ...args: string[]) =>
+    sokoban([...args, `--user-data-dir=${join(folder, data)}`]);
+  const solved = (data: string) =>
+    run(data, 'library', 'add', join(folder, 'in'), '--json').json().packs.at(-1).solved;
+
+  const theirs = run('old', 'import', join(folder, 'in'), '--by', 'Ann', '--json');
+  expect([theirs.status, theirs.json()]).toEqual([0, { added: 2, known: 0, rejected: 1 }]);
+  expect(theirs.stderr).toMatch(/^warning: .*Mine.sok: .*blocked.*\n$/);
+  expect(solved('old')).toBe(0);
+  expect(run('old', 'import', join(folder, 'in/Mine_2.sol'), '--mine').stdout).toBe(
+    '0 solutions added, 1 known already, 0 rejected\n',
+  );
+
+  expect(run('old', 'export', join(folder, 'out'), '--json').json()).toEqual({
+    files: [join(folder, 'out/Mine.sok')],
+  });
+  expect(run('new', 'import', join(folder, 'out'), '--mine', '--json').json()).toEqual({
+    added: 2,
+    known: 0,
+    rejected: 0,
+  });
+  expect(solved('new')).toBe(1);
+});
+
+test.each([
+  [['import', 'a.sok'], '--mine or --by NAME'],
+  [['import', 'a.sok', '--mine', '--by', 'Ann'], 'cannot be used with'],
+  [['import', 'a.sok', 'gone.sok', '--mine'], 'gone.sok'],
+  [['import', 'cut.slc', '--mine'], 'cut.slc'],
+  [['export', 'a.sok'], 'could not export to'],
+])('%j is refused in one line', (args, cause) => {
+  const folder = folderWith({ 'a.sok': `${RIGHT}\n\nR\n`, 'cut.slc': '<SokobanLevels><LevelCollection>' });
+  const paths = args.map((argument) => (argument.includes('.') ? join(folder, argument) : argument));
+  const { status, stderr } = sokoban([...paths, `--user-data-dir=${join(folder, 'data')}`]);
+  expect([status, stderr.trim().split('\n')]).toEqual([2, [expect.stringContaining(cause)]]);
+});
