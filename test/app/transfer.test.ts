@@ -56,7 +56,7 @@ test('a pack’s solutions are imported after one question, reset, brought back 
   await shows(notice, 'Your progress on 2 levels is reset.');
   await shows(app.status, 'Moves 0');
   await expect.poll(levels).not.toContain('5/2');
-  await click('Undo');
+  await click('Undo this');
   await shows(notice, 'Undone on 2 levels.');
   await shows(app.status, 'Moves 2 Pushes 1');
   await shows(levels, /Room ?5\/2/);
@@ -68,6 +68,6 @@ test('a pack’s solutions are imported after one question, reset, brought back 
   await app.answerFileDialog('Export Everything to a Folder', folder);
   await shows(app.status, 'Exported 1 file to out');
   expect(readFileSync(join(folder, 'Mine.sok'), 'utf8')).toMatch(
-    /Maker: player[^]*Maker: "Ann"[^]*rR\n\nLine: /,
+    /Maker: player.*Maker: "Ann".*rR\n\nLine: /s,
   );
 });

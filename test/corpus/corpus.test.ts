@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readPack } from '../../src/main/files/pack-files';
+import { runProgressTask } from '../../src/main/progress/tasks';
 import { textOf } from '../../src/shared/messages/text';
 import type { Pack } from '../../src/shared/packs/pack';
 import { makeSok } from '../../src/shared/packs/text/make-sok';
@@ -79,5 +80,15 @@ test.each(entries.filter(({ file }) => file.endsWith('.sol')))(
       Object.fromEntries(names.map((name) => [name, readFileSync(join(FOLDER, name))])),
     );
     expect(lurdsOf(await open(folder)).flat()).toHaveLength(entry.embeddedSolutions);
+  },
+);
+
+test.each(packs.filter((entry) => entry.embeddedSolutions > 0 && !entry.countDoubtful))(
+  'every solution in $file is imported',
+  async ({ file, embeddedSolutions }) => {
+    const claim = { maker: 'player', except: [] };
+    const task = { task: 'import', id: 1, paths: [join(FOLDER, file)], claim, encodings: [] };
+    const { added, known } = (await runProgressTask({ ...task, dataFolder: folderWith() }, () => {})).value;
+    expect(added + known).toBe(embeddedSolutions);
   },
 );

@@ -52,7 +52,11 @@ export function WhoseDialog({
       onSubmit={answer}
     >
       <Choices
-        legend={t('importFound', { solutions: found.added + found.known, games: found.savedGames })}
+        legend={t('importFound', {
+          solutions: found.added + found.known,
+          known: found.known,
+          games: found.savedGames,
+        })}
         options={[
           [true, t('importMine')],
           [false, t('importOthers')],

@@ -115,8 +115,8 @@ function whyButton({ rejected, unreadable }: Tally): Buttons {
   return omissions.length > 0 ? [{ text: t('importWhy'), run }] : [];
 }
 
-function undoButton(id: number, text = t('undoButton')): Buttons[number] {
-  return { text, run: () => void undoRevision(id) };
+function undoButton(id: number): Buttons[number] {
+  return { text: t('undoButton'), run: () => void undoRevision(id) };
 }
 
 /** The latest import or reset, unless told which. */
@@ -124,6 +124,6 @@ export async function undoRevision(of?: number): Promise<void> {
   const id = Date.now();
   const tally = await runTask(t('undoRunning'), { task: 'undo', id, of });
   if (!tally) tell(t('undoStopped'), of ? [undoButton(of)] : []);
-  else if (tally.ok) tell(t('undoDone', tally.value), [undoButton(id, t('redoButton'))]);
+  else if (tally.ok) tell(t('undoDone', tally.value), [undoButton(id)]);
   else reportProblem(t('undoFailed', { cause: tally.error }));
 }

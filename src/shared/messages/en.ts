@@ -487,7 +487,7 @@ export const en = {
   importOfferButton: 'Import…',
   importTitle: 'Whose are these?',
   importFound:
-    'Found {solutions, plural, one {# solution} other {# solutions}}{games, plural, =0 {} one { and # saved game} other { and # saved games}}. Only your own make a level count as solved.',
+    'Found {solutions, plural, one {# solution} other {# solutions}}{known, plural, =0 {} other { (# repeated or known)}}{games, plural, =0 {} one { and # saved game} other { and # saved games}}. Only your own make a level count as solved.',
   importMine: 'Mine',
   importOthers: 'Someone else’s',
   importAlsoMine: 'Some carry a name. Tick those that are yours:',
@@ -508,8 +508,7 @@ export const en = {
     '{levels, plural, =0 {There was no progress to reset.} one {Your progress on # level is reset.} other {Your progress on # levels is reset.}}',
   resetFailed: 'Could not reset the progress: {cause}.',
   resetStopped: 'The reset was stopped part of the way.',
-  undoButton: 'Undo',
-  redoButton: 'Redo',
+  undoButton: 'Undo this',
   undoRunning: 'Undoing…',
   undoDone: 'Undone on {levels, plural, one {# level} other {# levels}}.',
   undoStopped: 'The undo was stopped part of the way.',
