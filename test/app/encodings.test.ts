@@ -10,7 +10,7 @@ const saved = (title: string, encoding: string) =>
 test('a GBK pack plays with its right titles at once, and the guess is named', async ({ desk }) => {
   const app = await desk.launch([desk.write('city.txt', saved('失落的城市', 'gbk'))]);
   await shows(app.title, /^失落的城市 – city/);
-  await shows(app.alert, /guessed: GBK.*File > Reopen with Encoding/);
+  await shows(app.alert, /guessed: GBK\. If titles look wrong, reopen with another\./);
   await app.page.getByRole('button', { name: 'Reopen with Encoding' }).click();
   await shows(() => app.text('[role=option]:has(b:text-is("GBK"))'), '失落的城市');
   await shows(() => app.text('[role=option]:has(b:text-is("Windows-1252"))'), 'Ê§ÂäµÄ³ÇÊÐ');

@@ -3,6 +3,7 @@ import { app } from 'electron';
 import { quote, shorten } from '../../shared/base/words';
 import { t, textOf } from '../../shared/messages/text';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
+import { forWindow } from '../../shared/packs/encodings';
 import { fileOf } from '../files/file-system';
 import { events, log, reportProblem } from '../ipc/events';
 import { settings } from '../settings/settings';
@@ -75,7 +76,7 @@ function showPack(
   const { header, levelCount } = serialized;
   const isBundled = source.startsWith(BUNDLED);
   log('info', t('packOpenedWithLevels', { pack: isBundled ? header.title : source, levels: levelCount }));
-  for (const warning of header.warnings.slice(0, LOGGED_WARNINGS)) log('warning', textOf(warning));
+  for (const warning of header.warnings.slice(0, LOGGED_WARNINGS)) log('warning', textOf(forWindow(warning)));
   const unlogged = header.warnings.length - LOGGED_WARNINGS;
   if (unlogged > 0) log('warning', t('moreWarnings', { warnings: unlogged }));
 

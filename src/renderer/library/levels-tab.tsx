@@ -63,7 +63,7 @@ export function LevelsTab({
         <input
           type="search"
           aria-label={t('levelSearch')}
-          placeholder={t('levelSearch')}
+          placeholder={t('levelSearchShort')}
           value={searchIn(pack)}
           onInput={(event) => (lastSearch.value = { packId: pack.info.id, text: event.currentTarget.value })}
           onKeyDown={(event) => {

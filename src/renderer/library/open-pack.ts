@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import type { OpenedPack } from '../../shared/app/bridge';
 import { t } from '../../shared/messages/text';
+import { forWindow } from '../../shared/packs/encodings';
 import type { PackLevel } from '../../shared/packs/pack';
 import { deserializeBatch } from '../../shared/packs/serialized-pack';
 import type { PackMarks } from '../../shared/progress/ranking';
@@ -69,15 +70,17 @@ export function receivePacks(show: (pack: OpenPack) => Promise<void>): void {
     latest = opened;
     const { warnings, encodingDoubt } = opened.header;
     const [warning, ...others] = warnings;
+    const isOnlyGuess = encodingDoubt === 'guessed' && others.length === 0;
     if (warning && !opened.isResumed)
       showProblem(
-        t('logHasMoreWarnings', { warning, more: others.length }),
+        t('logHasMoreWarnings', { warning: forWindow(warning), more: others.length }),
         encodingDoubt && 'reopenWithEncoding',
+        isOnlyGuess ? 'info' : 'warning',
       );
     const finish = async (levels: PackLevel[] | null): Promise<void> => {
       if (!levels || opened !== latest) return;
       await show(new OpenPack(opened, levels));
-      if (warning) say(t('packOpenedWithWarnings', { warnings: warnings.length }));
+      if (warning && !isOnlyGuess) say(t('packOpenedWithWarnings', { warnings: warnings.length }));
       endLoading();
       closeDialog();
     };

@@ -10,6 +10,8 @@ export interface Problem {
   text: string;
   /** A command that is offered as the way out. */
   remedy?: CommandId;
+  /** An error, if not given. */
+  severity?: Severity;
 }
 
 /** What happens within this many milliseconds is said together. */
@@ -45,9 +47,9 @@ export function confirmDone(text: string): void {
   log('info', t('withFullStop', { text }));
 }
 
-export function showProblem(text: string, remedy?: CommandId): void {
+export function showProblem(text: string, remedy?: CommandId, severity?: Severity): void {
   const kept = problems.peek().filter((other) => other.text !== text && !seenProblems.includes(other));
-  shownProblems.value = [...kept, { text, remedy }];
+  shownProblems.value = [...kept, { text, remedy, severity }];
 }
 
 export function reportProblem(text: string, remedy?: CommandId): void {

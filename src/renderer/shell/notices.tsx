@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { LucideIcon } from 'lucide-preact';
-import { CircleAlert, X } from 'lucide-preact';
+import { CircleAlert, Info, TriangleAlert, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Loading } from '../../shared/app/bridge';
 import { t } from '../../shared/messages/text';
@@ -13,6 +13,7 @@ import { type Offer, offer, showOffer } from './offer';
 
 /** At once. The others follow as these are dismissed. */
 const MOST_PROBLEMS = 5;
+const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert };
 
 /** A pack that is slow to open, and a file that is slow to write. */
 const loading = signal<Loading | null>(null);
@@ -110,10 +111,16 @@ function OfferBanner({ text, work, buttons = [] }: Offer): JSX.Element {
   );
 }
 
-function ProblemBanner({ text, remedy, onDismiss }: Problem & { onDismiss(): void }): JSX.Element {
+function ProblemBanner({
+  text,
+  remedy,
+  severity = 'error',
+  onDismiss,
+}: Problem & { onDismiss(): void }): JSX.Element {
+  const Icon = ICONS[severity];
   return (
-    <div class="banner problem" role="alert">
-      <CircleAlert aria-hidden="true" />
+    <div class="banner problem" role="alert" data-severity={severity}>
+      <Icon aria-hidden="true" />
       <p>{text}</p>
       {remedy && (
         <Button

@@ -116,6 +116,9 @@ export const en = {
   // Warnings about what was read from a pack.
   encodingGuessed:
     'The encoding had to be guessed: {encodings}. If titles look wrong, choose another with File > Reopen with Encoding or --encoding LABEL.',
+  encodingGuessedInWindow:
+    'The encoding had to be guessed: {encodings}. If titles look wrong, reopen with another.',
+  encodingMisfitInWindow: 'Some characters are lost in the encoding {encodings}. Reopen with another.',
   encodingMisfit:
     'Some characters are lost in the encoding {encodings}. Choose another with File > Reopen with Encoding or --encoding LABEL.',
   moreWarnings: 'And {warnings, plural, one {# more warning} other {# more warnings}}.',
@@ -431,6 +434,7 @@ export const en = {
   packWithoutNotes: 'This pack names no author and has no notes.',
   notesOfLevel: 'This level',
   notesAuthor: 'By {author}',
+  levelSearchShort: 'Search levels',
   levelSearch: 'Search title or author',
   unsolvedOnly: 'Unsolved',
   unsolvedOnlyTip: 'Show only the levels that you have not solved',

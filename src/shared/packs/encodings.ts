@@ -1,5 +1,5 @@
 import type { Result } from '../base/result';
-import type { BareCode } from '../messages/message';
+import type { BareCode, Message } from '../messages/message';
 
 /** An encoding that the player has named. */
 export interface EncodingChoice {
@@ -115,4 +115,11 @@ export const ENCODINGS: readonly Encoding[] = [
 export function encodingCalled(label: string): Encoding | undefined {
   const wanted = label.trim().toLowerCase();
   return ENCODINGS.find((encoding) => encoding.label === wanted || encoding.aliases?.includes(wanted));
+}
+
+/** A pack's warning as the window words it, without the command line's flag. */
+export function forWindow(warning: Message): Message {
+  if (warning.code === 'encodingGuessed') return { ...warning, code: 'encodingGuessedInWindow' };
+  if (warning.code === 'encodingMisfit') return { ...warning, code: 'encodingMisfitInWindow' };
+  return warning;
 }
