@@ -41,7 +41,7 @@ export function returnLostFocus(): void {
 }
 
 function focusBoard(): void {
-  document.querySelector<HTMLElement>('canvas.board')?.focus({ preventScroll: true });
+  document.querySelector<HTMLElement>('canvas.board, [data-main]')?.focus({ preventScroll: true });
   // In a cramped window, the side panel may have been scrolled to.
   document.querySelector('.workspace')?.scrollTo({ top: 0 });
 }

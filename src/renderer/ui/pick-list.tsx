@@ -1,42 +1,69 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { PlacedRun, Run } from './list-layout';
+import { ListLayout, topOf } from './list-layout';
 
-interface Props {
+/** In pixels. The browser has a limit for an element's height, so a longer list scrolls faster instead. */
+const TALLEST = 8_000_000;
+
+export interface Group extends Run {
   label: string;
-  count: number;
-  /** In rem. With `minItemWidth` there are as many columns as fit. */
-  rowHeight: number;
-  minItemWidth?: number;
-  /** The item that the keys act on. It is kept in view. */
+  /** For the eye. A screen reader is told the label. */
+  heading?(): ComponentChildren;
+}
+
+interface Common {
+  label: string;
+  description?: string;
+  /** The item that the keys act on. */
   active: number;
+  /** The active item comes into view when this changes. Without it, whenever it or the count does. */
+  revealOn?: unknown;
+  /** It is what the window is about, as a board is in play: it has the keys when nothing else does. */
+  isMain?: boolean;
   isCurrent?(index: number): boolean;
+  /** What a screen reader says in place of the item's text. */
+  nameOf?(index: number): string;
   onActivate(index: number): void;
-  onClick?(index: number): void;
+  onClick?(index: number, event: MouseEvent): void;
   onDoubleClick?(index: number): void;
-  /** What keys such as Enter do to the active item. */
+  /** A right-click, or the keyboard's key for the same. */
+  onMenu?(index: number, event: MouseEvent): void;
+  /** The items that show, and the list's width in rem. */
+  onShow?(shown: { first: number; last: number; width: number }): void;
+  /** What keys such as `Enter` and `Shift+Enter` do to the active item. */
   keys: Record<string, (() => void) | undefined>;
   children(index: number): ComponentChildren;
 }
+
+type Props = Common & (Run | { groups: readonly Group[] });
 
 /**
  * A list of any length, of which only the visible items exist. They sit in a layer that sticks to the
  * viewport, so that a scroll which outruns the drawing shows the last items rather than a blank.
  */
 export function PickList(props: Props): JSX.Element {
-  const { count, active } = props;
+  const { active, isMain } = props;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
-  const viewport = useSignal({ top: 0, width: 0, height: 0, rem: 16 });
-  const { top, width, height, rem } = viewport.value;
-  const rowHeight = props.rowHeight * rem;
-  const columns = props.minItemWidth ? Math.max(1, Math.floor(width / (props.minItemWidth * rem))) : 1;
-  const rowOf = (index: number): number => Math.floor(index / columns);
+  const viewport = useSignal({ scrolled: 0, width: 0, height: 0, rem: 16 });
+  const { scrolled, width, height, rem } = viewport.value;
+  const groups = 'groups' in props ? props.groups : null;
+  const layout = useMemo(
+    () => new ListLayout('groups' in props ? props.groups : [props], width / rem),
+    [groups ?? props, width, rem],
+  );
+  const fullHeight = layout.height * rem;
+  const speed = fullHeight > TALLEST ? (fullHeight - height) / (TALLEST - height) : 1;
+  const top = scrolled * speed;
+  const shown = layout.between(top / rem, (top + height) / rem);
+  const visible = shown.flatMap(({ items }) => items);
 
   const measure = (): void => {
     const { scrollTop = 0, clientWidth = 0, clientHeight = 0 } = scroller.current ?? {};
     const fontSize = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    viewport.value = { top: scrollTop, width: clientWidth, height: clientHeight, rem: fontSize };
+    viewport.value = { scrolled: scrollTop, width: clientWidth, height: clientHeight, rem: fontSize };
   };
   useLayoutEffect(() => {
     const observer = new ResizeObserver(measure);
@@ -44,35 +71,67 @@ export function PickList(props: Props): JSX.Element {
     measure();
     return () => observer.disconnect();
   }, []);
+  const span = layout.spanOf(active);
   useLayoutEffect(() => {
     const list = scroller.current as HTMLElement;
-    const itemTop = rowOf(active) * rowHeight;
-    list.scrollTop = Math.min(itemTop, Math.max(list.scrollTop, itemTop + rowHeight - list.clientHeight));
+    const lowest = (span.bottom * rem - list.clientHeight) / speed;
+    list.scrollTop = Math.min((span.top * rem) / speed, Math.max(list.scrollTop, lowest));
     measure();
-  }, [active, count, columns, rowHeight]);
+  }, [props.revealOn ?? `${active} ${layout.count} ${span.bottom}`, width, rem]);
+  const [first = 0, last = 0] = [visible[0], visible.at(-1)];
+  useLayoutEffect(() => props.onShow?.({ first, last, width: width / rem }), [first, last, width, rem]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const page = columns * Math.max(1, Math.floor(height / rowHeight));
-    const steps: Record<string, number> = {
-      ArrowLeft: -1,
-      ArrowRight: 1,
-      ArrowUp: -columns,
-      ArrowDown: columns,
-      PageUp: -page,
-      PageDown: page,
-      Home: -count,
-      End: count,
+    const page = layout.rowsWithin(height / rem, active);
+    const targets: Record<string, () => number> = {
+      ArrowLeft: () => Math.max(0, active - 1),
+      ArrowRight: () => Math.min(layout.count - 1, active + 1),
+      ArrowUp: () => layout.below(active, -1),
+      ArrowDown: () => layout.below(active, 1),
+      PageUp: () => layout.below(active, -page),
+      PageDown: () => layout.below(active, page),
+      Home: () => 0,
+      End: () => layout.count - 1,
     };
-    const step = steps[event.key];
-    if (event.ctrlKey || event.metaKey || event.altKey || !(step || event.key in props.keys)) return;
+    const target = targets[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey || !(target || event.key in props.keys)) return;
     event.preventDefault();
-    if (step) props.onActivate(Math.max(0, Math.min(count - 1, active + step)));
-    else props.keys[event.key]?.();
+    if (target) props.onActivate(Math.max(0, target()));
+    else ((event.shiftKey && props.keys[`Shift+${event.key}`]) || props.keys[event.key])?.();
   };
 
-  const first = Math.floor(top / rowHeight) * columns;
-  const end = Math.min(count, Math.ceil((top + height) / rowHeight) * columns);
-  const visible = Array.from({ length: Math.max(0, end - first) }, (_, offset) => first + offset);
+  const option = (run: PlacedRun, index: number): JSX.Element => (
+    <div
+      key={index}
+      id={`${id}-${index}`}
+      role="option"
+      tabIndex={-1}
+      aria-label={props.nameOf?.(index)}
+      aria-selected={index === active}
+      aria-current={props.isCurrent?.(index) || undefined}
+      aria-posinset={index - run.start + 1}
+      aria-setsize={run.end - run.start}
+      style={{
+        top: `${topOf(run, index) * rem - top}px`,
+        left: `${(((index - run.start) % run.columns) * 100) / run.columns}%`,
+        width: `${100 / run.columns}%`,
+        height: `${run.rowHeight * rem}px`,
+      }}
+      onMouseDown={(event) => {
+        // The keys stay with the board.
+        event.preventDefault();
+        if (isMain) scroller.current?.focus();
+        if (event.button !== 0) return;
+        props.onActivate(index);
+        if (event.detail === 2) props.onDoubleClick?.(index);
+        else props.onClick?.(index, event);
+      }}
+      onContextMenu={(event) => props.onMenu?.(index, event)}
+    >
+      {props.children(index)}
+    </div>
+  );
+
   return (
     <div
       ref={scroller}
@@ -80,40 +139,31 @@ export function PickList(props: Props): JSX.Element {
       role="listbox"
       tabIndex={0}
       data-takes-keys
+      data-main={isMain}
       aria-label={props.label}
+      aria-description={props.description}
       aria-activedescendant={visible.includes(active) ? `${id}-${active}` : undefined}
       onScroll={measure}
       onKeyDown={onKeyDown}
+      onContextMenu={(event) => event.target === event.currentTarget && props.onMenu?.(active, event)}
     >
-      <div style={{ height: `${(rowOf(count - 1) + 1) * rowHeight}px` }}>
+      <div style={{ height: `${Math.min(fullHeight, TALLEST)}px` }}>
         <div class="pick-layer" style={{ height: `${height}px` }}>
-          {visible.map((index) => (
-            <div
-              key={index}
-              id={`${id}-${index}`}
-              role="option"
-              tabIndex={-1}
-              aria-selected={index === active}
-              aria-current={props.isCurrent?.(index) || undefined}
-              aria-posinset={index + 1}
-              aria-setsize={count}
-              style={{
-                top: `${rowOf(index) * rowHeight - top}px`,
-                left: `${((index % columns) * 100) / columns}%`,
-                width: `${100 / columns}%`,
-                height: `${rowHeight}px`,
-              }}
-              onMouseDown={(event) => {
-                // The keys stay with the board.
-                event.preventDefault();
-                if (event.button !== 0) return;
-                props.onActivate(index);
-                (event.detail === 2 ? props.onDoubleClick : props.onClick)?.(index);
-              }}
-            >
-              {props.children(index)}
-            </div>
-          ))}
+          {shown.map(({ run, items }) => {
+            const group = groups?.[run.number];
+            const options = items.map((index) => option(run, index));
+            if (!group) return options;
+            const place = { top: `${run.top * rem - top}px`, height: `${run.rowsTop - run.top}rem` };
+            return (
+              // biome-ignore lint/a11y/useSemanticElements: a list box cannot hold a fieldset
+              <div key={run.number} role="group" aria-label={group.label}>
+                <div class="pick-heading" aria-hidden="true" style={place}>
+                  {run.rowsTop > run.top && group.heading?.()}
+                </div>
+                {options}
+              </div>
+            );
+          })}
         </div>
       </div>
     </div>
