@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { textOf } from '../shared/messages/text';
-import { recoverEdits, startWithSokoban } from './navigation';
+import { openDropped, recoverEdits, startWithSokoban } from './navigation';
 import { flushAutosaves } from './shell/autosave';
 import { connectMenu, input } from './shell/commands';
 import { catchUnexpectedErrors, desktop } from './shell/desktop';
@@ -49,14 +49,15 @@ function acceptDroppedFiles(): void {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
   window.addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
     event.preventDefault();
-    const path = desktop.pathOf(file);
+    const paths = files.map((file) => desktop.pathOf(file)).filter(Boolean);
+    const [path] = paths;
     if (!path) return;
     takeProblemsAsSeen();
-    if (file.type.startsWith('image/'))
+    if (files.every(({ type }) => type.startsWith('image/')))
       void chooseSkin(path).then((worn) => (worn.ok ? dismissProblem() : reportProblem(textOf(worn.error))));
-    else void desktop.openPack(path);
+    else void openDropped(paths);
   });
 }

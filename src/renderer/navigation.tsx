@@ -1,7 +1,7 @@
-import type { CommandId } from '../shared/app/commands';
-import type { BoardGame } from '../shared/games/two-player/board-game';
 import { t } from '../shared/messages/text';
 import type { Beginning } from './editor/beginnings';
+import type { LibraryMode } from './library/browser/mode';
+import type { ShelvedGame } from './library/browser/shelves';
 import { mentionSolutionsOf } from './library/files';
 import { type OpenPack, receivePacks } from './library/open-pack';
 import { SokobanMode } from './play/mode';
@@ -9,7 +9,7 @@ import type { Place } from './play/play-view';
 import { sessionAt } from './play/play-view';
 import { PreferencesDialog } from './preferences/preferences-dialog';
 import { AboutDialog } from './shell/about-dialog';
-import { input } from './shell/commands';
+import { input, runCommand } from './shell/commands';
 import { desktop } from './shell/desktop';
 import { showDialog } from './shell/dialog';
 import { HelpDialog } from './shell/help-dialog';
@@ -17,7 +17,7 @@ import { dismissProblem, say } from './shell/messages';
 import type { Action, Actions } from './shell/modes';
 import { mode, switchMode } from './shell/modes';
 
-// The ways between the modes. The editor and the games are loaded when first used.
+// The ways between the modes. The library, the editor and the games are loaded when first used.
 
 /** The one that was opened last. It outlives the mode that plays it. */
 let pack: OpenPack | null = null;
@@ -30,9 +30,21 @@ const EVERYWHERE: Actions = {
 };
 
 const OPENING: Actions = {
-  open: { run: () => void desktop.showOpenDialog('file') },
-  openFolder: { run: () => void desktop.showOpenDialog('folder') },
+  open: { run: () => void desktop.showOpenDialog() },
+  openFolder: { run: () => void desktop.askForPaths('folder').then(addToLibrary) },
+  showLibrary: { run: showLibrary },
 };
+
+const GAMES = {
+  playConnectFour: () => import('../shared/games/connect-four/game'),
+  playGomoku: () => import('../shared/games/gomoku/game'),
+};
+type GameCommand = keyof typeof GAMES;
+const GAME_COMMANDS = Object.keys(GAMES) as GameCommand[];
+
+/** What leads to the board that was shown last. */
+let lastBoard: GameCommand | 'playSokoban' = 'playSokoban';
+let library: LibraryMode | null = null;
 
 /** Resolves once the first pack is in play. */
 export function startWithSokoban(): Promise<void> {
@@ -50,7 +62,10 @@ export function startWithSokoban(): Promise<void> {
       if (isWanted && (await (mode.value?.mayClose?.() ?? true))) await playSokoban();
       visit.abort();
       visit = new AbortController();
-      mentionSolutionsOf(next, visit.signal);
+      const { signal } = visit;
+      mentionSolutionsOf(next, signal);
+      if (next.info.isPasted)
+        void import('./library/copies').then(({ tellOfCopies }) => tellOfCopies(next, signal));
       resolve();
     }),
   );
@@ -61,6 +76,7 @@ async function playSokoban(): Promise<void> {
   const sokoban = shown instanceof SokobanMode ? shown : new SokobanMode(exitsFromPlay);
   if (pack) await sokoban.show(pack);
   if (sokoban !== shown) switchMode(() => sokoban);
+  lastBoard = 'playSokoban';
 }
 
 function exitsFromPlay(place: Place | null): Actions {
@@ -100,24 +116,48 @@ async function openEditor(beginning: Beginning): Promise<void> {
 }
 
 function gameActions(): Actions {
-  const entry = (id: CommandId, load: () => Promise<{ GAME: BoardGame }>): Actions => ({
-    [id]: {
-      async run() {
-        const [{ GameMode }, { GAME }] = await Promise.all([import('./games/mode'), load()]);
-        const exits = {
-          ...EVERYWHERE,
-          ...OPENING,
-          ...gameActions(),
-          playSokoban: { run: playSokoban },
-          [id]: undefined,
-        };
-        dismissProblem();
-        switchMode(() => new GameMode(GAME, exits));
-      },
-    },
-  });
-  return {
-    ...entry('playConnectFour', () => import('../shared/games/connect-four/game')),
-    ...entry('playGomoku', () => import('../shared/games/gomoku/game')),
+  return Object.fromEntries(GAME_COMMANDS.map((id) => [id, { run: () => playGame(id) }]));
+}
+
+function exitsToBoards(): Actions {
+  return { ...EVERYWHERE, ...OPENING, ...gameActions(), playSokoban: { run: playSokoban } };
+}
+
+async function playGame(id: GameCommand): Promise<void> {
+  const [{ GameMode }, { GAME }] = await Promise.all([import('./games/mode'), GAMES[id]()]);
+  dismissProblem();
+  switchMode(() => new GameMode(GAME, { ...exitsToBoards(), [id]: undefined }));
+  lastBoard = id;
+}
+
+/** Null if the player would rather stay in the editor. */
+async function showLibrary(): Promise<LibraryMode | null> {
+  if (library && library === mode.value) return library;
+  if (!(await (mode.value?.mayClose?.() ?? true))) return null;
+  const shelved = async (id: GameCommand): Promise<ShelvedGame> => {
+    const [{ GAME }, { coverOf }] = await Promise.all([GAMES[id](), import('./games/covers')]);
+    return { title: GAME.title, cover: () => coverOf(GAME), play: () => runCommand(id) };
   };
+  const [{ LibraryMode }, ...games] = await Promise.all([
+    import('./library/browser/mode'),
+    ...GAME_COMMANDS.map(shelved),
+  ]);
+  const current = lastBoard === 'playSokoban' ? (pack?.info.source ?? null) : null;
+  dismissProblem();
+  library = switchMode(() => new LibraryMode({ exits: exitsToBoards(), back: lastBoard, games, current }));
+  // A backup can be merged there.
+  pack?.marks.forget();
+  return library;
+}
+
+function addToLibrary(paths: string[]): void {
+  if (paths.length > 0) input.add(async () => (await showLibrary())?.add(paths));
+}
+
+/** One file is meant to be played, unless it is dropped on the library. */
+export async function openDropped(paths: string[]): Promise<void> {
+  const [only, second] = paths;
+  const isToPlay = only && !second && mode.value !== library && !(await desktop.isFolder(only));
+  if (isToPlay) await desktop.openPack(only);
+  else addToLibrary(paths);
 }

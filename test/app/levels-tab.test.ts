@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { hasVirtualDisplay, openPopup, xdotool } from './support/display';
 import { shows, test } from './support/fixture';
 import type { RunningApp } from './support/running-app';
 
@@ -69,20 +68,13 @@ test('levels are listed with marks, searched and chosen; packs, pasted ones too,
   expect([await app.title(), await app.moves()]).toEqual(['From a mail – Pasted Levels – Sokoban Sharp', 2]);
   await copyAndPasteBoards(app);
 
-  const chooser = app.page.getByRole('combobox', { name: 'Pack' });
-  await chooser.selectOption({ label: 'Halls' });
+  await app.page.getByRole('button', { name: 'Library' }).click();
+  await shows(app.status, '8 packs');
+  await app.press('End');
+  await app.page.getByRole('option', { name: /^Halls, by A. Author, 2 of 201/ }).click();
   await shows(app.title, 'Hall 3 – Halls');
   await searchAndFilter(app);
 
-  if (hasVirtualDisplay) {
-    // An arrow key opens the list of packs, and chooses nothing by itself.
-    await chooser.focus();
-    await openPopup('Up');
-    await app.page.locator('select:open').waitFor();
-    expect(await app.title()).toContain('Halls');
-    xdotool('key', ...'First', 'Return');
-  } else await chooser.selectOption({ label: 'First Steps' });
-  await shows(app.title, 'First Steps');
   await app.press('ctrl+b');
   await app.page.locator('.side-panel').waitFor({ state: 'detached' });
 });

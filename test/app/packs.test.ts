@@ -42,12 +42,6 @@ test('packs open by argument, drop and dialog, a bad one costs no game, and any 
   await app.answerFileDialog('Open a Pack', desk.write('packs/chosen.slc', OTHER.replace('Other', 'Chosen')));
   await shows(app.title, 'Alone – Chosen');
   expect(desk.readSettings().lastFolder).toBe(`${desk.folder}/packs`);
-
-  desk.write('halls/10.xsb', '######\n#@$ .#\n######');
-  desk.write('halls/2.xsb', '#####\n#@$.#\n#####');
-  await app.chooseMenuItem('openFolder');
-  await app.answerFileDialog('Open a Folder', `${desk.folder}/halls`);
-  await shows(() => app.text('.level-name'), /^2 ?1 of 2 · halls$/);
 });
 
 test('a missing file is reported, a slow one can be cancelled, and a cut-off one gives its whole levels', async ({

@@ -33,11 +33,11 @@ test.for(['shared/games/connect-four/', 'shared/games/gomoku/'])(
 );
 
 test.for(['renderer/index', 'renderer/shell/job-worker', 'main/start'])(
-  '%s loads no solver, editor or other game until it is used',
+  '%s loads no solver, library, editor or other game until it is used',
   (entry) => {
     const loaded = loadedWith(entry);
     const later =
-      /^(shared\/(solver(?!\/hints\/route)|games\/connect-four|games\/gomoku)|renderer\/(editor|games|print\/worksheet|skins\/skin))(\/|$)/;
+      /^(shared\/(solver(?!\/hints\/route)|games\/connect-four|games\/gomoku)|renderer\/(editor|games|library\/browser|print\/worksheet|skins\/skin))(\/|$)/;
     expect(loaded.length).toBeGreaterThan(5);
     expect(loaded.filter((module) => later.test(module))).toEqual([]);
   },

@@ -14,13 +14,13 @@ function startFolder(): string {
   return settings.values.lastFolder ?? app.getPath('documents');
 }
 
-/** With no filters it asks for a folder. Null if the player cancels. */
+/** Null if the player cancels. */
 export async function askWhatToOpen(
   window: BrowserWindow,
   title: string,
-  filters?: FileFilter[],
+  filters: FileFilter[],
 ): Promise<string | null> {
-  return (await askWhichToOpen(window, title, [filters ? 'openFile' : 'openDirectory'], filters))[0] ?? null;
+  return (await askWhichToOpen(window, title, ['openFile'], filters))[0] ?? null;
 }
 
 export async function askWhichToOpen(

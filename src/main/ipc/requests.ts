@@ -10,13 +10,11 @@ import { fail } from '../../shared/base/result';
 import { GAME_NAMES, STRENGTHS } from '../../shared/games/two-player/rules';
 import { DIFFICULTIES } from '../../shared/generator/options';
 import { LEVEL_FILTERS, LEVEL_ORDERS } from '../../shared/library/shelf';
-import { SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
 import { lurdSchema, recordSchema } from '../../shared/progress/parse-record';
 import { progressTaskSchema } from '../../shared/progress/task-schema';
 import { askBeforeClosing, keptDraft } from '../editor/kept-draft';
 import { jobs, windowJobs } from '../jobs/host';
 import type { AppLibrary } from '../library/app-library';
-import { keptPacks, recentPacks } from '../library/known-packs';
 import { openPackWith, packOpener, rememberLevel, reopenPack } from '../library/open-pack';
 import { askForPaths, showOpenDialog } from '../library/pack-dialogs';
 import { printableSchema } from '../print/printable-schema';
@@ -107,7 +105,7 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
       };
     },
   ],
-  showOpenDialog: [takes(v.picklist(['file', 'folder'])), showOpenDialog],
+  showOpenDialog: [takes(), showOpenDialog],
   openPack: [
     takes(v.pipe(v.string(), v.nonEmpty()), v.optional(levelNumberSchema)),
     (_window, source, level) => packOpener.open({ source, level: level ? String(level) : null }),
@@ -124,7 +122,6 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
     takes(packId, v.nullable(encodingLabelSchema)),
     (_window, packId, encoding) => reopenPack(packId, encoding),
   ],
-  knownPacks: [takes(), () => [...SHIPPED_PACKS, ...keptPacks(), ...recentPacks()]],
   readLevels: [
     takes(packId, v.number()),
     (_window, packId, batch) => openPackWith(packId)?.serialized.batches[batch] ?? null,
@@ -148,6 +145,7 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
   findCopies: [takes(v.array(v.string())), async (_window, board) => (await library()).findCopies(board)],
   addToLibrary: [takes(paths), async (_window, paths) => (await library()).add(paths)],
   removeFromLibrary: [takes(paths), async (_window, paths) => (await library()).remove(paths)],
+  undoRemoval: [takes(), async () => (await library()).undoRemoval()],
   cancelIndexing: [takes(), async () => (await library()).cancel()],
   setLibraryShown: [takes(v.boolean()), async (_window, isShown) => (await library()).setShown(isShown)],
   askForPaths: [takes(v.picklist(['files', 'folder', 'solutions'])), askForPaths],

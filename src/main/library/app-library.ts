@@ -65,8 +65,14 @@ export class AppLibrary {
     this.#watchPacks();
   }
 
-  async remove(paths: string[]): Promise<void> {
-    report(await this.library.remove(paths));
+  async remove(paths: string[]): Promise<boolean> {
+    const removed = await this.library.remove(paths);
+    report(removed);
+    return removed.ok;
+  }
+
+  async undoRemoval(): Promise<void> {
+    report(await this.library.undoRemoval());
   }
 
   cancel(): void {

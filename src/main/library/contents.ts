@@ -55,6 +55,16 @@ export function withRemoved(contents: Contents, path: string): Contents {
   };
 }
 
+/** Takes back the change from `before` to `after`, and keeps what has changed since. */
+export function withUndone(contents: Contents, before: Contents, after: Contents): Contents {
+  const undone = (list: keyof Contents): string[] => {
+    const [earlier, later] = [new Set(before[list]), new Set(after[list])];
+    const kept = contents[list].filter((path) => earlier.has(path) || !later.has(path));
+    return [...new Set([...kept, ...before[list].filter((path) => !later.has(path))])];
+  };
+  return { roots: undone('roots'), opened: undone('opened'), removed: undone('removed') };
+}
+
 export function withOpened(contents: Contents, source: string): Contents {
   const isKnown = contents.opened.includes(source);
   return isKnown ? contents : { ...contents, opened: [...contents.opened, source] };

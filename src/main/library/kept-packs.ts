@@ -46,7 +46,8 @@ type Added = Pick<Pack, 'levels' | 'warnings'>;
 async function keepAndOpen(name: Name, added: Added, turn: number): Promise<void> {
   const source = join(app.getPath('userData'), name);
   const keeping = keep(name, source, added);
-  await packOpener.open({ source }, turn, async () => ok((await keeping).pack));
+  const isPasted = name === 'pasted-levels.sok';
+  await packOpener.open({ source }, turn, async () => ok({ ...(await keeping).pack, isPasted }));
   // Only now, since a pack that opens clears the window's alerts.
   const { written } = await keeping;
   if (!written.ok) reportProblem(t('levelNotKept', { file: source, cause: written.error }));

@@ -1,9 +1,6 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { app } from 'electron';
-import { t } from '../../shared/messages/text';
 import { settings } from '../settings/settings';
-import { KEPT_PACKS, type RecentPack, withFirstPack } from './recent-list';
+import { type RecentPack, withFirstPack } from './recent-list';
 
 let announceChange = (): void => {};
 
@@ -27,12 +24,4 @@ export function changeRecentPacks(change: () => void): void {
   change();
   // Building the menu again is slow, and at most starts the same pack is first already.
   if (listed() !== before) announceChange();
-}
-
-export function keptPacks(): { source: string; title: string }[] {
-  const all = Object.entries(KEPT_PACKS).map(([name, title]) => ({
-    source: join(app.getPath('userData'), name),
-    title: t(title),
-  }));
-  return all.filter(({ source }) => existsSync(source));
 }

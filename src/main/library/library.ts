@@ -22,6 +22,7 @@ import {
   withAdded,
   withRecent,
   withRemoved,
+  withUndone,
 } from './contents';
 import { ContentsFile } from './contents-file';
 import { decodeEntry, type IndexEntry, keyOf, levelsIn } from './index-entry';
@@ -68,6 +69,7 @@ export class Library {
   readonly #scans = new Reruns((signal) => this.#scan(signal));
   readonly #markings = new Reruns(() => this.#mark());
   #contents = NO_CONTENTS;
+  #removal: [before: Contents, after: Contents] = [NO_CONTENTS, NO_CONTENTS];
   #survey: Pick<Survey, 'missing' | 'folders' | 'problems'> = { missing: [], folders: [], problems: [] };
   /** The file at which the latest reading stopped, for the limit. */
   #overflow: Problem | null = null;
@@ -212,9 +214,19 @@ export class Library {
       if (own.includes(path)) return fail({ code: 'packAlwaysInLibrary', path });
       if (!known.some((each) => isWithin(each, path))) return fail({ code: 'notInLibrary', path });
     }
-    const changed = await this.#change((contents) => paths.reduce(withRemoved, contents));
+    const changed = await this.#change((contents) => {
+      this.#removal = [contents, paths.reduce(withRemoved, contents)];
+      return this.#removal[1];
+    });
     // The reading need not go on with what has been removed.
     if (changed.ok && this.#reading) void this.#scans.restart();
+    return changed;
+  }
+
+  /** Of the latest. Adding the same paths would differ: for a folder that was one pack, or a drive that is away. */
+  async undoRemoval(): Promise<Result<null>> {
+    const changed = await this.#change((contents) => withUndone(contents, ...this.#removal));
+    void this.#scans.restart();
     return changed;
   }
 

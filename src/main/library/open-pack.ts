@@ -46,6 +46,7 @@ export function announcePack(isResumed = true): void {
     levelNumber: settings.values.lastLevel,
     isBundled: source.startsWith(BUNDLED),
     chosenEncoding: chosenEncoding(source)?.label ?? null,
+    isPasted: !isResumed && current.isPasted === true,
     isResumed,
   });
 }

@@ -27,9 +27,7 @@ export function askForPaths(
   return askWhichToOpen(window, title, ['openFile', 'multiSelections'], filters);
 }
 
-export async function showOpenDialog(window: BrowserWindow, kind: 'file' | 'folder'): Promise<void> {
-  const path = await (kind === 'file'
-    ? askWhatToOpen(window, t('openPackTitle'), packFilters())
-    : askWhatToOpen(window, t('openFolderTitle')));
+export async function showOpenDialog(window: BrowserWindow): Promise<void> {
+  const path = await askWhatToOpen(window, t('openPackTitle'), packFilters());
   if (path) await packOpener.open({ source: path });
 }

@@ -31,6 +31,7 @@ export interface ReadPack {
   serialized: SerializedPack;
   /** Where to open it, if only the reading can tell. */
   level?: string;
+  isPasted?: boolean;
 }
 
 /** What the player has chosen for this file or folder. Whatever reads it for the window has to pass that on. */

@@ -9,7 +9,14 @@ import { platform } from './platform';
 import { onWindowClosed, showWindow } from './window';
 
 /** The menu of macOS is there without a window too. These commands then open one. */
-const NEED_NO_GAME: readonly CommandId[] = ['open', 'openFolder', 'preferences', 'showKeys', 'about'];
+const NEED_NO_GAME: readonly CommandId[] = [
+  'open',
+  'openFolder',
+  'showLibrary',
+  'preferences',
+  'showKeys',
+  'about',
+];
 
 let disabled: readonly CommandId[] = [];
 /** Those that are commands. */

@@ -12,8 +12,9 @@ import { showTab } from '../shell/side-panel';
 import { Button } from '../ui/button';
 import { giveKeysToBoard } from '../ui/focus';
 import { PickList } from '../ui/pick-list';
+import { titleOf } from './level-title';
 import type { OpenPack } from './open-pack';
-import { PackChooser } from './pack-chooser';
+import { PackHeading } from './pack-heading';
 import './library.css';
 
 /** A search that found something in one pack would hide most of the next. */
@@ -58,7 +59,7 @@ export function LevelsTab({
   };
   return (
     <>
-      <PackChooser pack={pack} />
+      <PackHeading pack={pack} />
       <div class="panel-row">
         <input
           type="search"
@@ -111,7 +112,6 @@ function startPositionOf({ board }: PackLevel): Position | null {
 function LevelCard({ pack, number }: { pack: OpenPack; number: number }): JSX.Element {
   const entry = pack.levels[number - 1] as PackLevel;
   const { title, author, problem } = entry;
-  const isOnlyNumbered = title === String(number) || title === `Level ${number}`;
   return (
     <div
       class="card level-card"
@@ -124,7 +124,7 @@ function LevelCard({ pack, number }: { pack: OpenPack; number: number }): JSX.El
       ) : (
         <Thumbnail subject={entry} position={() => startPositionOf(entry)} />
       )}
-      <b>{t(isOnlyNumbered ? 'levelCardNumber' : 'levelCardTitle', { number, title })}</b>
+      <b>{titleOf({ number, title })}</b>
       {problem ? (
         <small class="warning">
           <TriangleAlert aria-hidden="true" /> {t('markUnplayable')}

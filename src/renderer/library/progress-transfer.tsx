@@ -29,13 +29,17 @@ function runTask(text: string, task: ProgressTask): Promise<Result<Tally> | null
   return running;
 }
 
-/** Asks whose they are, if these files and folders have anything new. Unless `isAsked`, it is silent about none. */
-export async function offerImport(paths: string[], isAsked = false): Promise<void> {
+/**
+ * Asks whose they are, if these files and folders have anything new. Unless `isAsked`, it is silent about none. Once
+ * `attention` is aborted the player has gone on to something else, and the question waits in a banner.
+ */
+export async function offerImport(paths: string[], isAsked = false, attention?: AbortSignal): Promise<void> {
   const found = await runTask(t('importLooking'), { task: 'survey', paths });
   if (!found) return;
   if (!found.ok) return reportProblem(t('importFailed', { cause: found.error }));
   const { levels, known, rejected } = found.value;
-  if (levels > 0) askWhose(paths, found.value);
+  if (levels > 0 && attention?.aborted) showOffer(mentionOf(paths, found.value, 'importOfferLater'));
+  else if (levels > 0) askWhose(paths, found.value);
   else if (rejected.length > 0 || (isAsked && known > 0)) tell(describe(found.value), whyButton(found.value));
   else if (isAsked) tell(t('importNothing'), whyButton(found.value));
 }
@@ -51,12 +55,16 @@ export async function mentionSolutions(path: string, signal: AbortSignal): Promi
   if (!found.ok || found.value.levels === 0 || offer.peek()) return;
   // Those that were imported as another's are not asked about again.
   if (found.value.added === 0 && found.value.known > 0) return;
-  const mention: Offer = {
-    text: t('importOffer', { solutions: found.value.added }),
-    buttons: [{ text: t('importOfferButton'), run: () => askWhose([path], found.value) }],
-  };
+  const mention = mentionOf([path], found.value, 'importOffer');
   showOffer(mention);
   signal.addEventListener('abort', () => offer.peek() === mention && showOffer(null));
+}
+
+function mentionOf(paths: string[], found: Tally, code: 'importOffer' | 'importOfferLater'): Offer {
+  return {
+    text: t(code, { solutions: found.added }),
+    buttons: [{ text: t('importOfferButton'), run: () => askWhose(paths, found) }],
+  };
 }
 
 function askWhose(paths: string[], found: Tally): void {
@@ -116,7 +124,7 @@ function whyButton({ rejected, unreadable }: Tally): Buttons {
 }
 
 function undoButton(id: number): Buttons[number] {
-  return { text: t('undoButton'), run: () => void undoRevision(id) };
+  return { text: t('undoButton'), isUndo: true, run: () => void undoRevision(id) };
 }
 
 /** The latest import or reset, unless told which. */

@@ -118,7 +118,7 @@ function wayOnFrom({ pack, number }: Place, offer: Appearance): JSX.Element {
     return <CommandButton id="nextLevel" text={t('wayOnToLevel')} {...offer} />;
   const index = SHIPPED_PACKS.findIndex(({ source }) => source === pack.info.source);
   const next = index >= 0 && SHIPPED_PACKS[index + 1];
-  if (!next) return <CommandButton id="open" text={t('wayOnToOpen')} {...offer} />;
+  if (!next) return <CommandButton id="showLibrary" text={t('wayOnToOpen')} {...offer} />;
   return (
     <Button
       text={t('wayOnToPack', { pack: next.title })}

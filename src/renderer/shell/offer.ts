@@ -6,7 +6,8 @@ export interface Offer {
   text: string;
   /** Work under way: how much of it is done, from 0 to 1 if that is known, and what stops it. */
   work?: { share?: number; stop(): void };
-  buttons?: { text: string; run(): void }[];
+  /** Where no moves can be undone, the command Undo presses the one that `isUndo`. */
+  buttons?: { text: string; isUndo?: boolean; run(): void }[];
 }
 
 const shown = signal<Offer | null>(null);

@@ -23,8 +23,6 @@ interface Common {
   /** It is what the window is about, as a board is in play: it has the keys when nothing else does. */
   isMain?: boolean;
   isCurrent?(index: number): boolean;
-  /** What a screen reader says in place of the item's text. */
-  nameOf?(index: number): string;
   onActivate(index: number): void;
   onClick?(index: number, event: MouseEvent): void;
   onDoubleClick?(index: number): void;
@@ -106,7 +104,7 @@ export function PickList(props: Props): JSX.Element {
       id={`${id}-${index}`}
       role="option"
       tabIndex={-1}
-      aria-label={props.nameOf?.(index)}
+      data-starts-row={(index - run.start) % run.columns === 0 || undefined}
       aria-selected={index === active}
       aria-current={props.isCurrent?.(index) || undefined}
       aria-posinset={index - run.start + 1}

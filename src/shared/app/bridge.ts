@@ -25,6 +25,8 @@ export interface OpenedPack {
   isBundled: boolean;
   /** The label of the one that the player has chosen for it. */
   chosenEncoding: string | null;
+  /** Its level has just been pasted. */
+  isPasted: boolean;
   /** It is only open again, and the player has seen its warnings before. */
   isResumed: boolean;
 }
@@ -79,15 +81,13 @@ export type ClosingChoice = 'save' | 'discard' | 'cancel';
 export interface Requests {
   /** The window is listening: events flow from here on. */
   ready(): Start;
-  showOpenDialog(kind: 'file' | 'folder'): void;
+  showOpenDialog(): void;
   openPack(source: string, levelNumber?: number): void;
   /** False if the clipboard holds no board. */
   openClipboardBoards(): boolean;
   cancelOpening(): void;
   /** Remembers the encoding for that file; null forgets it. */
   reopenPack(packId: number, encoding: string | null): void;
-  /** Those that ship, in order; those that the app keeps; those opened lately. A pack may be in the list twice. */
-  knownPacks(): readonly { source: string; title: string }[];
   /** Null if another pack has been opened since. */
   readLevels(packId: number, batch: number): string | null;
   readMarks(packId: number): Result<PackMarks>;
@@ -99,8 +99,9 @@ export interface Requests {
   findCopies(board: string[]): FoundLevel[];
   /** Files and folders. Answers when their reading ends or is cancelled. */
   addToLibrary(paths: string[]): void;
-  /** Packs, files and folders. Neither they nor their solutions are deleted. */
-  removeFromLibrary(paths: string[]): void;
+  /** Packs, files and folders. Neither they nor their solutions are deleted. False if it has failed. */
+  removeFromLibrary(paths: string[]): boolean;
+  undoRemoval(): void;
   cancelIndexing(): void;
   /** While it is, changes on the disk are looked for. */
   setLibraryShown(isShown: boolean): void;
@@ -179,7 +180,6 @@ export const REQUEST_NAMES = Object.keys({
   openClipboardBoards: true,
   cancelOpening: true,
   reopenPack: true,
-  knownPacks: true,
   readLevels: true,
   readMarks: true,
   readShelf: true,
@@ -187,6 +187,7 @@ export const REQUEST_NAMES = Object.keys({
   findCopies: true,
   addToLibrary: true,
   removeFromLibrary: true,
+  undoRemoval: true,
   cancelIndexing: true,
   setLibraryShown: true,
   askForPaths: true,

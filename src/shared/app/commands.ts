@@ -154,6 +154,7 @@ const TABLE = {
   closeEditor: { keys: ['Ctrl+Shift+E'], menu: ['editor', 3] },
   closeWindow: {},
 
+  showLibrary: { keys: ['Ctrl+Shift+L'], menu: ['view', 0] },
   showLevels: { keys: ['Ctrl+1'], menu: ['view', 1] },
   showHistory: { keys: ['Ctrl+2'], menu: ['view', 1] },
   showSolutions: { keys: ['Ctrl+3'], menu: ['view', 1] },

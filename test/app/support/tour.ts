@@ -82,6 +82,14 @@ export async function tour(app: RunningApp, visit: (name: string) => Promise<voi
   await inDialog('generate', 'Seed', 'generate');
   await inDialog('worksheet', 'Export PDF', 'printWorksheet');
 
+  await at('library', /Continue.*Gomoku/s, 'ctrl+shift+l');
+  await at('library-menu', 'Browse its levels', 'Down', 'shift+Return');
+  await at('library-pack', '2 Round the Corner', 'Down', 'Return');
+  await app.page.getByRole('button', { name: 'Show as a table' }).click();
+  await at('library-table', 'Pushes');
+  await at('library-no-match', 'No level matches', 'q', 'q');
+  await at('levels-again', 'On goals', 'Escape', 'Escape', 'Escape');
+
   await at('editor', 'Solvable in', 'ctrl+e');
   await app.page.getByRole('button', { name: 'Pack', exact: true }).click();
   await at('editor-pack', 'Solvable in');

@@ -14,7 +14,7 @@ const levelsOf = (title) => packs.find((pack) => pack.title === title).levels;
 
 test('the list names every file in levels/ by its title', () => {
   expect(packs.map(({ file }) => file).sort()).toEqual(readdirSync('levels').sort());
-  expect(packs.map(({ file, title }) => ({ file, title }))).toEqual(BUNDLED_PACKS);
+  expect(BUNDLED_PACKS).toMatchObject(packs.map(({ file, title }) => ({ file, title })));
 });
 
 describe.each(packs)('$title', ({ file, levels, warnings }) => {

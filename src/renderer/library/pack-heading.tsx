@@ -1,30 +1,21 @@
 import { useSignal } from '@preact/signals';
-import { Info } from 'lucide-preact';
+import { Info, LibraryBig } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { Requests } from '../../shared/app/bridge';
 import { t } from '../../shared/messages/text';
-import { desktop } from '../shell/desktop';
+import { CommandButton } from '../shell/command-button';
 import { Button } from '../ui/button';
-import { Select } from '../ui/controls';
 import type { OpenPack } from './open-pack';
 
-/** Switches between the packs opened before, and tells about this one. */
-export function PackChooser({ pack }: { pack: OpenPack }): JSX.Element {
-  const recent = useSignal<ReturnType<Requests['knownPacks']>>([]);
+/** Names the pack, tells about it, and leads to the others. */
+export function PackHeading({ pack }: { pack: OpenPack }): JSX.Element {
   const showsNotes = useSignal(false);
-  useEffect(() => void desktop.knownPacks().then((packs) => (recent.value = packs)), [pack]);
-  const all = [...recent.value, { source: pack.info.source, title: pack.title }];
-  const choices = [...new Map(all.map(({ source, title }) => [source, title]))];
   return (
     <>
       <div class="panel-row">
-        <Select
-          label={t('packChooser')}
-          value={pack.info.source}
-          options={choices}
-          onChoose={(source) => desktop.openPack(source)}
-        />
+        <h2 class="pack-title" title={pack.title}>
+          {pack.title}
+        </h2>
+        <CommandButton id="showLibrary" icon={LibraryBig} text={t('libraryTitle')} look="outlined" />
         <Button
           icon={Info}
           name={t('aboutPack')}

@@ -1,0 +1,78 @@
+import { ArrowDown, ArrowUp, Check, CircleDashed, CornerDownRight, TriangleAlert } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { figure } from '../../../shared/base/words';
+import type { FoundLevel } from '../../../shared/library/shelf';
+import { LEVEL_ORDERS } from '../../../shared/library/shelf';
+import { t } from '../../../shared/messages/text';
+import { titleOf } from '../level-title';
+import type { Browser } from './browser';
+import type { LevelProps } from './cards';
+import { BoardPicture, classOf, Favourite, More } from './cards';
+import { dateOf, ORDER_NAMES } from './words';
+
+export function TableHead({ browser }: { browser: Browser }): JSX.Element {
+  const { order: chosen, isDescending } = browser.choice;
+  const Arrow = isDescending ? ArrowDown : ArrowUp;
+  return (
+    <div class="table-head">
+      {LEVEL_ORDERS.map((order) => (
+        <button
+          key={order}
+          type="button"
+          class={`by-${order}`}
+          aria-label={t('sortBy', {
+            column: t(ORDER_NAMES[order]),
+            way: order === chosen && (isDescending ? 'down' : 'up'),
+          })}
+          aria-pressed={order === chosen}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => browser.sortBy(order)}
+        >
+          <span>{t(ORDER_NAMES[order])}</span>
+          {order === chosen && <Arrow aria-hidden="true" />}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function LevelRow(props: LevelProps): JSX.Element {
+  const { level, isInPack, follows } = props;
+  const { mark, better, width, height } = level;
+  const score = (measure: 'moves' | 'pushes'): JSX.Element => (
+    <span class={`by-${measure}`} title={better ? t('levelBetterKnown', better) : undefined}>
+      {mark?.best && figure(mark.best[measure])}
+      {mark?.best && better && <small>{t('tableBetter', { count: better[measure] })}</small>}
+    </span>
+  );
+  return (
+    <div class={classOf('table-row', props)} aria-hidden="true">
+      <span class="by-pack">
+        <span class="sketch">
+          {follows ? <CornerDownRight aria-hidden="true" /> : <BoardPicture board={level.board} />}
+        </span>
+        <span class="names">
+          <b>
+            <Standing level={level} /> {titleOf(level)}
+          </b>
+          <small>{level.isMissing ? t('packMissing') : isInPack ? level.author : level.pack}</small>
+        </span>
+      </span>
+      <span class="by-size">{t('levelSize', { width, height })}</span>
+      <span class="by-boxes">{figure(level.boxes)}</span>
+      {score('moves')}
+      {score('pushes')}
+      <span class="by-date">{dateOf(level)}</span>
+      <span class="handles">
+        <Favourite level={level} />
+        <More />
+      </span>
+    </div>
+  );
+}
+
+function Standing({ level: { puzzle, mark } }: { level: FoundLevel }): JSX.Element | null {
+  if (!puzzle) return <TriangleAlert class="warning" aria-hidden="true" />;
+  if (mark?.best) return <Check class="success" aria-hidden="true" />;
+  return mark?.isStarted ? <CircleDashed aria-hidden="true" /> : null;
+}

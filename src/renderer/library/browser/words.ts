@@ -1,0 +1,63 @@
+import type { FoundLevel, LevelQuery, ShelvedPack } from '../../../shared/library/shelf';
+import type { BareCode } from '../../../shared/messages/message';
+import { listOf } from '../../../shared/messages/message';
+import { t, textOf } from '../../../shared/messages/text';
+import { type Grade, SHIPPED_PACKS } from '../../../shared/packs/bundled-packs';
+import { titleOf } from '../level-title';
+import type { Item } from './shelves';
+
+export const ORDER_NAMES: Record<LevelQuery['order'], BareCode> = {
+  pack: 'columnLevel',
+  size: 'columnSize',
+  boxes: 'columnBoxes',
+  moves: 'columnMoves',
+  pushes: 'columnPushes',
+  date: 'columnDate',
+};
+
+export function gradeOf({ source }: ShelvedPack): Grade | undefined {
+  return SHIPPED_PACKS.find((pack) => pack.source === source)?.grade;
+}
+
+/** Made when first needed, since that is slow. */
+let dates: Intl.DateTimeFormat | undefined;
+
+export function dateOf({ mark }: FoundLevel): string {
+  if (!mark?.playedAt) return '';
+  dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+  return dates.format(mark.playedAt);
+}
+
+/** All that its card shows, for a screen reader. */
+export function spokenNameOf(item: Item, isCopy: boolean): string {
+  return textOf(
+    listOf(
+      'listCommas',
+      spokenPartsOf(item, isCopy).map((part) => part || null),
+    ),
+  );
+}
+
+function spokenPartsOf(item: Item, isCopy: boolean): (string | false | null | undefined)[] {
+  if (item.kind === 'game') return [item.game.title, t('gameForTwo')];
+  if (item.kind === 'problem') return [item.path, textOf(item.cause)];
+  if (item.kind === 'pack') {
+    const { title, author, solved, levels, isMissing } = item.pack;
+    const grade = gradeOf(item.pack);
+    const credit = grade ? t(grade.name) : author && t('levelCardAuthor', { author });
+    return [title, credit, t('packShareSpoken', { solved, levels }), isMissing && t('packMissingWhy')];
+  }
+  const { pack, mark, better, width, height, boxes, puzzle, isMissing } = item.level;
+  return [
+    titleOf(item.level),
+    pack,
+    isCopy && t('levelIsCopy'),
+    !puzzle && t('markUnplayable'),
+    mark?.best ? t('levelSolvedIn', mark.best) : mark?.isStarted && t('markInProgress'),
+    better && t('levelBetterKnown', better),
+    mark?.isFavourite && t('levelIsFavourite'),
+    t('levelMeasures', { width, height, boxes }),
+    dateOf(item.level),
+    isMissing && t('packMissingWhy'),
+  ];
+}
