@@ -2,41 +2,11 @@ import { expect } from 'vitest';
 import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { countPixels } from './support/board';
 import { shows, test } from './support/fixture';
+import type { RunningApp } from './support/running-app';
 import { openTour } from './support/tour';
 
-test('a screen reader hears each move, and can explore the board', async ({ desk }) => {
-  const app = await openTour(desk, { pasteDelay: 25 });
-  const hears = async (text: string | RegExp, ...keys: string[]) => {
-    if (keys.length > 0) await app.press(...keys);
-    await shows(() => app.text('.announcer[aria-live=polite]'), text);
-  };
-  await hears('Two Boxes, 7 by 6, at most 8 moves. The start. Player at B3.');
-  await app.page.getByRole('application', { name: 'Board' }).and(app.page.locator(':focus')).waitFor();
-  await hears('Blocked by a wall.', 'Left');
-  await hears('Pushed the box right to D3.', 'Right');
-  await hears('Pushed the box right to E3, a goal. 1 of 2 boxes on goals.', 'Right');
-  await hears('Move 1. Player at C3. 0 of 2 boxes on goals.', 'ctrl+z');
-  await hears('Boxes: D3, C4. Free goals: E3, E4.', 'd');
-  await hears('C3, player.', 'c');
-  await hears('D3, box.', 'Right');
-  await hears('D3, box, picked.', 'Return');
-  await hears('E3, goal, the box can go here.', 'Right');
-  await hears('1 of 2 boxes on goals.', 'Return');
-  await hears('Cursor off.', 'Escape');
-  await hears('The view is mirrored.', 'm');
-  await app.press('shift+t');
-  await app.paste('lld');
-  await hears(/^Move 5. Player at B4.* Pasted 3 moves/);
-  await app.play('rr');
-  await shows(() => app.text('.banners[aria-live=polite]'), 'Completed in 7 moves');
-  await hears('Broken cannot be played: it has no player.', 'Next');
-  await hears('B2, floor.', 'Prior', 'ctrl+e');
-  await hears('B3, player.', 'Down');
-});
-
-test('Tab reaches every control with a visible ring, and Esc goes back to the board', async ({ desk }) => {
-  const app = await openTour(desk);
-  await app.play('r');
+/** Tab reaches each with a visible ring, and Esc goes back to the board. */
+async function visitEveryControl(app: RunningApp) {
   await app.page.locator('.timeline').waitFor();
   const focus = () =>
     app.page.evaluate(() => {
@@ -69,10 +39,40 @@ test('Tab reaches every control with a visible ring, and Esc goes back to the bo
   );
   await app.press('ctrl+1', 'Escape');
   await expect.poll(focus).toEqual({ name: 'Board', hasRing: false });
-});
+}
 
-test("the system's wish for more contrast is followed", async ({ desk }) => {
-  const app = await openTour(desk);
+test('a screen reader hears each move and can explore the board, Tab reaches everything, and contrast is followed', async ({
+  desk,
+}) => {
+  const app = await openTour(desk, { pasteDelay: 25 });
+  const hears = async (text: string | RegExp, ...keys: string[]) => {
+    if (keys.length > 0) await app.press(...keys);
+    await shows(() => app.text('.announcer[aria-live=polite]'), text);
+  };
+  await hears('Two Boxes, 7 by 6, at most 8 moves. The start. Player at B3.');
+  await app.page.getByRole('application', { name: 'Board' }).and(app.page.locator(':focus')).waitFor();
+  await hears('Blocked by a wall.', 'Left');
+  await hears('Pushed the box right to D3.', 'Right');
+  await hears('Pushed the box right to E3, a goal. 1 of 2 boxes on goals.', 'Right');
+  await hears('Move 1. Player at C3. 0 of 2 boxes on goals.', 'ctrl+z');
+  await visitEveryControl(app);
+  await hears('Boxes: D3, C4. Free goals: E3, E4.', 'd');
+  await hears('C3, player.', 'c');
+  await hears('D3, box.', 'Right');
+  await hears('D3, box, picked.', 'Return');
+  await hears('E3, goal, the box can go here.', 'Right');
+  await hears('1 of 2 boxes on goals.', 'Return');
+  await hears('Cursor off.', 'Escape');
+  await hears('The view is mirrored.', 'm');
+  await app.press('shift+t');
+  await app.paste('lld');
+  await hears(/^Move 5. Player at B4.* Pasted 3 moves/);
+  await app.play('rr');
+  await shows(() => app.text('.banners[aria-live=polite]'), 'Completed in 7 moves');
+  await hears('Broken cannot be played: it has no player.', 'Next');
+  await hears('B2, floor.', 'Prior', 'ctrl+e');
+  await hears('B3, player.', 'Down');
+
   await app.page.emulateMedia({ forcedColors: 'active' });
   await expect.poll(() => countPixels(app, PALETTES.contrast.box)).toBeGreaterThan(0);
 });

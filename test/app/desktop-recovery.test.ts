@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { packNamed } from './support/desktop';
-import { acceptDialog, activeWindowTitle } from './support/display';
+import { acceptDialog, activeWindowTitle, hasVirtualDisplay } from './support/display';
 import { nativeTest, shows, test } from './support/fixture';
 import type { RunningApp } from './support/running-app';
 import { until } from './support/wait';
@@ -21,7 +21,7 @@ const killPage = (app: RunningApp) =>
     await new Promise((done) => page.once('render-process-gone', done));
   });
 
-test('the window comes back on the same level when its process dies, even without the file', async ({
+test('the window comes back on the same level when its process dies, even without the file, but does not loop', async ({
   desk,
 }) => {
   const app = await desk.open(packNamed('Fragile'));
@@ -32,11 +32,9 @@ test('the window comes back on the same level when its process dies, even withou
   await shows(() => pageText(app), /Two.*stopped unexpectedly/s);
   expect(await app.title()).toBe('Two – Fragile – Sokoban Sharp');
   expect(readFileSync(join(desk.userData, 'errors.log'), 'utf8')).toContain("The window's process ended");
-});
+  if (!hasVirtualDisplay) return;
 
-nativeTest('a window that keeps dying waits for the player instead of looping', async ({ desk }) => {
-  const app = await desk.open(packNamed('Fragile'));
-  for (let death = 1; death <= 3; death++) {
+  for (let death = 2; death <= 3; death++) {
     await killPage(app);
     await shows(() => pageText(app), 'stopped unexpectedly');
   }
@@ -47,7 +45,7 @@ nativeTest('a window that keeps dying waits for the player instead of looping', 
   await acceptDialog('Sokoban Sharp');
   await shows(() => pageText(app), 'Moves 0');
   await app.hasKeyboard();
-  await app.play('r');
+  await app.play('l');
   await shows(() => pageText(app), 'Moves 1');
 });
 

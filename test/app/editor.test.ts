@@ -6,7 +6,8 @@ import { generateLevel } from '../../src/shared/generator/generate';
 import { xmlLevel, xmlPack } from '../support/boards';
 import { boardOf } from './support/board';
 import { acceptDialog, activeWindowTitle } from './support/display';
-import { nativeTest, shows, test } from './support/fixture';
+import { shows } from './support/fixture';
+import { sharingAStart } from './support/sharing';
 import { until } from './support/wait';
 
 const ROOM = '#######|#@----#|#-$---#|#--.--#|#######';
@@ -26,46 +27,62 @@ async function sketchOf(app) {
   return text.replace(/\n$/, '').replaceAll(' ', '-').replaceAll('\n', '|');
 }
 
-test('a level is drawn with the mouse, checked as it goes, given a proved limit, and tried', async ({
-  desk,
-}) => {
-  const app = await desk.launch();
-  await openEditor(app, 'ctrl+n');
-  await shows(faultsOf(app), 'There is no player. There are no boxes or goals.');
-  const board = await boardOf(app, 10);
-  await click(app, 'Rectangle');
-  await board.drag([0, 0], [5, 3]);
-  await click(app, 'Pen');
-  await click(app, 'Player');
-  await board.click([1, 1]);
-  await click(app, 'Box');
-  await board.drag([3, 1], [4, 1]);
-  await click(app, 'Goal');
-  await board.click([2, 1]);
-  await shows(faultsOf(app), '2 boxes but 1 goal.');
-  await board.click([3, 1], 'right');
-  await shows(faultsOf(app), '1 box is on dead squares');
-  await shows(app.status, 'Unsolvable');
+const isPlaying = (app, pack: string) =>
+  shows(() => app.text('.level-name'), new RegExp(`^(?!.*Editing).* · ${pack}$`));
 
-  await click(app, 'Select and move');
-  await board.click([4, 1]);
-  await board.drag([4, 1], [3, 1]);
-  await shows(app.status, 'Solvable in 6 moves, the fewest possible');
-  await click(app, 'Set to the best known solution');
-  await shows(app.status, 'MaxMoves is 6, which is proved optimal');
+async function playPack(app, path: string, title: string) {
+  await app.drop(path);
+  await isPlaying(app, title);
+}
 
-  await app.press('F5');
-  await app.play('drrrul');
-  await shows(app.status, /Moves 6 of at most 6 .*Completed/);
-  await app.press('F5', 'ctrl+z', 'ctrl+z');
-  await shows(app.status, 'Unsolvable');
-  await app.press('ctrl+z', 'ctrl+z', 'ctrl+z', 'ctrl+z', 'ctrl+z');
-  expect(await sketchOf(app)).toBe(`##########|${'#--------#|'.repeat(6)}##########`);
-  expect(existsSync(join(desk.userData, 'progress'))).toBe(false);
-});
+async function playFirstSteps(app) {
+  await app.chooseMenuItem('bundled:first-steps.xml');
+  await isPlaying(app, 'First Steps');
+}
 
-test('the keyboard types, fills, moves, copies, pastes, turns, grows and trims', async ({ desk }) => {
-  const app = await desk.open(xmlPack([xmlLevel('Room', ROOM)]));
+// Each leaves nothing unsaved, about which the next would be asked.
+const sharedTest = sharingAStart((desk) => desk.launch());
+
+sharedTest(
+  'a level is drawn with the mouse, checked as it goes, given a proved limit, and tried',
+  async (app, desk) => {
+    await openEditor(app, 'ctrl+n');
+    await shows(faultsOf(app), 'There is no player. There are no boxes or goals.');
+    const board = await boardOf(app, 10);
+    await click(app, 'Rectangle');
+    await board.drag([0, 0], [5, 3]);
+    await click(app, 'Pen');
+    await click(app, 'Player');
+    await board.click([1, 1]);
+    await click(app, 'Box');
+    await board.drag([3, 1], [4, 1]);
+    await click(app, 'Goal');
+    await board.click([2, 1]);
+    await shows(faultsOf(app), '2 boxes but 1 goal.');
+    await board.click([3, 1], 'right');
+    await shows(faultsOf(app), '1 box is on dead squares');
+    await shows(app.status, 'Unsolvable');
+
+    await click(app, 'Select and move');
+    await board.click([4, 1]);
+    await board.drag([4, 1], [3, 1]);
+    await shows(app.status, 'Solvable in 6 moves, the fewest possible');
+    await click(app, 'Set to the best known solution');
+    await shows(app.status, 'MaxMoves is 6, which is proved optimal');
+
+    await app.press('F5');
+    await app.play('drrrul');
+    await shows(app.status, /Moves 6 of at most 6 .*Completed/);
+    await app.press('F5', 'ctrl+z', 'ctrl+z');
+    await shows(app.status, 'Unsolvable');
+    await app.press('ctrl+z', 'ctrl+z', 'ctrl+z', 'ctrl+z', 'ctrl+z');
+    expect(await sketchOf(app)).toBe(`##########|${'#--------#|'.repeat(6)}##########`);
+    expect(existsSync(join(desk.userData, 'progress'))).toBe(false);
+  },
+);
+
+sharedTest('the keyboard types, fills, moves, copies, pastes, turns, grows and trims', async (app, desk) => {
+  await playPack(app, desk.write('room.xml', xmlPack([xmlLevel('Room', ROOM)], '', 'Rooms')), 'Rooms');
   await app.play('d');
   await shows(app.status, 'Moves 1');
   await app.chooseMenuItem('editPosition');
@@ -90,16 +107,16 @@ test('the keyboard types, fills, moves, copies, pastes, turns, grows and trims',
   await expect.poll(app.title).not.toContain('•');
 });
 
-nativeTest(
+sharedTest.native(
   'a pack is edited and saved over its file, which is kept, and progress carries over',
-  async ({ desk }) => {
+  async (app, desk) => {
     const original = xmlPack([
-      xmlLevel('Room', ROOM),
+      xmlLevel('Room', '#######|#@----#|#-$---#|#--.-##|#######'),
       '<!-- mine -->',
       xmlLevel('Spare', '#####|#@$.#|#####'),
     ]);
-    const app = await desk.open(original);
-    const path = join(desk.folder, 'pack.xml');
+    const path = desk.write('pack.xml', original);
+    await playPack(app, path, 'Tests');
     await app.play('rrrdll');
     await app.press('r', 'Down', 'Right', 'n');
     await app.page.locator('textarea:focus').waitFor();
@@ -139,10 +156,97 @@ nativeTest(
   },
 );
 
-nativeTest(
+sharedTest.native(
+  'a file that was changed by hand, or that is saved over from the dialog, is asked about and kept',
+  async (app, desk) => {
+    await playFirstSteps(app);
+    const path = join(desk.folder, 'mine.xml');
+    await app.chooseMenuItem('editCopy');
+    await app.page.locator('.editor-stage').waitFor();
+    await app.press('ctrl+shift+s');
+    await app.answerFileDialog('Save Pack', path);
+    await shows(app.status, /Saved mine.xml$/);
+
+    desk.write('mine.xml', readFileSync(path, 'utf8').replace('Good Morning', 'Changed by hand'));
+    await app.press('g', 'ctrl+s');
+    await expect.poll(activeWindowTitle).toBe('Save Anyway?');
+    await app.press('Escape');
+    await app.hasKeyboard();
+    expect([await app.title(), readFileSync(path, 'utf8')]).toEqual([
+      expect.stringMatching(/^•/),
+      expect.stringContaining('by hand'),
+    ]);
+
+    await app.press('ctrl+shift+s');
+    await app.typeIntoFileDialog('Save Pack', path);
+    await acceptDialog('Replace the File?');
+    await acceptDialog('Save Anyway?');
+    await shows(app.status, 'mine.xml.bak');
+    expect(readFileSync(`${path}.bak`, 'utf8')).toContain('by hand');
+  },
+);
+
+sharedTest(
+  "undo returns to the level it concerns, the pack's author leaves other credits alone, and another pack closes the editor",
+  async (app, desk) => {
+    const levels = [xmlLevel('Mine', ROOM), xmlLevel('Hers', '#####|#@$.#|#####', 'Copyright="Ann"')];
+    await playPack(app, desk.write('ours.xml', xmlPack(levels, '', 'Ours')), 'Ours');
+    const field = (name: string) => app.page.getByLabel(name, { exact: true });
+    await openEditor(app, 'ctrl+e');
+    await click(app, 'Pack');
+    await field('Author').pressSequentially('Anna Lee');
+    await click(app, 'Level');
+    expect(await field('Author').inputValue()).toBe('Anna Lee');
+    await app.press('Escape', 'Next');
+    await shows(() => field('Author').inputValue(), /^Ann$/);
+
+    await app.press('ctrl+n', 'Prior', 'Prior', 'ctrl+z');
+    await shows(() => app.text('.level-name'), /^Hers ?Editing 2 of 2/);
+    await app.press('ctrl+y');
+    await shows(() => app.text('.level-name'), /^New Level ?Editing 3 of 3/);
+    await app.press('ctrl+z', 'ctrl+z');
+    await shows(app.title, /^Mine/);
+    await app.chooseMenuItem('bundled:night-shift.xml');
+    await isPlaying(app, 'Night Shift');
+  },
+);
+
+sharedTest('Generate makes the level of its seed, refuses nonsense, and can be cancelled', async (app) => {
+  const generate = async (fields: Record<string, string>, difficulty: string) => {
+    for (const [label, text] of Object.entries(fields))
+      await app.page.getByLabel(label, { exact: true }).fill(text);
+    await click(app, difficulty);
+    await click(app, 'Generate');
+  };
+  await app.chooseMenuItem('generate');
+  await generate({ Boxes: '99' }, 'Hard');
+  await shows(() => app.text('dialog'), 'The number of boxes has to be a whole number from 1 to 12.');
+  await generate({ Width: '24', Height: '24', Boxes: '12' }, 'Hard');
+  await app.page.getByRole('progressbar').waitFor();
+  await click(app, 'Cancel');
+  await expect
+    .poll(() =>
+      app.electron.evaluate(({ app }) => app.getAppMetrics().some(({ name }) => name === 'generate')),
+    )
+    .toBe(false);
+
+  await generate({ Width: '8', Height: '7', Boxes: '2', Seed: '5' }, 'Easy');
+  await shows(app.title, 'Seed 5 (8x7, 2 boxes, easy) – Generated Levels');
+  await app.play(generateLevel({ width: 8, height: 7, boxes: 2, difficulty: 'easy', seed: 5 }).value.lurd);
+  await shows(app.status, 'Completed');
+
+  await openEditor(app, 'ctrl+e');
+  await app.chooseMenuItem('generate');
+  await generate({ Seed: '6' }, 'Easy');
+  await shows(() => app.text('.level-name'), /^Seed 6 .*Editing 2 of 2/);
+  await app.press('ctrl+z');
+  await expect.poll(app.title).not.toContain('•');
+});
+
+sharedTest.native(
   'unsaved work survives a kill, closing asks, and a pack that ships is saved as a copy',
-  async ({ desk }) => {
-    const first = await desk.launch();
+  async (first, desk) => {
+    await playFirstSteps(first);
     await openEditor(first, 'ctrl+e');
     await first.type('###');
     const sketch = await sketchOf(first);
@@ -175,99 +279,3 @@ nativeTest(
     expect(existsSync(kept)).toBe(false);
   },
 );
-
-nativeTest(
-  'a file that was changed by hand, or that is saved over from the dialog, is asked about and kept',
-  async ({ desk }) => {
-    const app = await desk.launch();
-    const path = join(desk.folder, 'mine.xml');
-    await app.chooseMenuItem('editCopy');
-    await app.page.locator('.editor-stage').waitFor();
-    await app.press('ctrl+shift+s');
-    await app.answerFileDialog('Save Pack', path);
-    await shows(app.status, /Saved mine.xml$/);
-
-    desk.write('mine.xml', readFileSync(path, 'utf8').replace('Good Morning', 'Changed by hand'));
-    await app.press('g', 'ctrl+s');
-    await expect.poll(activeWindowTitle).toBe('Save Anyway?');
-    await app.press('Escape');
-    await app.hasKeyboard();
-    expect([await app.title(), readFileSync(path, 'utf8')]).toEqual([
-      expect.stringMatching(/^•/),
-      expect.stringContaining('by hand'),
-    ]);
-
-    await app.press('ctrl+shift+s');
-    await app.typeIntoFileDialog('Save Pack', path);
-    await acceptDialog('Replace the File?');
-    await acceptDialog('Save Anyway?');
-    await shows(app.status, 'mine.xml.bak');
-    expect(readFileSync(`${path}.bak`, 'utf8')).toContain('by hand');
-  },
-);
-
-test("undo returns to the level it concerns, the pack's author leaves other credits alone, and another pack closes the editor", async ({
-  desk,
-}) => {
-  const app = await desk.open(
-    xmlPack([xmlLevel('Mine', ROOM), xmlLevel('Hers', '#####|#@$.#|#####', 'Copyright="Ann"')]),
-  );
-  const field = (name: string) => app.page.getByLabel(name, { exact: true });
-  await openEditor(app, 'ctrl+e');
-  await click(app, 'Pack');
-  await field('Author').pressSequentially('Anna Lee');
-  await click(app, 'Level');
-  expect(await field('Author').inputValue()).toBe('Anna Lee');
-  await app.press('Escape', 'Next');
-  await shows(() => field('Author').inputValue(), /^Ann$/);
-
-  await app.press('ctrl+n', 'Prior', 'Prior', 'ctrl+z');
-  await shows(() => app.text('.level-name'), /^Hers ?Editing 2 of 2/);
-  await app.press('ctrl+y');
-  await shows(() => app.text('.level-name'), /^New Level ?Editing 3 of 3/);
-  await app.press('ctrl+z', 'ctrl+z');
-  await shows(app.title, /^Mine/);
-  await app.chooseMenuItem('bundled:night-shift.xml');
-  await shows(() => app.text('.level-name'), /^(?!.*Editing).*1 of \d+ · Night Shift/);
-});
-
-test('a damaged draft is set aside, and play starts', async ({ desk }) => {
-  desk.write('data/editor-draft.json', '{"version":1,"lev');
-  const app = await desk.launch();
-  await shows(app.alert, "The editor's unsaved work could not be opened");
-  await app.play('u');
-  await shows(app.status, 'Moves 1');
-});
-
-test('Generate makes the level of its seed, refuses nonsense, and can be cancelled', async ({ desk }) => {
-  const app = await desk.launch();
-  const generate = async (fields: Record<string, string>, difficulty: string) => {
-    for (const [label, text] of Object.entries(fields))
-      await app.page.getByLabel(label, { exact: true }).fill(text);
-    await click(app, difficulty);
-    await click(app, 'Generate');
-  };
-  await app.chooseMenuItem('generate');
-  await generate({ Boxes: '99' }, 'Hard');
-  await shows(() => app.text('dialog'), 'The number of boxes has to be a whole number from 1 to 12.');
-  await generate({ Width: '24', Height: '24', Boxes: '12' }, 'Hard');
-  await app.page.getByRole('progressbar').waitFor();
-  await click(app, 'Cancel');
-  await expect
-    .poll(() =>
-      app.electron.evaluate(({ app }) => app.getAppMetrics().some(({ name }) => name === 'generate')),
-    )
-    .toBe(false);
-
-  await generate({ Width: '8', Height: '7', Boxes: '2', Seed: '5' }, 'Easy');
-  await shows(app.title, 'Seed 5 (8x7, 2 boxes, easy) – Generated Levels');
-  await app.play(generateLevel({ width: 8, height: 7, boxes: 2, difficulty: 'easy', seed: 5 }).value.lurd);
-  await shows(app.status, 'Completed');
-
-  await openEditor(app, 'ctrl+e');
-  await app.chooseMenuItem('generate');
-  await generate({ Seed: '6' }, 'Easy');
-  await shows(() => app.text('.level-name'), /^Seed 6 .*Editing 2 of 2/);
-  await app.press('ctrl+z');
-  await expect.poll(app.title).not.toContain('•');
-});

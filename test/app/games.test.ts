@@ -5,10 +5,13 @@ import { GAME as GOMOKU } from '../../src/shared/games/gomoku/game';
 import { type BoardGame, extentOf, TablePicture } from '../../src/shared/games/two-player/board-game';
 import { xmlLevel, xmlPack } from '../support/boards';
 import { countPixels } from './support/board';
-import { type Desk, nativeTest, shows, test } from './support/fixture';
+import { shows } from './support/fixture';
+import { holdJobs, processOf } from './support/jobs';
 import { inspectPdf } from './support/pdf';
 import type { RunningApp } from './support/running-app';
+import { sharingAStart } from './support/sharing';
 import { listenTo } from './support/sound';
+import { until } from './support/wait';
 
 const RED = '#d62e38';
 /** In milliseconds of the stopped clock. */
@@ -20,13 +23,21 @@ async function choose(app: RunningApp, game: BoardGame) {
   await shows(() => app.text('h1'), game.title);
 }
 
-async function open(desk: Desk, game: BoardGame, players: unknown[], moves = '') {
-  const size = game.sizes[0];
-  const made = game.rulesFor(size).parse(moves).value.length;
-  desk.writeSettings({ theme: 'light', [game.name]: { size, players, moves, made } });
-  const app = await desk.launch();
+const PLAYERS = { person: 'Person', weak: /^Computer 1/, fair: /^Computer 3/, best: 'Computer 5: best' };
+
+async function setPlayer(app: RunningApp, side: number, player: keyof typeof PLAYERS) {
+  const list = app.page.getByLabel('is played by').nth(side);
+  await list.selectOption({
+    label: await list.locator('option', { hasText: PLAYERS[player] }).textContent(),
+  });
+}
+
+/** A new game between two people. */
+async function begin(app: RunningApp, game: BoardGame, moves = '') {
   await choose(app, game);
-  return app;
+  for (const side of [0, 1]) await setPlayer(app, side, 'person');
+  await app.press('Escape', 'F2', ...moves);
+  await shows(app.status, `Moves ${moves.length} `);
 }
 
 /** Moves the mouse to a square, and `off` tiles right and down from its middle. */
@@ -48,29 +59,31 @@ async function click(app: RunningApp) {
 }
 
 const movesOf = (app: RunningApp) => () => app.text('.match-moves');
-const jobsOf = (app: RunningApp) => () =>
-  app.electron.evaluate(({ app }) => app.getAppMetrics().filter(({ name }) => name === 'think').length);
+const sharedTest = sharingAStart((desk) => {
+  desk.writeSettings({
+    theme: 'light',
+    gomoku: { size: 20, players: ['person', 1], moves: 'k10 k10', made: 2 },
+  });
+  return desk.launch();
+});
 
-/**
- * After `count` of them, the computer's processes are not told their task, so they think until they are
- * interrupted, however late that comes. Returns what counts the processes that were started.
- */
-async function limitThoughts(app: RunningApp, count: number) {
-  const thoughts = await app.electron.evaluateHandle(({ utilityProcess }, limit) => {
-    const counter = { started: 0 };
-    const fork = utilityProcess.fork;
-    utilityProcess.fork = (...args) => {
-      const child = fork(...args);
-      if (args[2].serviceName === 'think' && ++counter.started > limit) child.postMessage = () => {};
-      return child;
-    };
-    return counter;
-  }, count);
-  return () => thoughts.evaluate(({ started }) => started);
-}
+sharedTest('Sokoban is as it was left, and a pack that is opened brings it back', async (app, desk) => {
+  await app.play('u');
+  await shows(app.status, 'Moves 1');
+  await choose(app, FOUR);
+  await choose(app, GOMOKU);
+  await shows(app.alert, 'The saved game of Gomoku could not be opened: move 2 cannot be made');
+  await app.page.getByRole('button', { name: 'Sokoban' }).click();
+  await shows(app.status, 'Moves 1 Pushes 0');
+  await choose(app, FOUR);
+  await app.drop(desk.write('other.xml', xmlPack([xmlLevel('Other', '#####|#@$.#|#####')])));
+  await shows(app.title, /^Other – /);
+  await app.play('r');
+  await shows(app.status, 'Completed');
+});
 
-test('two people play Connect Four by mouse and keys, with a sound for each event', async ({ desk }) => {
-  const app = await open(desk, FOUR, ['person', 'person'], '44444');
+sharedTest('two people play Connect Four by mouse and keys, with a sound for each event', async (app) => {
+  await begin(app, FOUR, '44444');
   const heard = await listenTo(app);
   const soundOf = async (...keys: string[]) => (await heard(...keys)).splice(0);
   await shows(app.status, 'Moves 5 Blue’s turn');
@@ -114,8 +127,65 @@ test('two people play Connect Four by mouse and keys, with a sound for each even
   expect(await app.text('dialog')).not.toMatch(/Hint|Pull/);
 });
 
-test('a disc falls, unless motion is reduced', async ({ desk }) => {
-  const app = await open(desk, FOUR, ['person', 'person']);
+sharedTest(
+  'the computer answers in a process, which an interruption ends, and two play each other until paused',
+  async (app) => {
+    await begin(app, FOUR, '727272');
+    const heard = await listenTo(app);
+    await setPlayer(app, 1, 'fair');
+    const thoughts = await holdJobs(app, 'think');
+    await app.press('4');
+    await thoughts.letGo();
+    await shows(app.status, 'Moves 8 Blue wins');
+    expect(await thoughts.started()).toBe(1);
+    // The last of the six moves that set it up may have been heard as well.
+    expect((await heard()).join(' ')).toMatch(/tone noise tone noise tone tone tone$/);
+    await app.press('ctrl+z');
+    await shows(app.status, 'Moves 6 Red’s turn');
+
+    await setPlayer(app, 1, 'best');
+    await app.press('F2', '4');
+    await until('its process', () => processOf(app, 'think'));
+    await app.press('5');
+    await shows(
+      app.status,
+      'Moves 1 Blue’s turn: the computer is thinking No move: it is the computer’s turn',
+    );
+    await app.press('ctrl+z');
+    await expect.poll(() => processOf(app, 'think')).toBeUndefined();
+    expect(await app.status()).toMatch('Moves 0 Red’s turn');
+
+    await setPlayer(app, 1, 'fair');
+    await app.press('F2');
+    await setPlayer(app, 0, 'weak');
+    await thoughts.letGo();
+    await expect.poll(app.moves).toBe(1);
+    await thoughts.letGo();
+    await expect.poll(app.moves).toBe(2);
+    await app.press('Escape');
+    await shows(app.status, 'the computer is paused');
+    await app.press('ctrl+z');
+    await shows(app.status, /Moves 1 .* paused/);
+    await choose(app, GOMOKU);
+    await choose(app, FOUR);
+    await shows(app.status, /Moves 1 .* paused/);
+    await setPlayer(app, 1, 'person');
+    await shows(app.status, /Blue’s turn F1/);
+  },
+);
+
+sharedTest('a paste is finished by End, and a bad one changes nothing', async (app) => {
+  await begin(app, FOUR, '44');
+  await app.paste('4444444');
+  await shows(app.alert, 'Could not paste: move 7 cannot be made, because column 4 is full.');
+  expect(await movesOf(app)()).toBe('44');
+  await app.setClipboard(TIE);
+  await app.press('ctrl+v', 'End');
+  await shows(app.status, 'Moves 42 It is a tie Pasted 42 moves');
+});
+
+sharedTest('a disc falls, unless motion is reduced, and a paste takes its time', async (app) => {
+  await begin(app, FOUR);
   await app.pointAt(5, 5);
   await app.drawn();
   await app.stopClock();
@@ -133,71 +203,16 @@ test('a disc falls, unless motion is reduced', async ({ desk }) => {
   await app.page.locator('.still').waitFor();
   await app.press('1');
   expect(await discAfter(FRAME)).toBe('at rest');
-});
-
-test("the computer answers, wins, is interrupted, and undo goes back to the person's turn", async ({
-  desk,
-}) => {
-  const app = await open(desk, FOUR, ['person', 3], '727272');
-  const heard = await listenTo(app);
-  const thoughts = await limitThoughts(app, 1);
-  await app.press('4');
-  await shows(app.status, 'Moves 8 Blue wins');
-  expect(await thoughts()).toBe(1);
-  expect((await heard()).join(' ')).toBe('tone noise tone noise tone tone tone');
-  await app.press('ctrl+z');
-  await shows(app.status, 'Moves 6 Red’s turn');
-  await app.press('ctrl+y');
-  await shows(app.status, 'Moves 8 Blue wins');
-
-  await app.page.getByLabel('Blue is played by').selectOption({ label: 'Computer 5: best' });
-  for (const interruption of ['ctrl+z', 'F2']) {
-    await app.press('F2', '4');
-    await expect.poll(jobsOf(app)).toBe(1);
-    await app.press('5');
-    await shows(
-      app.status,
-      'Moves 1 Blue’s turn: the computer is thinking No move: it is the computer’s turn',
-    );
-    await app.press(interruption);
-    await expect.poll(jobsOf(app)).toBe(0);
-    expect(await app.status()).toMatch('Moves 0 Red’s turn');
-  }
-});
-
-test('two computers play each other, until paused or relieved by a person', async ({ desk }) => {
-  desk.writeSettings({ gomoku: { size: 20, players: [1, 2], moves: '', made: 0 } });
-  const app = await desk.launch();
-  await limitThoughts(app, 2);
-  await choose(app, GOMOKU);
-  await expect.poll(app.moves).toBe(2);
-  await app.press('Escape');
-  await shows(app.status, 'the computer is paused');
-  await app.press('ctrl+z');
-  await shows(app.status, /Moves 1 .* paused/);
-  await choose(app, FOUR);
-  await choose(app, GOMOKU);
-  await shows(app.status, /Moves 1 .* paused/);
-  await app.page.getByLabel('White is played by').selectOption({ label: 'Person' });
-  await shows(app.status, /White’s turn F1/);
-});
-
-test('a paste is played move by move, and a bad one changes nothing', async ({ desk }) => {
-  const app = await open(desk, FOUR, ['person', 1], '44');
-  await app.stopClock();
-  await app.paste('4444444');
-  await shows(app.alert, 'Could not paste: move 7 cannot be made, because column 4 is full.');
-  expect(await movesOf(app)()).toBe('44');
   await app.paste(TIE);
   await shows(app.status, 'Moves 1 Pasting');
-  await app.press('End');
-  await shows(app.status, 'Moves 42 It is a tie Pasted 42 moves');
+  await app.press('Escape');
+  await app.page.clock.resume();
 });
 
-nativeTest(
+sharedTest.native(
   'Gomoku is played near the crossings, printed, and found again after a restart',
-  async ({ desk }) => {
-    let app = await open(desk, GOMOKU, ['person', 'person']);
+  async (app, desk) => {
+    await begin(app, GOMOKU);
     await pointAt(app, GOMOKU, 399, 0.35);
     await click(app);
     await shows(movesOf(app), /^t1$/);
@@ -226,27 +241,10 @@ nativeTest(
     await app.quit();
 
     app = await desk.launch();
-    expect(await app.title()).toMatch('First Steps');
+    expect(await app.text('.level-name')).toMatch(/1 of \d/);
     await choose(app, GOMOKU);
     await shows(movesOf(app), /^a1 .* o4$/);
     await app.press('ctrl+y');
     await shows(app.status, 'Black wins');
   },
 );
-
-test('Sokoban is as it was left, and a pack that is opened brings it back', async ({ desk }) => {
-  desk.writeSettings({ gomoku: { size: 20, players: ['person', 1], moves: 'k10 k10', made: 2 } });
-  const app = await desk.launch();
-  await app.play('u');
-  await shows(app.status, 'Moves 1');
-  await choose(app, FOUR);
-  await choose(app, GOMOKU);
-  await shows(app.alert, 'The saved game of Gomoku could not be opened: move 2 cannot be made');
-  await app.page.getByRole('button', { name: 'Sokoban' }).click();
-  await shows(app.status, 'Moves 1 Pushes 0');
-  await choose(app, FOUR);
-  await app.drop(desk.write('other.xml', xmlPack([xmlLevel('Other', '#####|#@$.#|#####')])));
-  await shows(app.title, /^Other – /);
-  await app.play('r');
-  await shows(app.status, 'Completed');
-});

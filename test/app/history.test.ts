@@ -1,10 +1,12 @@
 import { expect } from 'vitest';
 import { PALETTES } from '../../src/shared/sokoban/picture/palette';
-import { xmlLevel, xmlPack } from '../support/boards';
 import { boardOf, countPixels } from './support/board';
-import { shows, test } from './support/fixture';
+import { shows } from './support/fixture';
+import { sharingAWindow } from './support/sharing';
 
-const YARD = xmlPack([xmlLevel('Yard', '#########|#@------#|#-$--$--#|#--..---#|#-------#|#########')]);
+/** The same yard, with a niche in its corner, so that each test has a level of its own. */
+const yard = (depth: number) =>
+  `#########|#@------#|#-$--$--#|#--..---#|#-------#|${'#######-#|'.repeat(depth)}#########`;
 const cards = (app) => () => app.text('[role=tabpanel] [role=option]');
 
 async function answer(app, text: string) {
@@ -14,140 +16,159 @@ async function answer(app, text: string) {
   await app.page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
-test('every line is listed, and can be gone to, named, deleted and brought back', async ({ desk }) => {
-  const app = await desk.open(YARD);
-  await app.play('rdd');
-  await app.press('r', 'Down', 'Right', 'Up', 'ctrl+z', 'Down', 'r', 'ctrl+2');
-  await shows(
-    cards(app),
-    /^Main line 3 moves, 2 pushes Lost From the start Playing 3 moves, 1 push 0 of 2 on goals$/,
-  );
-  await app.press('F2');
-  await answer(app, 'Too far');
-  await app.press('Return');
-  await shows(app.status, 'Moves 3 Pushes 2');
-  await app.press('ctrl+2');
-  await shows(cards(app), /^Too far Playing/);
-  await app.press('Delete');
-  await shows(cards(app), /^Main line Playing 3 moves, 1 push[^L]*$/);
-  await app.page.getByRole('button', { name: 'Bring it back' }).click();
-  await shows(cards(app), /^Too far 3 moves/);
-});
+const levelTest = sharingAWindow();
 
-test('the timeline comes with the first move, marks branches and bookmarks, scrubs and replays', async ({
-  desk,
-}) => {
-  const app = await desk.open(YARD);
-  expect(await app.page.locator('.timeline').count()).toBe(0);
-  await app.press('Right', 'Down', 'ctrl+z', 'Right', 'Right', 'ctrl+d', 'Right', 'Down');
-  await shows(() => app.text('.timeline-count'), '5 / 5');
-  await app.page.locator('.timeline .fork').waitFor();
-  await app.page.locator('.timeline .bookmark').waitFor();
+levelTest(
+  'every line is listed, and can be gone to, named, deleted and brought back',
+  ['Lines', yard(1)],
+  async (app) => {
+    await app.play('rdd');
+    await app.press('r', 'Down', 'Right', 'Up', 'ctrl+z', 'Down', 'r', 'ctrl+2');
+    await shows(
+      cards(app),
+      /^Main line 3 moves, 2 pushes Lost From the start Playing 3 moves, 1 push 0 of 2 on goals$/,
+    );
+    await app.press('F2');
+    await answer(app, 'Too far');
+    await app.press('Return');
+    await shows(app.status, 'Moves 3 Pushes 2');
+    await app.press('ctrl+2');
+    await shows(cards(app), /^Too far Playing/);
+    await app.press('Delete');
+    await shows(cards(app), /^Main line Playing 3 moves, 1 push[^L]*$/);
+    await app.page.getByRole('button', { name: 'Bring it back' }).click();
+    await shows(cards(app), /^Too far 3 moves/);
+  },
+);
 
-  const track = await app.page.getByRole('slider').boundingBox();
-  await app.pointAt(track.x + track.width * 0.4, track.y + track.height / 2);
-  await app.mouse('down');
-  await app.mouse('up');
-  await shows(app.status, 'Moves 2 ');
-  await app.page.getByRole('combobox', { name: 'Replay speed' }).selectOption({ label: '50/s' });
-  await app.press('space');
-  await shows(app.status, 'Moves 5 ');
-  await app.press('shift+space');
-  await shows(app.status, 'Moves 0 ');
+levelTest(
+  'the timeline comes with the first move, marks branches and bookmarks, scrubs and replays',
+  ['Timeline', yard(2)],
+  async (app) => {
+    expect(await app.page.locator('.timeline').count()).toBe(0);
+    await app.press('Right', 'Down', 'ctrl+z', 'Right', 'Right', 'ctrl+d', 'Right', 'Down');
+    await shows(() => app.text('.timeline-count'), '5 / 5');
+    await app.page.locator('.timeline .fork').waitFor();
+    await app.page.locator('.timeline .bookmark').waitFor();
 
-  await app.press('Down', 'Right', 'ctrl+2');
-  await app.page.getByRole('button', { name: 'Bookmarks' }).click();
-  await shows(cards(app), 'Move 3 3 moves, 0 pushes');
-  await app.page.getByRole('button', { name: 'Go there' }).click();
-  expect(await app.lurd()).toBe('rrr');
-});
+    const track = await app.page.getByRole('slider').boundingBox();
+    await app.pointAt(track.x + track.width * 0.4, track.y + track.height / 2);
+    await app.mouse('down');
+    await app.mouse('up');
+    await shows(app.status, 'Moves 2 ');
+    await app.page.getByRole('combobox', { name: 'Replay speed' }).selectOption({ label: '50/s' });
+    await app.press('space');
+    await shows(app.status, 'Moves 5 ');
+    await app.press('shift+space');
+    await shows(app.status, 'Moves 0 ');
 
-test('a position that was reached sooner is pointed out, with a key to take that way', async ({ desk }) => {
-  const app = await desk.open(YARD);
-  await app.play('rd');
-  await app.press('r');
-  await app.play('durd');
-  await shows(app.status, 'You were here before, in 2 moves');
-  await app.press('s');
-  expect(await app.lurd()).toBe('rD');
-});
+    await app.press('Down', 'Right', 'ctrl+2');
+    await app.page.getByRole('button', { name: 'Bookmarks' }).click();
+    await shows(cards(app), 'Move 3 3 moves, 0 pushes');
+    await app.page.getByRole('button', { name: 'Go there' }).click();
+    expect(await app.lurd()).toBe('rrr');
+  },
+);
 
-test('a deadlock is marked and explained, blocks nothing, has a key back, and can be switched off', async ({
-  desk,
-}) => {
-  const app = await desk.open(YARD);
-  await boardOf(app, 9);
-  const warning = () => app.text('[aria-label=Deadlock]');
-  await app.play('rddrr');
-  await shows(warning, 'The marked box cannot be pushed to any goal from there.');
-  await shows(app.status, 'Moves 5 ');
-  await expect.poll(() => countPixels(app, PALETTES.light.danger)).toBeGreaterThan(100);
-  await app.press('b');
-  await shows(app.status, /Moves 2 Pushes 1 .*Went back 3 moves/);
-  await shows(warning, /^$/);
+levelTest(
+  'a position that was reached sooner is pointed out, with a key to take that way',
+  ['Sooner', yard(3)],
+  async (app) => {
+    await app.play('rd');
+    await app.press('r');
+    await app.play('durd');
+    await shows(app.status, 'You were here before, in 2 moves');
+    await app.press('s');
+    expect(await app.lurd()).toBe('rD');
+  },
+);
 
-  await app.press('End');
-  await shows(warning, 'marked box');
-  await app.chooseMenuItem('toggleWarnings');
-  await shows(warning, /^$/);
-  await app.drawn();
-  const plainFloor = await countPixels(app, PALETTES.light.floor);
-  await app.chooseMenuItem('toggleDeadSquares');
-  await expect.poll(() => countPixels(app, PALETTES.light.floor)).toBeLessThan(plainFloor * 0.6);
-});
+levelTest(
+  'a deadlock is marked and explained, blocks nothing, has a key back, and can be switched off',
+  ['Deadlock', yard(0)],
+  async (app) => {
+    await boardOf(app, 9);
+    const warning = () => app.text('[aria-label=Deadlock]');
+    await app.play('rddrr');
+    await shows(warning, 'The marked box cannot be pushed to any goal from there.');
+    await shows(app.status, 'Moves 5 ');
+    await expect.poll(() => countPixels(app, PALETTES.light.danger)).toBeGreaterThan(100);
+    await app.press('b');
+    await shows(app.status, /Moves 2 Pushes 1 .*Went back 3 moves/);
+    await shows(warning, /^$/);
 
-test('a jump to a line of nearly the same length is not taken for a step', async ({ desk }) => {
-  const app = await desk.open(YARD);
-  const warning = () => app.text('[aria-label=Deadlock]');
-  await app.play('drru');
-  await app.press('r', 'Right', 'Down', 'Down', 'ctrl+2');
-  await shows(warning, 'marked box');
-  await app.page.getByRole('option').filter({ hasText: '4 moves' }).dblclick();
-  await shows(app.status, 'Moves 4 ');
-  await shows(warning, /^$/);
-});
+    await app.press('End');
+    await shows(warning, 'marked box');
+    await app.chooseMenuItem('toggleWarnings');
+    await shows(warning, /^$/);
+    await app.drawn();
+    const plainFloor = await countPixels(app, PALETTES.light.floor);
+    await app.chooseMenuItem('toggleDeadSquares');
+    await expect.poll(() => countPixels(app, PALETTES.light.floor)).toBeLessThan(plainFloor * 0.6);
+  },
+);
 
-test('a backward line that meets a forward one becomes a checked solution', async ({ desk }) => {
-  const app = await desk.open(xmlPack([xmlLevel('Hall', '########|#@-----#|#--$--.#|########')]));
-  const board = await boardOf(app, 8);
-  await app.play('drr');
-  await app.press('r', 'ctrl+r');
-  await shows(app.status, 'Moves 0 Pulls 0 On goals 1 of 1');
-  await board.drag([6, 2], [5, 2]);
-  await shows(app.status, 'Pulls 1');
-  await app.press('ctrl+Left');
-  await shows(() => app.text('[aria-label=Joined]'), 'a solution in 5 moves and 3 pushes');
-  await app.page.getByRole('button', { name: 'Replay it' }).click();
-  await shows(app.status, 'Completed');
-  expect(await app.lurd()).toBe('drRRR');
-});
+levelTest(
+  'a jump to a line of nearly the same length is not taken for a step',
+  ['Jump', yard(4)],
+  async (app) => {
+    const warning = () => app.text('[aria-label=Deadlock]');
+    await app.play('drru');
+    await app.press('r', 'Right', 'Down', 'Down', 'ctrl+2');
+    await shows(warning, 'marked box');
+    await app.page.getByRole('option').filter({ hasText: '4 moves' }).dblclick();
+    await shows(app.status, 'Moves 4 ');
+    await shows(warning, /^$/);
+  },
+);
 
-test('labels, arrows, the note and reverse play are saved with the level', async ({ desk }) => {
-  const app = await desk.open(YARD);
-  const board = await boardOf(app, 9);
-  await board.click([3, 3], 'right');
-  await answer(app, '1st');
-  await board.drag([1, 4], [3, 4], 'right');
-  await app.press('a', 'Right', 'Right', 'Return', 'Escape', 'ctrl+r', 'Down', 'n');
-  await app.page.locator('textarea:focus').waitFor();
-  await app.type('Right last');
-  await app.press('ctrl+Left');
-  await app.type('box ');
-  await shows(() => app.page.locator('textarea').inputValue(), 'Right box last');
-  await app.quit();
+levelTest(
+  'a backward line that meets a forward one becomes a checked solution',
+  ['Hall', '########|#@-----#|#--$--.#|########'],
+  async (app) => {
+    const board = await boardOf(app, 8);
+    await app.play('drr');
+    await app.press('r', 'ctrl+r');
+    await shows(app.status, 'Moves 0 Pulls 0 On goals 1 of 1');
+    await board.drag([6, 2], [5, 2]);
+    await shows(app.status, 'Pulls 1');
+    await app.press('ctrl+Left');
+    await shows(() => app.text('[aria-label=Joined]'), 'a solution in 5 moves and 3 pushes');
+    await app.page.getByRole('button', { name: 'Replay it' }).click();
+    await shows(app.status, 'Completed');
+    expect(await app.lurd()).toBe('drRRR');
+  },
+);
 
-  const later = await desk.launch();
-  const marked = await boardOf(later, 9);
-  await expect
-    .poll(() => marked.squaresOf(PALETTES.light.plan))
-    .toEqual(expect.arrayContaining(['2,1', '2,4']));
-  await marked.click([3, 3], 'right');
-  expect(await later.page.getByRole('textbox', { name: 'Label' }).inputValue()).toBe('1st');
-  await later.press('Escape');
-  await later.page.getByRole('dialog').waitFor({ state: 'detached' });
-  await later.press('ctrl+r', 'n');
-  await shows(later.status, 'Moves 1 Pulls 0');
-  expect(await later.page.locator('textarea').inputValue()).toBe('Right box last');
-  await later.chooseMenuItem('clearMarkings');
-  await expect.poll(() => countPixels(later, PALETTES.light.plan)).toBe(0);
-});
+levelTest(
+  'labels, arrows, the note and reverse play are saved with the level',
+  ['Marked', yard(5)],
+  async (app, desk) => {
+    const board = await boardOf(app, 9);
+    await board.click([3, 3], 'right');
+    await answer(app, '1st');
+    await board.drag([1, 4], [3, 4], 'right');
+    await app.press('a', 'Right', 'Right', 'Return', 'Escape', 'ctrl+r', 'Down', 'n');
+    await app.page.locator('textarea:focus').waitFor();
+    await app.type('Right last');
+    await app.press('ctrl+Left');
+    await app.type('box ');
+    await shows(() => app.page.locator('textarea').inputValue(), 'Right box last');
+    await app.quit();
+
+    const later = await desk.launch();
+    const marked = await boardOf(later, 9);
+    await expect
+      .poll(() => marked.squaresOf(PALETTES.light.plan))
+      .toEqual(expect.arrayContaining(['2,1', '2,4']));
+    await marked.click([3, 3], 'right');
+    expect(await later.page.getByRole('textbox', { name: 'Label' }).inputValue()).toBe('1st');
+    await later.press('Escape');
+    await later.page.getByRole('dialog').waitFor({ state: 'detached' });
+    await later.press('ctrl+r', 'n');
+    await shows(later.status, 'Moves 1 Pulls 0');
+    expect(await later.page.locator('textarea').inputValue()).toBe('Right box last');
+    await later.chooseMenuItem('clearMarkings');
+    await expect.poll(() => countPixels(later, PALETTES.light.plan)).toBe(0);
+  },
+);

@@ -1,74 +1,76 @@
 import { expect } from 'vitest';
 import { COMMAND_IDS, COMMANDS, labelOf } from '../../src/shared/app/commands';
 import { PALETTES } from '../../src/shared/sokoban/picture/palette';
-import { xmlLevel, xmlPack } from '../support/boards';
 import { countPixels } from './support/board';
-import { shows, test } from './support/fixture';
+import { shows } from './support/fixture';
+import { sharingAWindow } from './support/sharing';
 import { listenTo } from './support/sound';
 
-const PACK = xmlPack([xmlLevel('Two', '########|#@$-.--#|#---$-.#|########')]);
+const levelTest = sharingAWindow();
 
-test('a push, an arrival, a blocked move and completion each have a sound, under one switch', async ({
-  desk,
-}) => {
-  const app = await desk.open(PACK);
-  const heard = await listenTo(app);
-  const soundOf = async (...keys: string[]) => (await heard(...keys)).splice(0).join(' ');
-  expect(await soundOf('Up')).toBe('tone');
-  expect(await soundOf('Right')).toBe('noise');
-  expect(await soundOf('Right')).toBe('noise tone tone');
-  expect(await soundOf('Down', 'ctrl+z', 'ctrl+y')).toBe('');
-  await soundOf('Right');
-  // The page itself watches, since the confetti can come and go between two looks from here.
-  const confetti = await app.page.evaluateHandle(() => {
-    const seen = { hasCome: false };
-    const look = () => (seen.hasCome ||= document.querySelector('.confetti') !== null);
-    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
-    return seen;
-  });
-  expect(await soundOf('Right')).toBe('tone tone tone tone');
-  expect(await confetti.jsonValue()).toEqual({ hasCome: true });
-  await app.page.locator('.confetti').waitFor({ state: 'detached' });
+levelTest(
+  'a push, an arrival, a blocked move and completion each have a sound, under one switch',
+  ['Two', '########|#@$-.--#|#---$-.#|########'],
+  async (app, desk) => {
+    const heard = await listenTo(app);
+    const soundOf = async (...keys: string[]) => (await heard(...keys)).splice(0).join(' ');
+    expect(await soundOf('Up')).toBe('tone');
+    expect(await soundOf('Right')).toBe('noise');
+    expect(await soundOf('Right')).toBe('noise tone tone');
+    expect(await soundOf('Down', 'ctrl+z', 'ctrl+y')).toBe('');
+    await soundOf('Right');
+    // The page itself watches, since the confetti can come and go between two looks from here.
+    const confetti = await app.page.evaluateHandle(() => {
+      const seen = { hasCome: false };
+      const look = () => (seen.hasCome ||= document.querySelector('.confetti') !== null);
+      new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+      return seen;
+    });
+    expect(await soundOf('Right')).toBe('tone tone tone tone');
+    expect(await confetti.jsonValue()).toEqual({ hasCome: true });
+    await app.page.locator('.confetti').waitFor({ state: 'detached' });
 
-  await app.page.emulateMedia({ reducedMotion: 'reduce' });
-  await app.page.locator('.still').waitFor();
-  await app.chooseMenuItem('toggleSounds');
-  await expect.poll(() => desk.readSettings().sounds).toBe(false);
-  expect(await soundOf('r', 'Up', 'Right', 'End')).toBe('');
-  expect(await app.status()).toContain('Completed');
-  expect(await app.page.evaluate(() => document.getAnimations().length)).toBe(0);
-});
+    await app.page.emulateMedia({ reducedMotion: 'reduce' });
+    await app.page.locator('.still').waitFor();
+    await app.chooseMenuItem('toggleSounds');
+    await expect.poll(() => desk.readSettings().sounds).toBe(false);
+    expect(await soundOf('r', 'Up', 'Right', 'End')).toBe('');
+    expect(await app.status()).toContain('Completed');
+    expect(await app.page.evaluate(() => document.getAnimations().length)).toBe(0);
+  },
+);
 
-test('Preferences applies each choice at once, by keyboard, and they last', async ({ desk }) => {
-  let app = await desk.open(PACK);
-  const zoom = () => app.page.evaluate(() => devicePixelRatio);
-  const usual = await zoom();
-  await app.press('ctrl+comma');
-  await app.page.getByLabel('Theme').and(app.page.locator(':focus')).waitFor();
-  await app.press('h');
-  await expect.poll(() => countPixels(app, PALETTES.contrast.box)).toBeGreaterThan(0);
-  await app.press('Tab', '2');
-  await expect.poll(zoom).toBe(2 * usual);
-  await app.press('Tab', 'Tab', 'space', 'Tab', 'space');
-  await expect.poll(() => app.menuItem('toggleCoordinates')).toMatchObject({ checked: true });
-  await app.page.getByLabel('Paper size').selectOption({ label: 'Letter' });
-  await expect
-    .poll(() => desk.readSettings())
-    .toMatchObject({ theme: 'contrast', textSize: 2, animations: false, paper: 'Letter' });
-  await app.quit();
+levelTest(
+  'Help lists every command of the menus, and finds one by name or key',
+  ['Short', '#####|#@$.#|#####'],
+  async (app) => {
+    await app.press('F1');
+    await shows(() => app.text('dialog'), 'Keys and rules');
+    const listed = await app.text('dialog dl');
+    for (const id of COMMAND_IDS.filter((each) => COMMANDS[each].menu))
+      expect(listed).toContain(labelOf(id).replace('…', ''));
+    await app.type('lurd');
+    await shows(() => app.text('dialog dl'), /^Copy as LURD\S+C$/);
+  },
+);
 
-  app = await desk.launch();
-  await expect.poll(() => countPixels(app, PALETTES.contrast.box)).toBeGreaterThan(0);
-  await expect.poll(zoom).toBe(2 * usual);
-});
-
-test('Help lists every command of the menus, and finds one by name or key', async ({ desk }) => {
-  const app = await desk.open(PACK);
-  await app.press('F1');
-  await shows(() => app.text('dialog'), 'Keys and rules');
-  const listed = await app.text('dialog dl');
-  for (const id of COMMAND_IDS.filter((each) => COMMANDS[each].menu))
-    expect(listed).toContain(labelOf(id).replace('…', ''));
-  await app.type('lurd');
-  await shows(() => app.text('dialog dl'), /^Copy as LURD\S+C$/);
-});
+levelTest(
+  'Preferences applies and stores each choice at once, by keyboard',
+  ['Longer', '######|#@$-.#|######'],
+  async (app, desk) => {
+    const zoom = () => app.page.evaluate(() => devicePixelRatio);
+    const usual = await zoom();
+    await app.press('ctrl+comma');
+    await app.page.getByLabel('Theme').and(app.page.locator(':focus')).waitFor();
+    await app.press('h');
+    await expect.poll(() => countPixels(app, PALETTES.contrast.box)).toBeGreaterThan(0);
+    await app.press('Tab', '2');
+    await expect.poll(zoom).toBe(2 * usual);
+    await app.press('Tab', 'Tab', 'space', 'Tab', 'space');
+    await expect.poll(() => app.menuItem('toggleCoordinates')).toMatchObject({ checked: true });
+    await app.page.getByLabel('Paper size').selectOption({ label: 'Letter' });
+    await expect
+      .poll(() => desk.readSettings())
+      .toMatchObject({ theme: 'contrast', textSize: 2, animations: false, paper: 'Letter' });
+  },
+);

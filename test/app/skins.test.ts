@@ -2,16 +2,23 @@ import { rmSync } from 'node:fs';
 import { expect } from 'vitest';
 import { TILES } from '../../src/shared/graphics/skin';
 import { PALETTES } from '../../src/shared/sokoban/picture/palette';
-import { xmlLevel, xmlPack } from '../support/boards';
 import { flatSkin, hexOf, makePng, tileColour } from '../support/skins';
 import { countPixels, measureBoard } from './support/board';
-import { nativeTest, shows, test } from './support/fixture';
+import { type Desk, shows } from './support/fixture';
 import type { RunningApp } from './support/running-app';
+import { sharingAWindow } from './support/sharing';
 
-const PACK = xmlPack([xmlLevel('Room', '#######|#@$.*##|#--#-##|#-$-.#|######')]);
+const ROOM = '#######|#@$.*##|#--#-##|#-$-.#|######';
+const LONG = ['#'.repeat(90), `#@$.${'-'.repeat(85)}#`, '#'.repeat(90)].join('|');
 const colourOf = (name: keyof typeof TILES) => hexOf(tileColour(...TILES[name]));
 const middleOf = async (app: RunningApp, x: number, y: number) =>
   (await measureBoard(app, 7)).squares[y]?.[x].middle;
+
+async function takeOffSkin(app: RunningApp, desk: Desk) {
+  await app.press('ctrl+comma');
+  await app.page.getByRole('button', { name: 'Go back to the drawn look' }).click();
+  await expect.poll(() => desk.readSettings().skinName).toBe(null);
+}
 
 function coloursOn(app: RunningApp) {
   return app.page.locator('canvas.board').evaluate((canvas: HTMLCanvasElement) => {
@@ -23,100 +30,105 @@ function coloursOn(app: RunningApp) {
   });
 }
 
-nativeTest('a skin is chosen in Preferences, outlives its file, and can be taken off', async ({ desk }) => {
-  let app = await desk.open(PACK);
-  const choose = async (path: string) => {
-    await app.page.getByRole('button', { name: 'Choose…' }).click();
-    await app.answerFileDialog('Choose a Skin', path);
-  };
-  await app.press('ctrl+comma');
-  await choose(
-    desk.write(
-      'holiday.png',
-      makePng(40, 30, () => [9, 9, 9, 255]),
-    ),
-  );
-  await shows(() => app.text('dialog'), 'Could not use holiday.png as a skin: it is 40 x 30 pixels');
-  const path = desk.write('flat.png', flatSkin('png', 21, 8));
-  await choose(path);
-  await expect.poll(() => middleOf(app, 2, 1)).toBe(colourOf('box'));
-  expect(await app.text('dialog')).not.toContain('Could not');
-  await expect.poll(() => desk.readSettings().skinName).toBe('flat.png');
-  await app.quit();
+const levelTest = sharingAWindow({ skinName: 'lost.png', theme: 'light' });
 
-  rmSync(path);
-  app = await desk.launch();
-  await expect.poll(() => middleOf(app, 4, 1)).toBe(colourOf('boxOnGoal'));
-  expect(await middleOf(app, 4, 3)).toBe(colourOf('goal'));
-  expect(await middleOf(app, 3, 2)).toBe(colourOf('loneWall'));
-  expect(await middleOf(app, 2, 0)).toBe(colourOf('horizontalWall'));
-  expect(await middleOf(app, 0, 2)).toBe(colourOf('verticalWall'));
-  expect(await middleOf(app, 6, 4)).toBe(colourOf('outside'));
-  await app.play('d');
-  await expect.poll(() => middleOf(app, 1, 2)).toBe(hexOf(tileColour(2, 4)));
-  await expect.poll(() => middleOf(app, 1, 1)).toBe(colourOf('floor'));
+levelTest(
+  'a kept skin that has gone gives way to the drawn look',
+  ['Hall', '#######|#@$--.#|#######'],
+  async (app, desk) => {
+    await shows(app.alert, /Could not read the skin lost.png: .* The drawn look is used instead/);
+    await expect.poll(() => desk.readSettings().skinName).toBe(null);
+    await expect.poll(() => middleOf(app, 0, 2)).toBe(PALETTES.light.wall);
+  },
+);
 
-  await app.chooseMenuItem('copyPng');
-  await shows(app.status, 'Copied the board as PNG');
-  // Inside the border, in the middle of the box at C2.
-  const pixel = await app.electron.evaluate(({ clipboard }) => [
-    ...clipboard
-      .readImage()
-      .crop({ x: 16 + 160, y: 16 + 96, width: 1, height: 1 })
-      .toBitmap(),
-  ]);
-  expect(hexOf(pixel.slice(0, 3).reverse())).toBe(colourOf('box'));
+levelTest(
+  "no square shows its neighbour's colour at any zoom, and a bad image changes nothing",
+  ['Long', LONG],
+  async (app, desk) => {
+    // A wall is pieced together from these, so here they are alike.
+    const isWall = (column: number, row: number) => row >= 2 && column < 3;
+    const pixel = (x: number, y: number) => {
+      const [column, row] = [Math.floor(x / 37), Math.floor(y / 37)];
+      return [...(isWall(column, row) ? tileColour(0, 2) : tileColour(column, row)), 255];
+    };
+    const allowed = Object.values(TILES).map(([column, row]) => pixel(column * 37, row * 37));
+    const isPure = (colour: number[]) =>
+      allowed.some((each) => each.every((value, index) => Math.abs(value - colour[index]) <= 1));
+    await app.drop(desk.write('flat.png', makePng(148, 148, pixel)));
+    await expect.poll(() => countPixels(app, colourOf('box'))).toBeGreaterThan(0);
+    for (let zoom = 0; zoom < 7; zoom++) {
+      expect((await coloursOn(app)).filter((colour) => !isPure(colour))).toEqual([]);
+      const before = await countPixels(app, colourOf('player'));
+      await app.press('plus');
+      await expect.poll(() => countPixels(app, colourOf('player'))).toBeGreaterThan(before);
+    }
 
-  await app.setTheme('light');
-  await app.press('ctrl+comma');
-  await app.page.getByRole('button', { name: 'Go back to the drawn look' }).click();
-  await expect.poll(() => middleOf(app, 0, 2)).toBe(PALETTES.light.wall);
-  await expect.poll(() => desk.readSettings().skinName).toBe(null);
-});
+    await app.drop(desk.write('cut.png', flatSkin('png', 8, 4).subarray(0, 40)));
+    await shows(app.alert, 'Could not use cut.png as a skin: the image is damaged or cut short.');
+    await app.drop(
+      desk.write(
+        'clear.png',
+        makePng(32, 32, () => [0, 0, 0, 0]),
+      ),
+    );
+    await shows(app.alert, 'tiles for the box or the player are blank');
+    expect(await countPixels(app, colourOf('crossWall'))).toBeGreaterThan(0);
 
-test("no square shows its neighbour's colour at any zoom, and a bad image changes nothing", async ({
-  desk,
-}) => {
-  // A wall is pieced together from these, so here they are alike.
-  const isWall = (column: number, row: number) => row >= 2 && column < 3;
-  const pixel = (x: number, y: number) => {
-    const [column, row] = [Math.floor(x / 37), Math.floor(y / 37)];
-    return [...(isWall(column, row) ? tileColour(0, 2) : tileColour(column, row)), 255];
-  };
-  const allowed = Object.values(TILES).map(([column, row]) => pixel(column * 37, row * 37));
-  const isPure = (colour: number[]) =>
-    allowed.some((each) => each.every((value, index) => Math.abs(value - colour[index]) <= 1));
-  const large = ['#'.repeat(90), `#@$.${'-'.repeat(85)}#`, '#'.repeat(90)].join('|');
-  const app = await desk.open(xmlPack([xmlLevel('Long', large)]));
-  await app.drop(desk.write('flat.png', makePng(148, 148, pixel)));
-  await expect.poll(() => countPixels(app, colourOf('box'))).toBeGreaterThan(0);
-  for (let zoom = 0; zoom < 7; zoom++) {
-    expect((await coloursOn(app)).filter((colour) => !isPure(colour))).toEqual([]);
-    const before = await countPixels(app, colourOf('player'));
-    await app.press('plus');
-    await expect.poll(() => countPixels(app, colourOf('player'))).toBeGreaterThan(before);
-  }
+    await app.drop(desk.write('OLD.BMP', flatSkin('bmp', 9, 4)));
+    await expect.poll(() => countPixels(app, colourOf('horizontalWall'))).toBeGreaterThan(0);
+    await shows(app.alert, /^$/);
+    await takeOffSkin(app, desk);
+  },
+);
 
-  await app.drop(desk.write('cut.png', flatSkin('png', 8, 4).subarray(0, 40)));
-  await shows(app.alert, 'Could not use cut.png as a skin: the image is damaged or cut short.');
-  await app.drop(
-    desk.write(
-      'clear.png',
-      makePng(32, 32, () => [0, 0, 0, 0]),
-    ),
-  );
-  await shows(app.alert, 'tiles for the box or the player are blank');
-  expect(await countPixels(app, colourOf('crossWall'))).toBeGreaterThan(0);
+levelTest.native(
+  'a skin is chosen in Preferences, outlives its file, and can be taken off',
+  ['Room', ROOM],
+  async (app, desk) => {
+    const choose = async (path: string) => {
+      await app.page.getByRole('button', { name: 'Choose…' }).click();
+      await app.answerFileDialog('Choose a Skin', path);
+    };
+    await app.press('ctrl+comma');
+    await choose(
+      desk.write(
+        'holiday.png',
+        makePng(40, 30, () => [9, 9, 9, 255]),
+      ),
+    );
+    await shows(() => app.text('dialog'), 'Could not use holiday.png as a skin: it is 40 x 30 pixels');
+    const path = desk.write('flat.png', flatSkin('png', 21, 8));
+    await choose(path);
+    await expect.poll(() => middleOf(app, 2, 1)).toBe(colourOf('box'));
+    expect(await app.text('dialog')).not.toContain('Could not');
+    await expect.poll(() => desk.readSettings().skinName).toBe('flat.png');
+    await app.quit();
 
-  await app.drop(desk.write('OLD.BMP', flatSkin('bmp', 9, 4)));
-  await expect.poll(() => countPixels(app, colourOf('horizontalWall'))).toBeGreaterThan(0);
-  await shows(app.alert, /^$/);
-});
+    rmSync(path);
+    app = await desk.launch();
+    await expect.poll(() => middleOf(app, 4, 1)).toBe(colourOf('boxOnGoal'));
+    expect(await middleOf(app, 4, 3)).toBe(colourOf('goal'));
+    expect(await middleOf(app, 3, 2)).toBe(colourOf('loneWall'));
+    expect(await middleOf(app, 2, 0)).toBe(colourOf('horizontalWall'));
+    expect(await middleOf(app, 0, 2)).toBe(colourOf('verticalWall'));
+    expect(await middleOf(app, 6, 4)).toBe(colourOf('outside'));
+    await app.play('d');
+    await expect.poll(() => middleOf(app, 1, 2)).toBe(hexOf(tileColour(2, 4)));
+    await expect.poll(() => middleOf(app, 1, 1)).toBe(colourOf('floor'));
 
-test('a kept skin that has gone gives way to the drawn look', async ({ desk }) => {
-  desk.writeSettings({ skinName: 'lost.png', theme: 'light' });
-  const app = await desk.open(PACK);
-  await shows(app.alert, /Could not read the skin lost.png: .* The drawn look is used instead/);
-  await expect.poll(() => desk.readSettings().skinName).toBe(null);
-  await expect.poll(() => middleOf(app, 0, 2)).toBe(PALETTES.light.wall);
-});
+    await app.chooseMenuItem('copyPng');
+    await shows(app.status, 'Copied the board as PNG');
+    // Inside the border, in the middle of the box at C2.
+    const pixel = await app.electron.evaluate(({ clipboard }) => [
+      ...clipboard
+        .readImage()
+        .crop({ x: 16 + 160, y: 16 + 96, width: 1, height: 1 })
+        .toBitmap(),
+    ]);
+    expect(hexOf(pixel.slice(0, 3).reverse())).toBe(colourOf('box'));
+
+    await takeOffSkin(app, desk);
+    await expect.poll(() => middleOf(app, 0, 2)).toBe(PALETTES.light.wall);
+  },
+);

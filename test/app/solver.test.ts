@@ -3,7 +3,7 @@ import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { boardOf, countPixels } from './support/board';
 import { shows } from './support/fixture';
 import { processOf } from './support/jobs';
-import { sharingAWindow } from './support/shared-window';
+import { sharingAWindow } from './support/sharing';
 import { until } from './support/wait';
 
 const YARD = '#########|#@------#|#-$--$--#|#--..---#|#-------#|#########';

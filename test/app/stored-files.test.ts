@@ -8,44 +8,26 @@ import { recordOf } from '../support/progress';
 import { flatSkin } from '../support/skins';
 import { acceptDialog } from './support/display';
 import { nativeTest, shows, test } from './support/fixture';
+import { sharingAStart } from './support/sharing';
 
 const CORRIDOR = '#######|#@-$-.#|#######';
 const PACK = xmlPack([xmlLevel('Corridor', CORRIDOR), xmlLevel('Short', '#####|#@$.#|#####')]);
 const RECORD = `data/progress/${identityOf(recordOf(CORRIDOR, '').board)}.json`;
 
-test('a record that a sync tool copies in while its level is open is merged, there and then', async ({
-  desk,
-}) => {
-  const app = await desk.open(PACK);
-  await app.press('ctrl+3', 'Escape');
-  const path = desk.write(RECORD, JSON.stringify(recordOf(CORRIDOR, 'rlrrr')));
-  await app.play('r');
-  await shows(() => app.text('[role=listbox]'), '5 moves');
-  await app.play('rr');
-  await shows(() => app.text('[role=listbox]'), /3 moves.*5 moves/);
-  await app.quit();
-  expect(JSON.parse(readFileSync(path, 'utf8')).solutions).toHaveLength(2);
-});
-
-test('every file that is damaged at the start is reported', async ({ desk }) => {
+test('every file that is damaged at the start is reported, and play starts', async ({ desk }) => {
   for (const name of ['data/settings.json', 'data/editor-draft.json', RECORD]) desk.write(name, '{"cut');
   const app = await desk.open(PACK);
-  for (const what of ['settings file', "editor's unsaved work", 'saved progress'])
+  for (const what of [
+    'settings file was damaged',
+    "The editor's unsaved work could not be opened",
+    'saved progress',
+  ])
     await shows(app.alert, what);
-});
-
-test('settings and pasted levels that something else has written meanwhile are kept', async ({ desk }) => {
-  const app = await desk.open(PACK);
-  await app.paste('######\n#@ $.#\n######');
-  await shows(app.title, 'Pasted Levels');
-  desk.writeSettings({ ...desk.readSettings(), textSize: 1.5, fromANewerVersion: true });
-  const pasted = join(desk.userData, 'pasted-levels.sok');
-  const edited = `:: My remark\n${readFileSync(pasted, 'utf8')}\n#####\n#.$@#\n#####\n`;
-  writeFileSync(pasted, edited);
-  await app.paste('######\n#.$ @#\n######');
-  await shows(() => app.text('.level-name'), '3 of 3');
-  expect(readFileSync(`${pasted}.bak`, 'utf8')).toBe(edited);
-  expect(desk.readSettings()).toMatchObject({ lastLevel: 3, textSize: 1.5, fromANewerVersion: true });
+  const backup = readdirSync(desk.userData).find((name) => name.startsWith('settings.damaged'));
+  expect(readFileSync(join(desk.userData, backup), 'utf8')).toBe('{"cut');
+  await expect.poll(() => desk.readSettings().lastLevel).toBe(1);
+  await app.play('r');
+  await shows(app.status, 'Moves 1');
 });
 
 nativeTest(
@@ -83,10 +65,40 @@ nativeTest(
   },
 );
 
-nativeTest(
+const sharedTest = sharingAStart((desk) => desk.open(PACK));
+
+sharedTest(
+  'a record that a sync tool copies in while its level is open is merged, there and then',
+  async (app, desk) => {
+    await app.press('ctrl+3', 'Escape');
+    const path = desk.write(RECORD, JSON.stringify(recordOf(CORRIDOR, 'rlrrr')));
+    await app.play('r');
+    await shows(() => app.text('[role=listbox]'), '5 moves');
+    await app.play('rr');
+    await shows(() => app.text('[role=listbox]'), /3 moves.*5 moves/);
+    await expect.poll(() => JSON.parse(readFileSync(path, 'utf8')).solutions).toHaveLength(2);
+  },
+);
+
+sharedTest(
+  'settings and pasted levels that something else has written meanwhile are kept',
+  async (app, desk) => {
+    await app.paste('######\n#@ $.#\n######');
+    await shows(app.title, 'Pasted Levels');
+    desk.writeSettings({ ...desk.readSettings(), textSize: 1.5, fromANewerVersion: true });
+    const pasted = join(desk.userData, 'pasted-levels.sok');
+    const edited = `:: My remark\n${readFileSync(pasted, 'utf8')}\n#####\n#.$@#\n#####\n`;
+    writeFileSync(pasted, edited);
+    await app.paste('######\n#.$ @#\n######');
+    await shows(() => app.text('.level-name'), '3 of 3');
+    expect(readFileSync(`${pasted}.bak`, 'utf8')).toBe(edited);
+    expect(desk.readSettings()).toMatchObject({ lastLevel: 3, textSize: 1.5, fromANewerVersion: true });
+  },
+);
+
+sharedTest.native(
   'the editor asks about a change made while the pack was loading, and shows a slow save',
-  async ({ desk }) => {
-    const app = await desk.launch();
+  async (app, desk) => {
     const packOf = (title: string) => `Collection: Mine\n\n${title}\n\n#####\n#@$.#\n#####\n`;
     const path = desk.write('mine.sok', packOf('As it was read'));
     // The file changes just as its reading ends, and the writing is held up until the test lets it go.

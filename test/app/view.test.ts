@@ -1,97 +1,113 @@
 import { expect } from 'vitest';
 import { PALETTES } from '../../src/shared/sokoban/picture/palette';
-import { xmlLevel, xmlPack } from '../support/boards';
 import { boardOf, countPixels, measureBoard } from './support/board';
-import { shows, test } from './support/fixture';
+import { shows } from './support/fixture';
+import { sharingAWindow } from './support/sharing';
 import { until } from './support/wait';
 
 const { player, pointer, goal, checker } = PALETTES.light;
+const inner = (row: string) => `#${row.padEnd(254, '-')}#`;
+const LARGEST = ['#'.repeat(256), inner('@'), inner('--$.'), ...Array(252).fill(inner('')), '#'.repeat(256)];
+const FIELD = `${'#'.repeat(20)}|#@${'-'.repeat(17)}#|#-$--$${'-'.repeat(11)}..#|#${'-'.repeat(18)}#|${'#'.repeat(20)}`;
 
-test('in a turned view keys and clicks follow the screen, and Copy and Paste follow the file', async ({
-  desk,
-}) => {
-  const app = await desk.open(xmlPack([xmlLevel('Room', '#####|#@--#|#-$-#|#--.#|#####')]));
-  const board = await boardOf(app, 5);
-  await app.press('t');
-  await expect.poll(() => board.squaresOf(player)).toEqual(['3,1']);
-  await app.play('ld');
-  await board.click([3, 3]);
-  await shows(app.status, 'Moves 4 ');
-  await app.play('l');
-  expect(await app.lurd()).toBe('dRurD');
-  await app.chooseMenuItem('copyAsShown');
-  await shows(() => app.clipboard(), '#####\n#  @#\n# $ #\n#.  #\n#####\nTitle: Room\n\nlDrdL\n');
+const levelTest = sharingAWindow();
 
-  await app.press('r', 'm');
-  await expect.poll(() => board.squaresOf(player)).toEqual(['1,1']);
-  await app.paste('rDldR');
-  await shows(app.status, /Completed.*skipped none/);
-});
+levelTest(
+  'in a turned view keys and clicks follow the screen, and Copy and Paste follow the file',
+  ['Room', '#####|#@--#|#-$-#|#--.#|#####'],
+  async (app) => {
+    const board = await boardOf(app, 5);
+    await app.press('t');
+    await expect.poll(() => board.squaresOf(player)).toEqual(['3,1']);
+    await app.play('ld');
+    await board.click([3, 3]);
+    await shows(app.status, 'Moves 4 ');
+    await app.play('l');
+    expect(await app.lurd()).toBe('dRurD');
+    await app.chooseMenuItem('copyAsShown');
+    await shows(() => app.clipboard(), '#####\n#  @#\n# $ #\n#.  #\n#####\nTitle: Room\n\nlDrdL\n');
 
-test('the largest board zooms, follows the player, pans, and keeps its markers visible', async ({ desk }) => {
-  const inner = (row: string) => `#${row.padEnd(254, '-')}#`;
-  const rows = ['#'.repeat(256), inner('@'), inner('--$.'), ...Array(252).fill(inner('')), '#'.repeat(256)];
-  const app = await desk.open(xmlPack([xmlLevel('Field', rows.join('|'))]));
-  const board = await boardOf(app, 256);
-  await board.click([3, 2]);
-  await expect.poll(() => countPixels(app, pointer)).toBeGreaterThan(60_000);
-  await app.press('Escape', ...Array(7).fill('plus'));
-  await app.drawn();
-  expect(await countPixels(app, player)).toBeGreaterThan(100);
-  expect(await countPixels(app, goal)).toBeGreaterThan(100);
+    await app.press('r', 'm');
+    await expect.poll(() => board.squaresOf(player)).toEqual(['1,1']);
+    await app.paste('rDldR');
+    await shows(app.status, /Completed.*skipped none/);
+  },
+);
 
-  await app.press('shift+Right', 'shift+Down');
-  await shows(app.status, 'Moves 506 ');
-  await expect.poll(() => countPixels(app, goal)).toBe(0);
-  expect(await countPixels(app, player)).toBeGreaterThan(100);
-  await board.drag([40, 40], [200, 200]);
-  await expect.poll(() => countPixels(app, player)).toBe(0);
-  expect(await app.moves()).toBe(506);
-  await app.press('0');
-  await expect.poll(() => countPixels(app, goal)).toBeGreaterThan(0);
-});
+levelTest(
+  'coordinates and the checkerboard can be switched on',
+  ['Hall', '########|#@-$--.#|########'],
+  async (app) => {
+    await boardOf(app, 8);
+    expect(await countPixels(app, checker)).toBeLessThan(50);
+    await app.chooseMenuItem('toggleCheckerboard');
+    await expect.poll(() => countPixels(app, checker)).toBeGreaterThan(10_000);
+    const highest = async () => (await measureBoard(app, 8)).squares[0][3].edge;
+    expect(await highest()).toBe(PALETTES.light.wall);
+    await app.chooseMenuItem('toggleCoordinates');
+    // The letters are now the highest thing drawn, with nothing between them and the wall.
+    await expect.poll(highest).not.toBe(PALETTES.light.wall);
+  },
+);
 
-test('coordinates and the checkerboard can be switched on', async ({ desk }) => {
-  const app = await desk.open(xmlPack([xmlLevel('Hall', '########|#@-$--.#|########')]));
-  await boardOf(app, 8);
-  expect(await countPixels(app, checker)).toBeLessThan(50);
-  await app.chooseMenuItem('toggleCheckerboard');
-  await expect.poll(() => countPixels(app, checker)).toBeGreaterThan(10_000);
-  const highest = async () => (await measureBoard(app, 8)).squares[0][3].edge;
-  expect(await highest()).toBe(PALETTES.light.wall);
-  await app.chooseMenuItem('toggleCoordinates');
-  // The letters are now the highest thing drawn, with nothing between them and the wall.
-  await expect.poll(highest).not.toBe(PALETTES.light.wall);
-});
+levelTest(
+  'Ctrl and the wheel zoom at the pointer',
+  ['Near', '########|#------#|#@$--.-#|#------#|########'],
+  async (app) => {
+    const board = await boardOf(app, 8);
+    const before = await countPixels(app, goal);
+    await app.page.mouse.move(...board.place([5, 2]));
+    await app.page.keyboard.down('Control');
+    await app.page.mouse.wheel(0, -400);
+    await app.page.keyboard.up('Control');
+    await expect.poll(() => countPixels(app, goal)).toBeGreaterThan(before * 2);
+  },
+);
 
-test('Ctrl and the wheel zoom at the pointer', async ({ desk }) => {
-  const app = await desk.launch();
-  const board = await boardOf(app, 8);
-  const before = await countPixels(app, goal);
-  await app.page.mouse.move(...board.place([5, 2]));
-  await app.page.keyboard.down('Control');
-  await app.page.mouse.wheel(0, -400);
-  await expect.poll(() => countPixels(app, goal)).toBeGreaterThan(before * 2);
-});
+levelTest(
+  'drawing only what a move changes gives the same picture as drawing everything',
+  ['Field', FIELD],
+  async (app) => {
+    const board = await boardOf(app, 20);
+    const picture = () =>
+      app.page.locator('canvas.board').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    await app.press('Down', 'Right', 'Left', 'ctrl+z', 'Up');
+    await board.drag([5, 2], [12, 2]);
+    await expect.poll(() => board.squaresOf(player)).toEqual(['11,2']);
+    // Two frames apart, a slide that is still going has moved.
+    const stepwise = await until('the slide to end', async () => {
+      const before = await picture();
+      await app.drawn();
+      await app.drawn();
+      return before === (await picture()) && before;
+    });
+    await app.press('m');
+    await expect.poll(() => board.squaresOf(player)).toEqual(['8,2']);
+    await app.press('m');
+    await expect.poll(async () => (await picture()) === stepwise).toBe(true);
+  },
+);
 
-test('drawing only what a move changes gives the same picture as drawing everything', async ({ desk }) => {
-  const field = `${'#'.repeat(20)}|#@${'-'.repeat(17)}#|#-$--$${'-'.repeat(11)}..#|#${'-'.repeat(18)}#|${'#'.repeat(20)}`;
-  const app = await desk.open(xmlPack([xmlLevel('Field', field)]));
-  const board = await boardOf(app, 20);
-  const picture = () =>
-    app.page.locator('canvas.board').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  await app.press('Down', 'Right', 'Left', 'ctrl+z', 'Up');
-  await board.drag([5, 2], [12, 2]);
-  await expect.poll(() => board.squaresOf(player)).toEqual(['11,2']);
-  // Two frames apart, a slide that is still going has moved.
-  const stepwise = await until('the slide to end', async () => {
-    const before = await picture();
+levelTest(
+  'the largest board zooms, follows the player, pans, and keeps its markers visible',
+  ['Largest', LARGEST.join('|')],
+  async (app) => {
+    const board = await boardOf(app, 256);
+    await board.click([3, 2]);
+    await expect.poll(() => countPixels(app, pointer)).toBeGreaterThan(60_000);
+    await app.press('Escape', ...Array(7).fill('plus'));
     await app.drawn();
-    await app.drawn();
-    return before === (await picture()) && before;
-  });
-  await app.press('m');
-  await expect.poll(() => board.squaresOf(player)).toEqual(['8,2']);
-  await app.press('m');
-  await expect.poll(async () => (await picture()) === stepwise).toBe(true);
-});
+    expect(await countPixels(app, player)).toBeGreaterThan(100);
+    expect(await countPixels(app, goal)).toBeGreaterThan(100);
+
+    await app.press('shift+Right', 'shift+Down');
+    await shows(app.status, 'Moves 506 ');
+    await expect.poll(() => countPixels(app, goal)).toBe(0);
+    expect(await countPixels(app, player)).toBeGreaterThan(100);
+    await board.drag([40, 40], [200, 200]);
+    await expect.poll(() => countPixels(app, player)).toBe(0);
+    expect(await app.moves()).toBe(506);
+    await app.press('0');
+    await expect.poll(() => countPixels(app, goal)).toBeGreaterThan(0);
+  },
+);

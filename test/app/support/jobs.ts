@@ -4,7 +4,7 @@ import { until } from './wait';
 /** From now on the processes of this job are not told their task until `letGo`, so they last however long a test takes. */
 export async function holdJobs({ electron }: RunningApp, name: string) {
   await electron.evaluate(({ utilityProcess }, serviceName) => {
-    const state = { started: 0, held: [] };
+    const state = { started: 0, held: new Map() };
     globalThis.heldJobs = { ...globalThis.heldJobs, [serviceName]: state };
     const { fork } = utilityProcess;
     utilityProcess.fork = (...args) => {
@@ -12,7 +12,8 @@ export async function holdJobs({ electron }: RunningApp, name: string) {
       if (args[2].serviceName !== serviceName) return child;
       state.started++;
       const post = child.postMessage.bind(child);
-      child.postMessage = (message) => state.held.push(() => post(message));
+      child.postMessage = (message) => state.held.set(child, () => post(message));
+      child.on('exit', () => state.held.delete(child));
       return child;
     };
   }, name);
@@ -20,8 +21,12 @@ export async function holdJobs({ electron }: RunningApp, name: string) {
     started: () => electron.evaluate((_, job) => heldJobs[job].started, name),
     /** The oldest that is held, once there is one. */
     async letGo() {
-      await until(`the job ${name}`, () => electron.evaluate((_, job) => heldJobs[job].held.length, name));
-      await electron.evaluate((_, job) => heldJobs[job].held.shift()(), name);
+      await until(`the job ${name}`, () => electron.evaluate((_, job) => heldJobs[job].held.size, name));
+      await electron.evaluate((_, job) => {
+        const [[child, post]] = heldJobs[job].held;
+        heldJobs[job].held.delete(child);
+        post();
+      }, name);
     },
   };
 }

@@ -9,6 +9,8 @@ export async function listenTo(app: RunningApp) {
     if (node.nodeType.startsWith('AudioBufferSource')) notes.push('noise');
   });
   await devTools.send('WebAudio.enable');
+  // Those from before are listed at once.
+  notes.length = 0;
   return async (...keys: string[]) => {
     if (keys.length > 0) await app.press(...keys);
     // A sound starts from a timer, and timers run in order.
