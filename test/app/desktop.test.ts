@@ -10,6 +10,7 @@ import { packNamed } from './support/desktop';
 import { type Desk, shows, test } from './support/fixture';
 import { ROOT, RunningApp } from './support/running-app';
 import { sharingAStart } from './support/sharing';
+import { PATIENCE } from './support/wait';
 
 const argumentsFor = (desk: Desk, ...args: string[]) =>
   electronArguments(ROOT, [`--user-data-dir=${desk.userData}`, ...args], process.getuid?.() === 0);
@@ -29,7 +30,7 @@ async function launchAfter(desk: Desk, script: string) {
     executablePath: process.env.SOKOBAN_ELECTRON,
     args: ['--require', desk.write('before.cjs', script), ...argumentsFor(desk)],
   });
-  const app = new RunningApp(electron, await electron.firstWindow());
+  const app = new RunningApp(electron, await electron.firstWindow({ timeout: PATIENCE }));
   desk.apps.push(app);
   return app;
 }
@@ -68,9 +69,10 @@ test("macOS's open-file event opens a pack before the app is ready, and after, a
   await shows(app.title, 'One – Late');
 
   async function closeAndReopen(reopen: () => Promise<unknown>) {
+    await expect.poll(() => app.menuItem('previousLevel')).toMatchObject({ enabled: true });
     await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
-    await expect.poll(() => app.menuItem('nextLevel')).toMatchObject({ enabled: false });
-    [app.page] = await Promise.all([app.electron.waitForEvent('window'), reopen()]);
+    await expect.poll(() => app.menuItem('previousLevel')).toMatchObject({ enabled: false });
+    [app.page] = await Promise.all([app.electron.waitForEvent('window', { timeout: PATIENCE }), reopen()]);
   }
   await app.chooseMenuItem('nextLevel');
   await expect.poll(() => desk.readSettings().lastLevel).toBe(2);

@@ -37,10 +37,11 @@ sharedTest('--encoding is a choice too, which Automatic takes back', async (app,
 sharedTest('a GBK pack plays with its right titles at once, and the guess is named', async (app, desk) => {
   await app.drop(desk.write('city.txt', saved('失落的城市', 'gbk')));
   await shows(app.title, /^失落的城市 – city/);
-  await shows(app.alert, /guessed: GBK.*File > Reopen with Encoding/);
+  await shows(app.alert, /guessed: GBK\. If titles look wrong, reopen with another\./);
   await app.page.getByRole('button', { name: 'Reopen with Encoding' }).click();
-  await shows(() => app.text('[role=option]:has(b:text-is("GBK"))'), '失落的城市');
-  await shows(() => app.text('[role=option]:has(b:text-is("Windows-1252"))'), 'Ê§ÂäµÄ³ÇÊÐ');
+  const previewOf = (name: string) => app.page.locator(`[role=option]:has(b:text-is("${name}"))`).innerText();
+  await shows(() => previewOf('GBK'), '失落的城市');
+  await shows(() => previewOf('Windows-1252'), 'Ê§ÂäµÄ³ÇÊÐ');
   await app.press('Escape', 'Right');
   await shows(app.status, 'Moves 1');
 });

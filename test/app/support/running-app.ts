@@ -239,7 +239,12 @@ export class RunningApp {
 
   /** The text of everything that matches, with white space folded; empty if nothing does. */
   async text(selector: string) {
-    return (await this.page.locator(selector).allTextContents()).join(' ').replace(/\s+/g, ' ').trim();
+    // Tests poll this, and a locator would take four times the work.
+    const texts = await this.page.evaluate(
+      (css) => [...document.querySelectorAll(css)].map(({ textContent }) => textContent),
+      selector,
+    );
+    return texts.join(' ').replace(/\s+/g, ' ').trim();
   }
 
   status = () => this.text('[role=status]');

@@ -96,7 +96,7 @@ test('a solution is polished for a second, however much of the time it took to f
     }
   };
   const request = { task: 'solve', lurd: '', seconds: 100, goodEnough: null } as const;
-  runSearch(level, request, report, { clock: () => (now += foundAt === null ? 1 : 10) });
+  runSearch(level, request, report, { clock: () => (now += foundAt === null ? 1 : 50) });
   expect((now - foundAt) / 1000).toBeCloseTo(1, 0);
 });
 
