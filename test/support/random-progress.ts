@@ -34,7 +34,7 @@ const name = fc.option(text.filter((each) => each !== ''));
 const time = fc.integer({ min: 1, max: 2 ** 41 });
 const point = fc.tuple(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 3 }));
 
-export const credits = fc.record({
+const credits = fc.record({
   maker: fc.oneof(fc.constantFrom('player', 'solver'), fc.record({ name: text }, { noNullPrototype: true })),
   help: fc.constantFrom(null, ...HELPS),
 });

@@ -13,6 +13,8 @@ const PLACES = {
   'editor/draft-file.ts': 'draft, below',
   'files/atomic-write.ts': 'all, below',
   'files/users-file.ts': 'pack and backup, below',
+  'library/contents-file.ts': 'library, below',
+  'library/index-file.ts': 'index, below',
   'library/pack-cache.ts': 'cache, below',
   'progress/record-files.ts': 'record, below',
   'progress/revision.ts': 'transfer.test.ts and kills.slow.ts',

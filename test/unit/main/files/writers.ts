@@ -2,6 +2,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DraftFile } from '../../../../src/main/editor/draft-file';
 import { writePack } from '../../../../src/main/files/pack-files';
+import { withAdded } from '../../../../src/main/library/contents';
+import { ContentsFile } from '../../../../src/main/library/contents-file';
+import { IndexFile } from '../../../../src/main/library/index-file';
 import { cachePack } from '../../../../src/main/library/pack-cache';
 import { writeBackup } from '../../../../src/main/progress/backup';
 import { marksOfPack } from '../../../../src/main/progress/pack-progress';
@@ -60,6 +63,19 @@ export const WRITERS = {
       const levels = [{ ...LEVEL, notes: text, ancestor: null }];
       await draft.keep(JSON.stringify({ version: 1, file: null, header: HEADER, levels, index: 0 }));
     },
+  },
+  library: {
+    file: 'library.json',
+    async write(folder, text, say) {
+      const tell = (cause) => say(textOf(cause));
+      const changed = await new ContentsFile(folder, tell).change((old) => withAdded(old, [`/${text}`]));
+      if (!changed.ok) tell(changed.error);
+    },
+  },
+  index: {
+    file: 'index/packs.bin',
+    isDerived: true,
+    write: (folder, text) => new IndexFile(folder).write([{ bytes: Buffer.from(text) }]),
   },
   cache: {
     file: 'cache',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../../../../src/shared/base/result';
 import { readPositions } from '../../../../bench/connect-four/read-positions';
+import { inWords } from '../../../../support/words';
 
 test('a position starts each line that is not blank', () => {
   expect(readPositions('44 0\r\n \r\n-\t1\r7')).toEqual(
@@ -21,9 +22,9 @@ test.each([
   [' 1', 'it starts with a space, not a position (the empty board is -)'],
   [', 1', 'it starts with no column'],
 ])('%j is refused by its line number', (line, cause) => {
-  expect(readPositions(`44\r\n\r\n${line}\r\n`)).toEqual({ ok: false, error: `line 3: ${cause}` });
+  expect(inWords(readPositions(`44\r\n\r\n${line}\r\n`))).toEqual({ ok: false, error: `line 3: ${cause}` });
 });
 
 test('a file with no positions is refused', () => {
-  expect(readPositions('\n')).toEqual({ ok: false, error: 'it has no positions' });
+  expect(inWords(readPositions('\n'))).toEqual({ ok: false, error: 'it has no positions' });
 });

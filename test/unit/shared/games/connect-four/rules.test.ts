@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ok } from '../../../../../src/shared/base/result';
 import { CONNECT_FOUR } from '../../../../../src/shared/games/connect-four/rules';
+import { inWords } from '../../../../support/words';
 import { games, movesOf } from './games';
 
 const { parse, spell, refusal } = CONNECT_FOUR;
@@ -38,9 +39,9 @@ test('a full board with no line is a tie', () => {
 
 test('a full column is refused, and so is one that is not there', () => {
   expect(refusal(tableAfter('44444'), 3)).toBeNull();
-  expect(refusal(tableAfter('444444'), 3)).toBe('column 4 is full');
-  expect(refusal(tableAfter(''), 7)).toBe('there is no column 8');
-  expect(refusal(tableAfter(''), -1)).toBe('there is no column 0');
+  expect(inWords(refusal(tableAfter('444444'), 3))).toBe('column 4 is full');
+  expect(inWords(refusal(tableAfter(''), 7))).toBe('there is no column 8');
+  expect(inWords(refusal(tableAfter(''), -1))).toBe('there is no column 0');
 });
 
 test('moves are digits, with any white space and commas', () => {
@@ -55,7 +56,7 @@ test.each([
   ['4🔴x', 'character 2, “🔴”'],
   ['\0', 'character 1, “U+0000”'],
 ])('%j is refused', (text, culprit) => {
-  expect(parse(text)).toEqual({ ok: false, error: `${culprit}, is not a column from 1 to 7` });
+  expect(inWords(parse(text))).toEqual({ ok: false, error: `${culprit}, is not a column from 1 to 7` });
 });
 
 test('what is spelled reads back', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { columnName, gomokuRules, rowName } from '../../../../../src/shared/games/gomoku/rules';
+import { inWords } from '../../../../support/words';
 import { INSETS, lineDiagrams, placings, SIZES, tiedGame } from './games';
 
 const rules = gomokuRules(20);
@@ -45,13 +46,14 @@ describe('the end of a game', () => {
 
 test('only an empty point of the board can be played', () => {
   const table = rules.tableAfter([210, 0]);
-  expect([1, 399, 210, 0].map((move) => rules.refusal(table, move))).toEqual([
+  expect([1, 399, 210, 0].map((move) => inWords(rules.refusal(table, move)))).toEqual([
     null,
     null,
     'k10 is taken',
     'a20 is taken',
   ]);
-  for (const move of [-1, 400, 1.5]) expect(rules.refusal(table, move)).toBe('that point is off the board');
+  for (const move of [-1, 400, 1.5])
+    expect(inWords(rules.refusal(table, move))).toBe('that point is off the board');
 });
 
 describe('moves as text', () => {
@@ -69,7 +71,7 @@ describe('moves as text', () => {
   test.each(['k', '10', '10k', 'kk10', 'k10l', 'k-1', 'k1.5', 'é5', '#####'])(
     '%j is named as a bad token',
     (token) => {
-      expect(rules.parse(`a1 ${token} b2`)).toEqual({
+      expect(inWords(rules.parse(`a1 ${token} b2`))).toEqual({
         ok: false,
         error: `“${token}” is not a point such as k10`,
       });
@@ -83,7 +85,7 @@ describe('moves as text', () => {
     [15, 'P1', 'o15'],
     [15, 'a16', 'o15'],
   ])('on a board of %i, %s is named as off it', (size, point, corner) => {
-    expect(gomokuRules(size).parse(`b2${point}`)).toEqual({
+    expect(inWords(gomokuRules(size).parse(`b2${point}`))).toEqual({
       ok: false,
       error: `“${point}” is off the board, which runs from a1 to ${corner}`,
     });

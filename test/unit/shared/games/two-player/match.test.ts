@@ -10,6 +10,7 @@ import {
   describeState,
   describeTable,
 } from '../../../../../src/shared/games/two-player/speech';
+import { inWords } from '../../../../support/words';
 
 const four = (text: string) => parseMatch(FOUR.rulesFor(7), text);
 const TIE = '121212212121343434434343565656656565777777';
@@ -52,8 +53,8 @@ describe.for([FOUR, GOMOKU])('$title', (game) => {
 });
 
 test('a text with a move that cannot be made names it', () => {
-  expect(four('4444444').error).toBe('move 7 cannot be made, because column 4 is full');
-  expect(four('12121212').error).toBe('move 8 cannot be made, because the game is over');
+  expect(inWords(four('4444444').error)).toBe('move 7 cannot be made, because column 4 is full');
+  expect(inWords(four('12121212').error)).toBe('move 8 cannot be made, because the game is over');
 });
 
 test("undo and redo stop at a person's turn", () => {

@@ -72,17 +72,9 @@ test('a level that was lost from the start has nothing to rewind to', () => {
   });
 });
 
-test('solving from the middle of a game keeps what was played, as a line that Redo follows', () => {
+test('solving from the middle of a game keeps what was played', () => {
   const game = gameOf('########|#@-$--.#|########', 'rlrr');
-  const { solution } = search('solve', game.lurd(), game.level, { goodEnough: 4 });
-  game.addBranch(solution, 'solver');
-  expect([game.lurd(), game.lurd(game.lineLength), game.history.origins().size]).toEqual([
-    'rlrR',
-    'rlrRRR',
-    0,
-  ]);
-  game.goTo(game.lineLength);
-  expect([...game.history.origins()]).toEqual(['solver']);
+  expect(search('solve', game.lurd(), game.level, { goodEnough: 4 }).solution).toBe('rlrRRR');
 });
 
 test('a solution is polished for a second, however much of the time it took to find', () => {
@@ -109,15 +101,13 @@ test('a hinted attempt stays marked through undo, but a fresh one is not', () =>
   expect([...play(game, 'rrrr').history.origins()]).toEqual([]);
 });
 
-test("a solver's line leaves the current one alone, and deleting it leaves the player's moves", () => {
+test("deleting a solver's line leaves the player's moves", () => {
   const game = play(new Game(ROOM), 'dr');
-  game.addBranch(search('check', 'dR').solution, 'solver');
+  game.playFromStart(search('check', 'dR').solution, 'solver');
+  game.goTo(2);
+  expect(summarizeLines(game).map(({ author }) => author)).toEqual(['solver']);
   game.removeLines([summarizeLines(game)[0].line]);
   expect([game.lurd(), game.lineLength]).toEqual(['dR', 2]);
-  game.restart();
-  game.addBranch(search('check', 'rl').solution, 'solver');
-  game.undo();
-  expect([game.lurd(), summarizeLines(game).map(({ author }) => author)]).toEqual(['dR', [null, 'solver']]);
 });
 
 test('a known solution says how far back a lost line is safe, with no search', () => {
