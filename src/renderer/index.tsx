@@ -9,7 +9,7 @@ import { listenToKeys } from './shell/keyboard';
 import { prependLog } from './shell/log-panel';
 import { dismissProblem, reportProblem, takeProblemsAsSeen } from './shell/messages';
 import { followNotices } from './shell/notices';
-import { adoptStoredPreferences, preferences } from './shell/preferences';
+import { adoptStoredPreferences, preferences, setPreferences } from './shell/preferences';
 import { finishStarting } from './shell/services';
 import { chooseSkin, restoreSkin } from './skins/worn-skin';
 import { returnLostFocus } from './ui/focus';
@@ -42,6 +42,11 @@ async function start(): Promise<void> {
   acceptDroppedFiles();
   window.addEventListener('beforeunload', flushAutosaves);
   if (given.hasUnsavedDraft) input.add(recoverEdits);
+  desktop.on('backupMerged', ({ preferences, skin, hasUnsavedDraft }) => {
+    setPreferences(preferences);
+    if (skin) void restoreSkin(skin);
+    if (hasUnsavedDraft) input.add(recoverEdits);
+  });
 }
 
 function acceptDroppedFiles(): void {

@@ -2,7 +2,7 @@ import { t } from '../shared/messages/text';
 import type { Beginning } from './editor/beginnings';
 import type { LibraryMode } from './library/browser/mode';
 import type { ShelvedGame } from './library/browser/shelves';
-import { mentionSolutionsOf } from './library/files';
+import { BACK_UP, mentionSolutionsOf } from './library/files';
 import { type OpenPack, receivePacks } from './library/open-pack';
 import { SokobanMode } from './play/mode';
 import type { Place } from './play/play-view';
@@ -24,6 +24,7 @@ let pack: OpenPack | null = null;
 
 /** These work whatever has the window. */
 const EVERYWHERE: Actions = {
+  backUpProgress: BACK_UP,
   preferences: { run: () => showDialog(<PreferencesDialog />) },
   showKeys: { run: () => mode.value && showDialog(<HelpDialog of={mode.value} />) },
   about: { run: () => showDialog(<AboutDialog />) },
@@ -56,8 +57,8 @@ export function startWithSokoban(): Promise<void> {
   let visit = new AbortController();
   return new Promise((resolve) =>
     receivePacks(async (next) => {
-      // A pack that is opened under another mode is meant to be played. The first only comes with the start of the app.
-      const isWanted = pack !== null || mode.value instanceof SokobanMode;
+      // A pack that is opened under another mode is meant to be played, unless it only comes with the start or is read again.
+      const isWanted = (pack !== null && !next.info.isResumed) || mode.value instanceof SokobanMode;
       pack = next;
       if (isWanted && (await (mode.value?.mayClose?.() ?? true))) await playSokoban();
       visit.abort();

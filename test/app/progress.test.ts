@@ -3,8 +3,11 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { identityOf } from '../../src/main/progress/record-files';
+import { TILES } from '../../src/shared/graphics/skin';
 import { xmlLevel, xmlPack } from '../support/boards';
 import { recordOf } from '../support/progress';
+import { flatSkin, hexOf, tileColour } from '../support/skins';
+import { countPixels } from './support/board';
 import { acceptDialog, activeWindowTitle, hasVirtualDisplay } from './support/display';
 import { type Desk, nativeTest, shows, test } from './support/fixture';
 import type { RunningApp } from './support/running-app';
@@ -141,33 +144,49 @@ test('a disk that cannot be written is reported once, saving resumes by itself, 
 });
 
 nativeTest(
-  'a backup merges back in, keeps both sides, and asks about what was deleted since',
+  'a backup brings everything back at once, keeps both sides, and asks about what was deleted since',
   async ({ desk }) => {
+    desk.writeSettings({ theme: 'dark', coordinates: true, skinName: 'flat.png' });
+    desk.write('data/skin', flatSkin('png', 8, 4));
+    desk.write('data/pasted-levels.sok', 'Earlier\n\n#####\n#@$.#\n#####\n');
     const app = await desk.open(PACK);
     const backup = join(desk.folder, 'backup');
     await app.play('drurd');
     await shows(app.status, 'Completed');
     await app.chooseMenuItem('backUpProgress');
     await app.answerFileDialog('Back Up Progress', backup);
-    await shows(app.status, 'Backed up the progress of 1 level to backup.json');
-    await quitAfter(app, 'ctrl+z', 'logging out');
+    await shows(app.status, 'Backed up the progress of 1 level, and your other data, to backup.json');
+    await app.press('ctrl+z', 'ctrl+n');
+    await app.page.locator('.editor-stage').waitFor();
+    await app.type('$');
+    await shows(app.title, '•');
+    await app.chooseMenuItem('backUpProgress');
+    await app.answerFileDialog('Back Up Progress', `${backup}-editing`);
+    await shows(app.status, 'backup-editing.json');
+    await quitAfter(app, 'Right', 'logging out');
     expect(savedMoves(desk, ROOM)).toBe(4);
     rmSync(desk.userData, { recursive: true });
 
-    const fresh = await desk.open(PACK);
+    const fresh = await desk.launch();
     const solutions = fresh.page.getByRole('listbox').getByRole('option');
-    const merge = async (answer = async () => {}) => {
+    const merge = async (answer = async () => {}, path = backup) => {
       await fresh.chooseMenuItem('mergeBackup');
-      await fresh.typeIntoFileDialog('Merge a Backup', `${backup}.json`);
+      await fresh.typeIntoFileDialog('Merge a Backup', `${path}.json`);
       await answer();
       await fresh.hasKeyboard();
       await shows(fresh.status, 'Merged the progress of 1 level');
     };
+    await fresh.paste(ROOM.replaceAll('|', '\n'));
+    await shows(fresh.title, 'Pasted Levels');
     await fresh.play('rlrdldr');
     await fresh.press('ctrl+3');
     await shows(fresh.status, 'Completed');
     await merge();
     await expect.poll(() => solutions.count()).toBe(2);
+    await shows(() => fresh.text('.level-name'), '1 of 2');
+    await expect.poll(() => countPixels(fresh, hexOf(tileColour(...TILES.floor)))).toBeGreaterThan(0);
+    await expect.poll(() => fresh.page.locator('html').getAttribute('data-theme')).toBe('dark');
+    expect(await fresh.menuItem('toggleCoordinates')).toMatchObject({ checked: true });
 
     await solutions.filter({ hasText: '5 moves' }).click();
     await fresh.press('Delete', 'Escape', 'Right');
@@ -180,6 +199,10 @@ nativeTest(
     await merge(() => acceptDialog('Bring Them Back?'));
     await shows(() => fresh.text('[role=listbox]'), /5 moves.*7 moves/);
     await fresh.press('Escape', 'Home', 'Down', 'Down');
+    await fresh.press('Right');
+    await merge(undefined, `${backup}-editing`);
+    await shows(fresh.status, 'and these unsaved edits');
+    await shows(fresh.title, '•');
     await quitAfter(fresh, 'Right', 'Ctrl+C in the terminal');
     expect(savedMoves(desk, ROOM)).toBe(3);
   },

@@ -19,10 +19,11 @@ import { openPackWith, packOpener, rememberLevel, reopenPack } from '../library/
 import { askForPaths, showOpenDialog } from '../library/pack-dialogs';
 import { printableSchema } from '../print/printable-schema';
 import { copyPng, exportPdf, print, savePicture } from '../print/printing';
-import { backUpProgress, mergeProgressBackup, progressStore } from '../progress/app-progress';
+import { progressStore } from '../progress/app-progress';
 import { settings } from '../settings/settings';
 import { encodingLabelSchema, levelNumberSchema, preferencesSchema } from '../settings/settings-schema';
-import { keepSkin, keptSkin, readSkin } from '../settings/skins';
+import { keepSkin, readSkin } from '../settings/skins';
+import { storedForWindow } from '../settings/stored-for-window';
 import { refreshMenu, setDisabledCommands } from '../window/menu';
 import { PAGE_URL } from '../window/pages';
 import { answerClosing } from '../window/quitting';
@@ -89,20 +90,16 @@ const levelQuery = v.object({
 const library = async (): Promise<AppLibrary> => (await import('../library/app-library')).appLibrary();
 const transfers = (): Promise<typeof import('../progress/app-transfers')> =>
   import('../progress/app-transfers');
+const backups = (): Promise<typeof import('../progress/app-backup')> => import('../progress/app-backup');
 
 /** Those that need the file formats load them when first asked, which the start has no time for. */
 const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
   ready: [
     takes(),
     async (window) => {
-      const skin = await keptSkin();
+      const stored = await storedForWindow();
       events.connect(window.webContents);
-      return {
-        preferences: v.parse(preferencesSchema, settings.values),
-        log: logEntries(),
-        hasUnsavedDraft: keptDraft.hasUnsaved,
-        skin,
-      };
+      return { ...stored, log: logEntries() };
     },
   ],
   showOpenDialog: [takes(), showOpenDialog],
@@ -174,8 +171,8 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
     takes(v.array(v.string()), v.boolean()),
     async (_window, board, isFavourite) => (await transfers()).setFavourite(board, isFavourite),
   ],
-  backUpProgress: [takes(), backUpProgress],
-  mergeBackup: [takes(), mergeProgressBackup],
+  backUpProgress: [takes(), async (window) => (await backups()).backUpProgress(window)],
+  mergeBackup: [takes(), async (window) => (await backups()).mergeProgressBackup(window)],
   runJob: [
     takes(v.number(), jobOrder),
     (window, id, { name, input }) => {

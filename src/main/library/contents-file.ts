@@ -17,6 +17,13 @@ const paths = v.optional(v.array(v.string()), []);
 const contentsSchema = v.object({ roots: paths, opened: paths, removed: paths });
 const versionSchema = v.object({ version: v.pipe(v.number(), v.minValue(VERSION)) });
 
+export function parseContents(data: unknown): Result<Contents> {
+  if (!v.is(versionSchema, data)) return fail({ code: 'recordGarbled' });
+  if (data.version > VERSION) return fail({ code: 'recordNewer' });
+  const parsed = v.safeParse(contentsSchema, data);
+  return parsed.success ? ok(parsed.output) : fail({ code: 'recordGarbled' });
+}
+
 /** `library.json`: the one part of the library that cannot be worked out again. */
 export class ContentsFile {
   readonly path: string;

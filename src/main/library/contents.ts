@@ -74,3 +74,18 @@ export function withRecent(contents: Contents, sources: readonly string[]): Cont
   const removed = new Set(contents.removed);
   return sources.filter((source) => nearestOf(source, removed) === null).reduce(withOpened, contents);
 }
+
+/** Adds what `theirs` holds. What is in `ours` stays in, and what was removed from it stays out. */
+export function withContentsOf(ours: Contents, theirs: Contents): Contents {
+  const [isIn, isInRoot] = [membershipOf(ours), membershipOf({ ...ours, opened: [] })];
+  const removed = new Set(ours.removed);
+  const isWanted = (path: string): boolean => nearestOf(path, removed) === null;
+  const joined = (list: keyof Contents, isAdded: (path: string) => boolean): string[] => [
+    ...new Set([...ours[list], ...theirs[list].filter(isAdded)]),
+  ];
+  return {
+    roots: joined('roots', (path) => isWanted(path) && !isInRoot(path)),
+    opened: joined('opened', isWanted),
+    removed: joined('removed', (path) => !isIn(path)),
+  };
+}

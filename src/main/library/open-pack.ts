@@ -4,14 +4,14 @@ import { quote, shorten } from '../../shared/base/words';
 import { t, textOf } from '../../shared/messages/text';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
 import { forWindow } from '../../shared/packs/encodings';
-import { fileOf } from '../files/file-system';
+import { fileOf, stampOf } from '../files/file-system';
 import { events, log, reportProblem } from '../ipc/events';
 import { settings } from '../settings/settings';
 import type { Settings } from '../settings/settings-schema';
 import { changeRecentPacks, recentPacks } from './known-packs';
 import { type OpenRequest, PackOpener } from './pack-opener';
 import { chosenEncoding, pathOfSource, type ReadPack, readSource } from './pack-sources';
-import { FIRST_PACK, type RecentPack, usersSources, withLatest } from './recent-list';
+import { FIRST_PACK, keptSourcesIn, type RecentPack, usersSources, withLatest } from './recent-list';
 
 const LOGGED_WARNINGS = 50;
 const LONGEST_TITLE = 60;
@@ -67,6 +67,14 @@ export async function openLevel(level: string): Promise<void> {
 
 export async function reopenPack(packId: number, encoding: string | null): Promise<void> {
   if (current?.id === packId) await packOpener.open({ source: current.source, encoding });
+}
+
+/** If the pasted or generated levels are open, and have changed. */
+export async function rereadKeptPack(): Promise<void> {
+  if (!current || packOpener.pending) return;
+  const { source, stamp } = current;
+  if (keptSourcesIn(app.getPath('userData')).includes(source) && stampOf(source) !== stamp)
+    await packOpener.open({ source, isResumed: true });
 }
 
 function showPack(

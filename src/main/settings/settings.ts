@@ -36,6 +36,10 @@ class SettingsKeeper {
     return this.#values;
   }
 
+  get defaults(): Settings {
+    return defaultSettings(app.getLocaleCountryCode());
+  }
+
   load(): void {
     let stored: Record<string, unknown> = {};
     try {
@@ -44,7 +48,7 @@ class SettingsKeeper {
       this.#state = 'unreadable';
       reportProblem(t('settingsUnreadable', { cause: causeOf(error) }));
     }
-    const { settings, rejected } = parseSettings(stored, defaultSettings(app.getLocaleCountryCode()));
+    const { settings, rejected } = parseSettings(stored, this.defaults);
     this.#values = settings;
     this.#unsaved = Object.fromEntries(Object.entries(settings).filter(([name]) => rejected.includes(name)));
     for (const name of rejected) log('warning', t('settingRejected', { name }));

@@ -4,7 +4,7 @@ import { t, textOf } from '../../shared/messages/text';
 import { keptDraft } from '../editor/kept-draft';
 import { causeOf } from '../files/file-system';
 import { events, log } from '../ipc/events';
-import { backUpProgress, progressStore } from '../progress/app-progress';
+import { progressStore } from '../progress/app-progress';
 import { settings } from '../settings/settings';
 
 /** False once the system is ending the app, when no one is there to answer. */
@@ -76,7 +76,8 @@ async function saveOrAsk(): Promise<void> {
       cancelId: 2,
       noLink: true,
     });
-    const backup = response === 1 ? await backUpProgress(null) : null;
+    const backup =
+      response === 1 ? await (await import('../progress/app-backup')).backUpProgress(null) : null;
     if (response === 0 || (backup?.ok && backup.value)) return;
     if (backup && !backup.ok) detail = textOf(backup.error);
   }

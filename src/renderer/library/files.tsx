@@ -55,15 +55,16 @@ export function fileActions(pack: OpenPack): Actions {
   };
 }
 
+export const BACK_UP: Action = {
+  run() {
+    flushAutosaves();
+    void desktop.backUpProgress().then(passOn);
+  },
+};
+
 export function progressActions(onMerged: () => void): Actions {
   return {
     ...TRANSFER_ACTIONS,
-    backUpProgress: {
-      run() {
-        flushAutosaves();
-        void desktop.backUpProgress().then(passOn);
-      },
-    },
     mergeBackup: {
       run() {
         flushAutosaves();

@@ -67,9 +67,9 @@ export interface SkinFile {
   bytes: Uint8Array;
 }
 
-interface Start {
+/** What the window holds of the data folder. */
+export interface Stored {
   preferences: Preferences;
-  log: LogEntry[];
   hasUnsavedDraft: boolean;
   /** Null for the drawn look. */
   skin: Result<SkinFile> | null;
@@ -80,7 +80,7 @@ export type ClosingChoice = 'save' | 'discard' | 'cancel';
 /** What the window may ask of the main process. */
 export interface Requests {
   /** The window is listening: events flow from here on. */
-  ready(): Start;
+  ready(): Stored & { log: LogEntry[] };
   showOpenDialog(): void;
   openPack(source: string, levelNumber?: number): void;
   /** False if the clipboard holds no board. */
@@ -164,6 +164,7 @@ export interface Events {
   progressMerged: { before: ProgressRecord | null; after: ProgressRecord };
   /** After an import, a reset or an undo. `isCut` if something may have been taken out, which no merge would show. */
   progressRevised: { isCut: boolean };
+  backupMerged: Stored;
   /** The shelf, or what a search finds, may be different now. */
   libraryChanged: null;
   jobUpdate: { id: number; update: unknown };

@@ -410,17 +410,22 @@ export const en = {
   progressRecovered: 'Your progress is being saved again.',
   backUpTitle: 'Back Up Progress',
   backupName: 'Sokoban progress {date}',
-  backedUp: 'Backed up the progress of {levels, plural, one {# level} other {# levels}} to {file}',
+  backedUp:
+    'Backed up the progress of {levels, plural, one {# level} other {# levels}}, and your other data, to {file}',
   mergeTitle: 'Merge a Backup',
-  backupMerged: 'Merged the progress of {levels, plural, one {# level} other {# levels}} from {file}',
+  backupMerged:
+    'Merged the progress of {levels, plural, one {# level} other {# levels}}{hasDraft, select, true {, and these unsaved edits,} other {}} from {file}',
   couldNotMerge: 'Could not merge {file}: {cause}.',
   notABackup: 'it is not a backup of progress',
   backupCutOff: 'it is not a backup of progress, or it is cut off',
   backupNewer: 'it was made by a newer version of the app',
-  backupWithoutRecords: 'it has no list of records',
+  backupFieldDamaged: 'its field {field} is missing or damaged',
+  backupFileLeftOut: 'The file {file} was left out, or a part of it: {cause}.',
+  backupSettingsInvalid: 'its setting {setting} is not valid',
+  backupFileUnknown: 'it is not one that the app stores',
+  backupDraftInTheWay: 'the editor has unsaved edits here. Save or discard them, and merge the backup again',
   recordLeftOut: 'A record was left out: {cause}.',
-  doneWithoutRecords:
-    '{done}, but left out {records, plural, one {# record} other {# records}}. View > Log says why.',
+  doneWithoutSome: '{done}, but left out {left, plural, one {# item} other {# items}}. View > Log says why.',
   restoreTitle: 'Bring Them Back?',
   restoreQuestion:
     'Since this backup, you have deleted {deleted, number} of the solutions, bookmarks and markings in it.',

@@ -48,7 +48,6 @@ export function withPastedLevels(
   earlier: readonly PackLevel[],
   pasted: readonly PackLevel[],
 ): { levels: PackLevel[]; firstNumber: number } {
-  const keyOf = ({ board }: PackLevel): string => board.join('\n');
   const levels = [...earlier];
   const places = new Map(levels.map((level, place) => [keyOf(level), place]));
   let firstNumber = 0;
@@ -62,6 +61,20 @@ export function withPastedLevels(
     firstNumber ||= place + 1;
   }
   return { levels, firstNumber };
+}
+
+/** Adds the levels that `ours` lacks. One that both have keeps what `ours` says of it, and gains the rest. */
+export function withLevelsOf(ours: readonly PackLevel[], theirs: readonly PackLevel[]): PackLevel[] {
+  const known = new Map(ours.map((level) => [keyOf(level), level]));
+  const yielding = theirs.map((level): PackLevel => {
+    const { title, author, maxMoves } = known.get(keyOf(level)) ?? level;
+    return { ...level, title, author: author ?? level.author, maxMoves: maxMoves ?? level.maxMoves };
+  });
+  return withPastedLevels(ours, yielding).levels;
+}
+
+function keyOf({ board }: PackLevel): string {
+  return board.join('\n');
 }
 
 function updated(known: PackLevel, pasted: PackLevel): PackLevel {

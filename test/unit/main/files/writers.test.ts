@@ -19,6 +19,7 @@ const PLACES = {
   'progress/record-files.ts': 'record, below',
   'progress/revision.ts': 'transfer.test.ts and kills.slow.ts',
   'progress/store.ts': 'conflict copies and leftovers, in store.test.ts',
+  'progress/stored-files.ts': 'backup.test.ts',
   'progress/marks.ts': 'summary, below',
   'settings/settings.ts': 'app/stored-files.test.ts',
   'settings/skins.ts': 'app/stored-files.test.ts',

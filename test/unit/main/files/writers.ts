@@ -14,6 +14,7 @@ import { textOf } from '../../../../src/shared/messages/text';
 import { NO_PROGRESS } from '../../../../src/shared/progress/progress';
 import { puzzleOf } from '../../../../src/shared/sokoban/identity';
 import { parseLevel } from '../../../../src/shared/sokoban/level';
+import { dataFolderAt } from '../../../support/data-folder';
 
 const BOARD = ['#####', '#@$.#', '#####'];
 const LEVEL = { title: 'One', author: null, maxMoves: null, board: BOARD, solutions: [], problem: null };
@@ -42,8 +43,8 @@ export const WRITERS = {
   backup: {
     file: 'backup.json',
     async write(folder, text, say) {
-      const store = { folder: join(folder, 'none'), flush() {}, unsaved: [recordWith(text)] };
-      const written = await writeBackup(store, join(folder, 'backup.json'));
+      const progress = { folder: join(folder, 'none'), flush() {}, unsaved: [recordWith(text)] };
+      const written = await writeBackup({ ...dataFolderAt(folder), progress }, join(folder, 'backup.json'));
       if (!written.ok) say(textOf(written.error));
     },
   },

@@ -1,13 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
-import { mergeBackup, writeBackup } from '../../../../src/main/progress/backup';
+import { describe, expect, test } from 'vitest';
 import { marksOfPack } from '../../../../src/main/progress/pack-progress';
 import { identityOf, recordPath } from '../../../../src/main/progress/record-files';
 import { ProgressStore } from '../../../../src/main/progress/store';
 import { rows } from '../../../support/boards';
 import { linesOf, recordOf, scratchFolder } from '../../../support/progress';
-import { inWords } from '../../../support/words';
 
 const CORRIDOR = '#######|#@-$-.#|#######';
 const ROOM = '######|#@---#|#-$--#|#--.-#|######';
@@ -179,67 +177,6 @@ describe('a record that others write too', () => {
     await store.sweep();
     expect(readdirSync(folder).map((name) => name.slice(64))).toEqual(['.json', '.json.conflict1']);
     expect(lengthsIn(path)).toEqual([3, 5]);
-  });
-});
-
-describe('a backup', () => {
-  test('merges into another store without losing either side, unsaved work included', async () => {
-    const [here, there] = [makeStore(), makeStore()];
-    writeFileSync(there.folder, '');
-    await there.store.save(recordOf(CORRIDOR, 'rlrrr'));
-    await there.store.save(recordOf(ROOM, 'r'));
-    await here.store.save(recordOf(CORRIDOR, 'rrr'));
-    const path = join(scratchFolder(), 'backup.json');
-    expect(await writeBackup(there.store, path)).toEqual({
-      ok: true,
-      value: { levels: 2, skipped: [], oldCopy: null },
-    });
-    expect(await mergeBackup(here.store, path, expect.unreachable)).toEqual({
-      ok: true,
-      value: { levels: 2, skipped: [] },
-    });
-    expect((await here.store.load(played.board)).solutions.map(({ lurd }) => lurd.length)).toEqual([3, 5]);
-    expect(await here.store.load(recordOf(ROOM, '').board)).toEqual(recordOf(ROOM, 'r'));
-  });
-
-  test.each([true, false])(
-    'brings back a solution that was deleted since, if the answer is yes: %s',
-    async (answer) => {
-      const { store } = makeStore();
-      const [solved, path] = [recordOf(CORRIDOR, 'rrr'), join(scratchFolder(), 'backup.json')];
-      await store.save(solved);
-      await writeBackup(store, path);
-      await store.save({ ...solved, solutions: [] });
-      const ask = vi.fn(async () => answer);
-      await mergeBackup(store, path, ask);
-      expect([ask.mock.calls, (await store.load(solved.board)).solutions]).toEqual([
-        [[1]],
-        answer ? solved.solutions : [],
-      ]);
-    },
-  );
-
-  test.each([
-    ['#####', 'not a backup'],
-    ['{"format":"sokoban-sharp-backup","version":2}', 'newer version'],
-  ])('%s is refused', async (content, cause) => {
-    const path = join(scratchFolder(), 'backup.json');
-    writeFileSync(path, content);
-    expect(inWords(await mergeBackup(makeStore().store, path, expect.unreachable))).toEqual({
-      ok: false,
-      error: expect.stringContaining(cause),
-    });
-  });
-
-  test('with a bad record gives the others, and says so', async () => {
-    const path = join(scratchFolder(), 'backup.json');
-    writeFileSync(
-      path,
-      JSON.stringify({ format: 'sokoban-sharp-backup', version: 1, records: [{ version: 1 }, played] }),
-    );
-    expect(inWords(await mergeBackup(makeStore().store, path, expect.unreachable))).toMatchObject({
-      value: { levels: 1, skipped: [expect.stringContaining('board')] },
-    });
   });
 });
 
