@@ -47,6 +47,12 @@ test('the pictures in the manual', async ({ desk }) => {
   await save('worksheet');
   await app.press('Escape');
 
+  await app.press('ctrl+shift+l');
+  await shows(() => app.text('.library'), /Continue.*Gomoku/s);
+  await save('library');
+  await app.press('Escape');
+  await shows(app.status, 'Moves 30');
+
   await app.press('ctrl+e');
   await shows(app.status, 'the fewest possible');
   await save('editor');
