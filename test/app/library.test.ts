@@ -1,6 +1,7 @@
 import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { sokoban } from '../support/command-line';
 import { violationsIn } from './support/axe';
 import { hasVirtualDisplay } from './support/display';
 import { type Desk, shows, test } from './support/fixture';
@@ -134,6 +135,10 @@ test('the library leads on to an unfinished level or a game, and back to the boa
 
   await app.drop(desk.write('one.sok', SCHOOL), desk.write('two.xsb', corridor(5)));
   await shows(cards(app), /École <b>, 0 of 1 level solved two, 0 of 1/);
+  desk.write('two.xsb', `${corridor(5)}\n${corridor(7)}`);
+  await shows(cards(app), 'two, 0 of 2');
+  sokoban(['library', 'add', desk.write('typed.xsb', corridor(8)), `--user-data-dir=${desk.userData}`]);
+  await shows(cards(app), 'two, 0 of 2 levels solved typed');
   if (!hasVirtualDisplay) return;
   desk.write('chosen/inner/deep.xsb', corridor(6));
   await app.chooseMenuItem('openFolder');

@@ -1,17 +1,21 @@
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import type { Result } from '../../shared/base/result';
+import { fail, type Result } from '../../shared/base/result';
 import { count, figure, shorten } from '../../shared/base/words';
 import type { FoundLevel, LevelQuery } from '../../shared/library/shelf';
 import { textOf } from '../../shared/messages/text';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
 import { tidyLine } from '../../shared/packs/fields';
 import { spellScore } from '../../shared/progress/ranking';
+import { fileOf, stampOf } from '../files/file-system';
+import { isWithin } from '../library/contents';
 import type { Library } from '../library/library';
 import { type DataFolderOptions, dataFolderOf, dataFolderOption } from './data-folder';
+import { encodingOf, encodingOption, type PackOptions } from './input';
+import type { LibraryChange } from './open-library';
 import { BadInput, type Column, makeTable, print, tell } from './output';
 
-type Options = DataFolderOptions & { json?: boolean };
-type Change = (library: Library) => Promise<Result<null>>;
+type Options = DataFolderOptions & PackOptions & { json?: boolean };
 
 const LONGEST_CELL = 40;
 const PAGE = 5000;
@@ -26,10 +30,11 @@ export function addLibrary(program: Command): void {
     library
       .command(usage)
       .description(description)
+      .addOption(encodingOption())
       .addOption(dataFolderOption())
       .option('--json', 'print JSON');
   command('add <paths...>', 'add files and folders, with their sub-folders and archives').action(
-    (paths: string[], options: Options) => listPacks(options, (opened) => opened.add(paths)),
+    (paths: string[], options: Options) => listPacks(options, (opened) => add(opened, paths)),
   );
   command('remove <paths...>', 'take packs and folders out; no file or solution is deleted').action(
     (paths: string[], options: Options) =>
@@ -51,8 +56,10 @@ export function addLibrary(program: Command): void {
   });
 }
 
-async function open(options: Options, change?: Change): Promise<Library> {
-  const library = await (await import('./open-library')).openLibrary(dataFolderOf(options), change);
+async function open(options: Options, change?: LibraryChange): Promise<Library> {
+  const encoding = await encodingOf(options);
+  const { openLibrary } = await import('./open-library');
+  const library = await openLibrary(dataFolderOf(options), { change, encoding });
   const { problems, packs } = library.shelf;
   for (const { path, cause } of problems) tell('warning', `could not read ${path}: ${textOf(cause)}`);
   const [missing, ...others] = packs.filter(({ isMissing }) => isMissing);
@@ -63,7 +70,25 @@ async function open(options: Options, change?: Change): Promise<Library> {
   return library;
 }
 
-async function listPacks(options: Options, change?: Change): Promise<void> {
+/** A folder may be filled later, but a file that gives no pack is a mistake: bad input, if nothing else was named. */
+async function add(library: Library, given: string[]): Promise<Result<unknown>> {
+  const added = await library.add(given);
+  if (!added.ok) return added;
+  const [sources, { problems }] = [library.packs.map(({ source }) => source), library];
+  const barren = given
+    .map((path) => resolve(path))
+    .filter((path) => stampOf(fileOf(path)) !== null && !sources.some((source) => isWithin(source, path)))
+    .map((path) => ({ path, cause: problems.find((problem) => isWithin(problem.path, path))?.cause }));
+  const [first] = barren;
+  if (first && barren.length === given.length) {
+    await library.undo(added.value);
+    return fail({ code: 'couldNotAdd', path: first.path, cause: first.cause ?? { code: 'fileHasNoBoard' } });
+  }
+  for (const { path, cause } of barren) if (!cause) tell('warning', `found no level in ${path}`);
+  return added;
+}
+
+async function listPacks(options: Options, change?: LibraryChange): Promise<void> {
   const packs = (await open(options, change)).shelf.packs.map(
     ({ source, title, author, levels, solved }) => ({
       path: pathOf(source),

@@ -4,11 +4,14 @@ import { projectRoot } from '../../../build/setup/paths.js';
 import type { Result } from '../../shared/base/result';
 import { figure } from '../../shared/base/words';
 import { textOf } from '../../shared/messages/text';
+import type { EncodingChoice } from '../../shared/packs/encodings';
 import { parseJson } from '../files/file-system';
 import { Library } from '../library/library';
 import { jobsInThisProcess } from '../library/library-jobs';
 import { defaultSettings, parseSettings, type Settings } from '../settings/settings-schema';
 import { BadInput, ProgressBar, tell } from './output';
+
+export type LibraryChange = (library: Library) => Promise<Result<unknown>>;
 
 /** They are the window's to write, and to set aside if they are damaged. */
 export async function storedSettings(dataFolder: string): Promise<Settings> {
@@ -21,7 +24,7 @@ export async function storedSettings(dataFolder: string): Promise<Settings> {
 /** The library, up to date. `change`, such as adding a folder, is made first. */
 export async function openLibrary(
   dataFolder: string,
-  change?: (library: Library) => Promise<Result<null>>,
+  { change, encoding }: { change?: LibraryChange; encoding?: EncodingChoice } = {},
 ): Promise<Library> {
   const settings = await storedSettings(dataFolder);
   const told = new Set<string>();
@@ -30,6 +33,7 @@ export async function openLibrary(
     shippedFolder: join(projectRoot, 'levels'),
     jobs: jobsInThisProcess(),
     settings: () => settings,
+    encoding: encoding && { ...encoding, yieldsToUnicode: true },
     onChange() {},
     tell(problem) {
       if (!told.has(textOf(problem))) tell('warning', textOf(problem));

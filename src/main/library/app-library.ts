@@ -9,7 +9,7 @@ import { events, reportProblem } from '../ipc/events';
 import { jobs } from '../jobs/host';
 import { progressStore } from '../progress/app-progress';
 import { settings } from '../settings/settings';
-import { FEW_RECORDS, Library } from './library';
+import { type Change, FEW_RECORDS, Library } from './library';
 import { bundledFolder } from './pack-sources';
 import { Watcher } from './watcher';
 
@@ -29,6 +29,7 @@ export class AppLibrary {
     () => this.#markPause,
   );
   #markPause = 0;
+  #removal: Change | null = null;
   #isShown = false;
   #isCancelled = false;
 
@@ -55,8 +56,8 @@ export class AppLibrary {
     this.#isCancelled = false;
     this.#lookAgain();
     await progressStore.flush();
-    this.#markChanged();
-    void this.library.refreshMarks();
+    // The level just played shows at once, before every record has been looked at.
+    if (this.#markChanged() === 'some') void this.library.refreshMarks();
   }
 
   async add(paths: string[]): Promise<void> {
@@ -68,11 +69,12 @@ export class AppLibrary {
   async remove(paths: string[]): Promise<boolean> {
     const removed = await this.library.remove(paths);
     report(removed);
+    if (removed.ok) this.#removal = removed.value;
     return removed.ok;
   }
 
   async undoRemoval(): Promise<void> {
-    report(await this.library.undoRemoval());
+    if (this.#removal) report(await this.library.undo(this.#removal));
   }
 
   cancel(): void {
@@ -102,12 +104,15 @@ export class AppLibrary {
     if (this.#isShown) this.#markSoon();
   }
 
-  #markChanged(): void {
+  #markChanged(): 'some' | 'all' {
     const { folder } = progressStore;
     const isNewFolder = this.#recordWatcher.watch({ folders: [folder], paths: [folder] }).includes(folder);
-    void this.library.refreshMarks(isNewFolder ? undefined : [...this.#changedRecords]);
-    this.#markPause = this.#changedRecords.size > FEW_RECORDS ? LONG_PAUSE : 0;
+    const areMany = this.#changedRecords.size > FEW_RECORDS;
+    const stale = isNewFolder || areMany ? undefined : [...this.#changedRecords];
+    void this.library.refreshMarks(stale);
+    this.#markPause = areMany ? LONG_PAUSE : 0;
     this.#changedRecords.clear();
+    return stale ? 'some' : 'all';
   }
 }
 
@@ -124,7 +129,7 @@ function soon(act: () => void, pause: () => number = () => PAUSE): () => void {
   };
 }
 
-function report(result: Result<null>): void {
+function report(result: Result<unknown>): void {
   if (!result.ok) reportProblem(textOf(result.error));
 }
 

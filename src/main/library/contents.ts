@@ -17,6 +17,10 @@ export function isWithin(path: string, outer: string): boolean {
   return path === outer || path.startsWith(outer.endsWith(sep) ? outer : outer + sep);
 }
 
+export function overlap(a: string, b: string): boolean {
+  return isWithin(a, b) || isWithin(b, a);
+}
+
 /** The nearest of `outers` that the path is, or lies in. */
 export function nearestOf(path: string, ...outers: ReadonlySet<string>[]): string | null {
   for (let outer = path; ; outer = dirname(outer)) {

@@ -41,6 +41,8 @@ interface FileHeader {
   source: string;
   /** Differs once the file has to be read again. */
   stamp: string;
+  /** The drive that it was read from. */
+  device: number | null;
   problems: Problem[];
   packs: PackHeader[];
 }

@@ -19,6 +19,7 @@ import {
   isWithin,
   membershipOf,
   NO_CONTENTS,
+  overlap,
   withAdded,
   withRecent,
   withRemoved,
@@ -33,7 +34,7 @@ import { LibraryMarks } from './library-marks';
 import type { Places } from './listing';
 import { keptSourcesIn, usersSources } from './recent-list';
 import { Reruns } from './reruns';
-import type { ScanUpdate, Survey } from './scan';
+import type { ScanOrder, ScanUpdate, Survey } from './scan';
 
 const UNFINISHED_LEVELS = 12;
 /** More changed records than these are left to a job. */
@@ -42,10 +43,15 @@ export const FEW_RECORDS = 20;
 export interface LibraryHost extends Places {
   jobs: Runner<typeof LIBRARY_JOBS>;
   settings(): Pick<Settings, 'recentPacks' | 'encodings'>;
+  /** For files whose encoding is neither Unicode nor chosen. What is read with it is not kept in the index. */
+  encoding?: EncodingChoice;
   /** Whatever the library would answer may be different now. */
   onChange(): void;
   tell(problem: Message): void;
 }
+
+/** What `undo` takes back. */
+export type Change = [before: Contents, after: Contents];
 
 /** A pack, for work that reads its file. */
 export interface LibraryPack {
@@ -68,10 +74,11 @@ export class Library {
   readonly #entries = new Map<string, IndexEntry>();
   readonly #scans = new Reruns((signal) => this.#scan(signal));
   readonly #markings = new Reruns(() => this.#mark());
+  /** The paths of each addition that is being read. */
+  readonly #additions = new Set<string[]>();
   #contents = NO_CONTENTS;
-  #removal: [before: Contents, after: Contents] = [NO_CONTENTS, NO_CONTENTS];
   #survey: Pick<Survey, 'missing' | 'folders' | 'problems'> = { missing: [], folders: [], problems: [] };
-  /** The file at which the latest reading stopped, for the limit. */
+  /** Where the latest reading stopped, for a limit. */
   #overflow: Problem | null = null;
   #reading: Shelf['reading'] = null;
   /** The records to read again, or null for all. */
@@ -101,10 +108,22 @@ export class Library {
     return {
       packs: this.#levels.packs,
       roots: this.#contents.roots,
-      problems: this.#problems,
+      problems: this.problems,
       unfinished: this.#levels.unfinished(UNFINISHED_LEVELS, recent),
       reading: this.#reading && { ...this.#reading },
     };
+  }
+
+  get problems(): Problem[] {
+    const isIn = membershipOf(this.#contents);
+    const missing = new Set(this.#survey.missing);
+    const ofFiles = [...this.#entries.values()].flatMap(({ source, problems }) =>
+      missing.has(source) ? [] : problems,
+    );
+    const kept = keptSourcesIn(this.#host.dataFolder);
+    return [...this.#survey.problems, ...(this.#overflow ? [this.#overflow] : []), ...ofFiles].filter(
+      ({ path }) => isIn(path) || kept.includes(path),
+    );
   }
 
   get reading(): Shelf['reading'] {
@@ -169,82 +188,58 @@ export class Library {
   }
 
   /** Resolves when the reading ends or is cancelled. If a path is not there, or passes a limit, none is added. */
-  async add(given: readonly string[]): Promise<Result<null>> {
+  async add(given: readonly string[]): Promise<Result<Change>> {
     const paths = given.map((path) => resolve(path));
-    const refusal = ({ path, cause }: Problem): Result<null> => fail({ code: 'couldNotAdd', path, cause });
     for (const path of paths) {
       const cause = await stat(fileOf(path)).then(() => null, causeOf);
-      if (cause) return refusal({ path, cause });
+      if (cause) return fail({ code: 'couldNotAdd', path, cause });
     }
-    let before = NO_CONTENTS;
-    const changed = await this.#change((contents) => {
-      before = contents;
-      return withAdded(contents, paths);
-    });
-    if (!changed.ok) return changed;
-    const added = this.#contents.roots.filter((root) => !before.roots.includes(root));
+    const change = await this.#change((contents) => withAdded(contents, paths));
+    if (!change.ok) return change;
+    const added = isDeepStrictEqual(...change.value) ? [] : paths;
+    this.#additions.add(added);
     this.#reading ??= { done: 0, total: 0 };
+    this.#host.onChange();
     await this.#scans.restart();
-    const excess =
-      this.#survey.problems.find(
-        ({ path, cause }) => cause.code === 'tooManyFiles' && added.includes(path),
-      ) ??
-      (added.length > 0 && this.#overflow);
-    if (!excess) return ok(null);
-    await this.#change(({ roots, opened, removed }) => ({
-      roots: [...new Set([...before.roots, ...roots.filter((root) => !added.includes(root))])],
-      opened,
-      removed: [...new Set([...before.removed, ...removed])],
-    }));
-    await this.#scans.restart();
-    return refusal({ ...excess, path: added.find((root) => isWithin(excess.path, root)) ?? excess.path });
+    this.#additions.delete(added);
+    const excess = this.#overflow;
+    if (!excess || added.length === 0) return change;
+    await this.undo(change.value);
+    await this.#scans.run();
+    const path = paths.find((each) => overlap(each, excess.path)) ?? excess.path;
+    return fail({ code: 'couldNotAdd', path, cause: excess.cause });
   }
 
   /** Takes packs, files and folders off the shelf. Their files and their solutions stay. */
-  async remove(given: readonly string[]): Promise<Result<null>> {
+  async remove(given: readonly string[]): Promise<Result<Change>> {
     const paths = given.map((path) => (path.startsWith(BUNDLED) ? path : resolve(path)));
     await this.#readContents();
     const packs = this.#shownPacks();
     const own = packs.filter(({ kind }) => kind !== 'file').map(({ pack }) => pack.header.source);
     const known = [
-      ...[...this.#contents.roots, ...this.#contents.opened, ...this.#problems.map(({ path }) => path)],
+      ...[...this.#contents.roots, ...this.#contents.opened, ...this.problems.map(({ path }) => path)],
       ...packs.filter(({ kind }) => kind === 'file').map(({ pack }) => pack.header.source),
     ];
     for (const path of paths) {
       if (own.includes(path)) return fail({ code: 'packAlwaysInLibrary', path });
       if (!known.some((each) => isWithin(each, path))) return fail({ code: 'notInLibrary', path });
     }
-    const changed = await this.#change((contents) => {
-      this.#removal = [contents, paths.reduce(withRemoved, contents)];
-      return this.#removal[1];
-    });
+    const change = await this.#change((contents) => paths.reduce(withRemoved, contents));
     // The reading need not go on with what has been removed.
-    if (changed.ok && this.#reading) void this.#scans.restart();
-    return changed;
+    if (change.ok && this.#reading) void this.#scans.restart();
+    return change;
   }
 
-  /** Of the latest. Adding the same paths would differ: for a folder that was one pack, or a drive that is away. */
-  async undoRemoval(): Promise<Result<null>> {
-    const changed = await this.#change((contents) => withUndone(contents, ...this.#removal));
+  /** Adding what was removed would differ: for a folder that was one pack, or a drive that is away. */
+  async undo(change: Change): Promise<Result<Change>> {
+    const undoing = await this.#change((contents) => withUndone(contents, ...change));
     void this.#scans.restart();
-    return changed;
+    return undoing;
   }
 
   get #levels(): LevelTable {
     this.#table ??= new LevelTable(this.#shownPacks(), this.#marks.byKey);
     return this.#table;
-  }
-
-  get #problems(): Problem[] {
-    const isIn = membershipOf(this.#contents);
-    const missing = new Set(this.#survey.missing);
-    const ofFiles = [...this.#entries.values()].flatMap(({ source, problems }) =>
-      missing.has(source) ? [] : problems,
-    );
-    const kept = keptSourcesIn(this.#host.dataFolder);
-    return [...this.#survey.problems, ...(this.#overflow ? [this.#overflow] : []), ...ofFiles].filter(
-      ({ path }) => isIn(path) || kept.includes(path),
-    );
   }
 
   #shownPacks(): TablePack[] {
@@ -306,32 +301,41 @@ export class Library {
     else this.#host.tell({ code: 'libraryUnreadable', cause: stored.error });
   }
 
-  async #change(change: (contents: Contents) => Contents): Promise<Result<null>> {
-    const stored = await this.#contentsFile.change((contents) => change(this.#withRecent(contents)));
+  async #change(change: (contents: Contents) => Contents): Promise<Result<Change>> {
+    let before = NO_CONTENTS;
+    const stored = await this.#contentsFile.change((contents) => {
+      before = this.#withRecent(contents);
+      return change(before);
+    });
     if (!stored.ok) return fail({ code: 'libraryNotChanged', cause: stored.error });
     this.#takeContents(stored.value);
-    return ok(null);
+    return ok([before, stored.value]);
   }
 
   async #scan(signal: AbortSignal): Promise<void> {
-    const { dataFolder, shippedFolder, jobs, settings, tell } = this.#host;
+    const { dataFolder, shippedFolder, jobs, settings, encoding, tell } = this.#host;
     await this.#readContents();
-    const known = new Map(
-      [...this.#entries].map(([source, entry]) => [source, { stamp: entry.stamp, levels: levelsIn(entry) }]),
-    );
-    const order = {
+    const order: ScanOrder = {
       dataFolder,
       shippedFolder,
       contents: this.#contents,
       encodings: settings().encodings,
-      known,
+      encoding,
+      known: new Map(
+        [...this.#entries.values()].map((entry) => [
+          entry.source,
+          { stamp: entry.stamp, device: entry.device, levels: levelsIn(entry) },
+        ]),
+      ),
+      added: [...this.#additions].flat(),
     };
     const result = await jobs.run('scanLibrary', order, { signal, onUpdate: (update) => this.#take(update) });
     if (!result.ok && !signal.aborted) tell({ code: 'libraryUnreadable', cause: result.error });
     const overflow = result.ok ? result.value : null;
-    if (this.#reading || overflow?.path !== this.#overflow?.path) this.#host.onChange();
+    const isNews = this.#reading !== null || overflow?.path !== this.#overflow?.path;
     [this.#reading, this.#overflow] = [null, overflow];
-    if (!this.#isIndexStale && this.#indexFile.isAsLeft) return;
+    if (isNews) this.#host.onChange();
+    if (encoding || (!this.#isIndexStale && this.#indexFile.isAsLeft)) return;
     this.#isIndexStale = false;
     await this.#indexFile.write([...this.#entries.values()]);
   }

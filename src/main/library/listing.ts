@@ -34,9 +34,13 @@ export interface Listing {
   problems: Problem[];
 }
 
+/** Whether the index has something at or under this path from this drive. */
+type WasReadFrom = (device: number | null, path: string) => boolean;
+
 export async function listLibrary(
   contents: Contents,
   { dataFolder, shippedFolder }: Places,
+  wasReadFrom: WasReadFrom,
 ): Promise<Listing> {
   const files = new Map<string, ListedFile>();
   const list = (source: string, stamp: string | null, isOnePack: boolean, path = source): void => {
@@ -51,10 +55,10 @@ export async function listLibrary(
 
   const states = new Map<string, State>();
   const isUnderRoot = membershipOf({ ...contents, opened: [] });
-  for (const path of contents.roots) states.set(path, await stateOf(path));
+  for (const path of contents.roots) states.set(path, await stateOf(path, wasReadFrom));
   // What lies in a root is away only if the root is.
   for (const path of contents.opened) {
-    const state = await stateOf(path);
+    const state = await stateOf(path, wasReadFrom);
     if (state === 'there' || !isUnderRoot(path)) states.set(path, state);
   }
   const roots = new Set(contents.roots.filter((root) => states.get(root) !== 'gone'));
@@ -81,12 +85,19 @@ export async function listLibrary(
 
 type State = 'there' | 'away' | 'gone';
 
-/** A drive that is not mounted leaves an empty folder, or none. */
-async function stateOf(path: string): Promise<State> {
+/** A drive that is not mounted leaves no folder, or an empty one that is on another drive. */
+async function stateOf(path: string, wasReadFrom: WasReadFrom): Promise<State> {
   const stats = await stat(fileOf(path)).catch(() => null);
-  if (stats) return stats.isDirectory() && (await namesIn(path)).length === 0 ? 'away' : 'there';
-  const neighbours = await namesIn(dirname(path));
-  return neighbours.length > 0 && !neighbours.includes(basename(path)) ? 'gone' : 'away';
+  if (stats && !stats.isDirectory()) return 'there';
+  const folder = stats ? path : dirname(path);
+  const names = await namesIn(folder);
+  if (names.length === 0 && !wasReadFrom(await deviceOf(folder), path)) return 'away';
+  if (stats) return 'there';
+  return names.includes(basename(path)) ? 'away' : 'gone';
+}
+
+export async function deviceOf(path: string): Promise<number | null> {
+  return (await stat(fileOf(path)).catch(() => null))?.dev ?? null;
 }
 
 async function namesIn(folder: string): Promise<string[]> {

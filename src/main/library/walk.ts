@@ -19,15 +19,11 @@ import { parsePack } from '../../shared/packs/parse-pack';
 import { splitArchive } from '../../shared/packs/split-archive';
 import { causeOf, fileOf, stampFrom } from '../files/file-system';
 import { type ReadOptions, readEntry, readPack } from '../files/pack-files';
+import { isWithin } from './contents';
 
-export interface WalkedFile {
-  /** Absolute. */
-  path: string;
-  stamp: string;
-}
-
-export interface Walk {
-  files: WalkedFile[];
+interface Walk {
+  /** With absolute paths. */
+  files: { path: string; stamp: string }[];
   folders: string[];
   problems: Problem[];
 }
@@ -47,8 +43,8 @@ export async function walkFiles(
 ): Promise<Walk> {
   const walk: Walk = { files: [], folders: [], problems: [] };
   const listed = new Set<string>();
-  /** By real path: true while the walk is inside it. */
-  const entered = new Map<string, boolean>();
+  /** Real paths. */
+  const entered = new Set<string>();
   let possiblePacks = 0;
 
   function addFile(path: string, stats: Stats): void {
@@ -63,34 +59,43 @@ export async function walkFiles(
     return null;
   }
 
-  async function enter(folder: string): Promise<void> {
+  /** `around` are the real paths of the folders that led here. A link to one of them, or further out, is a loop. */
+  async function enter(folder: string, around: readonly string[]): Promise<void> {
     const real = await realpath(folder);
-    if (entered.get(real)) walk.problems.push({ path: folder, cause: { code: 'pathCircular' } });
-    if (entered.has(real) || possiblePacks > MAX_LIBRARY_FILES) return;
-    const names = (await readdir(folder)).filter((name) => !isHidden(name)).map((name) => ({ name }));
-    entered.set(real, true);
+    const isLoop = around.some((outer) => isWithin(outer, real));
+    if (isLoop) walk.problems.push({ path: folder, cause: { code: 'pathCircular' } });
+    if (isLoop || entered.has(real) || possiblePacks > MAX_LIBRARY_FILES) return;
+    const named = withoutBackups(await readdir(folder, { withFileTypes: true })).filter(
+      ({ name }) => !isHidden(name) && !skipped.has(join(folder, name)),
+    );
+    // A crowded folder is refused by its names alone, which is much sooner.
+    const crowd = named.filter((entry) => entry.isFile() && mayBePack(entry.name)).length;
+    if (crowd > MAX_LIBRARY_FILES) {
+      possiblePacks += crowd;
+      return;
+    }
+    entered.add(real);
     walk.folders.push(folder);
     const entries = await Promise.all(
-      inNaturalOrder(withoutBackups(names))
+      inNaturalOrder(named)
         .map(({ name }) => join(folder, name))
-        .filter((path) => !skipped.has(path))
         .map(async (path) => ({ path, stats: await stat(path).catch((error) => refuse(path, error)) })),
     );
     for (const { path, stats } of entries) if (stats?.isFile()) addFile(path, stats);
     for (const { path, stats } of entries)
-      if (stats?.isDirectory()) await enter(path).catch((error) => refuse(path, error));
-    entered.set(real, false);
+      if (stats?.isDirectory()) await enter(path, [...around, real]).catch((error) => refuse(path, error));
   }
 
   for (const path of paths.map((each) => resolve(each))) {
     const before = { files: walk.files.length, folders: walk.folders.length, possiblePacks };
     const stats = await stat(fileOf(path)).catch((error) => refuse(path, error));
-    if (stats?.isDirectory()) await enter(path).catch((error) => refuse(path, error));
+    if (stats?.isDirectory()) await enter(path, []).catch((error) => refuse(path, error));
     else if (stats?.isFile()) addFile(path, stats);
     else if (stats) walk.problems.push({ path, cause: { code: 'pathIsNoFile' } });
     if (possiblePacks <= MAX_LIBRARY_FILES) continue;
     for (const file of walk.files.splice(before.files)) listed.delete(file.path);
-    for (const folder of walk.folders.splice(before.folders)) entered.delete(await realpath(folder));
+    for (const folder of walk.folders.splice(before.folders))
+      entered.delete(await realpath(folder).catch(() => folder));
     possiblePacks = before.possiblePacks;
     walk.problems.push({ path, cause: { code: 'tooManyFiles', limit: MAX_LIBRARY_FILES } });
   }
