@@ -29,7 +29,7 @@ async function visitEveryControl(app: RunningApp) {
     expect.arrayContaining([
       'Replay',
       'Position in the line',
-      'Pack',
+      'Library',
       'Levels',
       'Undo',
       'Print',

@@ -89,7 +89,7 @@ test('a dropped folder goes on the shelf, where it is searched, played, missed a
   await shows(active(app), /^Halls/);
   await chooseFromMenu(app, 'Reset progress');
   await shows(active(app), '0 of 200');
-  await click(app, 'Undo');
+  await click(app, 'Undo this');
   await shows(active(app), '1 of 200');
   await chooseFromMenu(app, 'Remove from the library');
   await expect.poll(cards(app)).not.toContain('Halls');

@@ -17,7 +17,8 @@ const boundsOf = (app) =>
 async function fillTheLog(app: RunningApp) {
   if (hasVirtualDisplay) {
     await openPopup('alt+v');
-    xdotool('key', 'l', 'Return');
+    // The first item with this letter is Library.
+    xdotool('key', 'l', 'l', 'Return');
   } else await app.press('ctrl+l');
   await app.page.getByRole('log').waitFor();
   await app.setClipboard('uu?'.repeat(30));

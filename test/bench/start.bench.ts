@@ -10,6 +10,8 @@ import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { hasVirtualDisplay, startDisplay, xdotool } from '../app/support/display';
 import { ROOT } from '../app/support/running-app';
 import { until } from '../app/support/wait';
+import { sokoban } from '../support/command-line';
+import { writeCollection } from './library/collection';
 import { percentile } from './measure';
 import { memoryOf, processorTimeOf } from './start/processes';
 import { openScreen } from './start/screen';
@@ -24,6 +26,7 @@ const pack = join(folder, 'pack.xml');
 const EMPTY = { name: 'An empty window', root: join(folder, 'empty'), args: [], colour: EMPTY_PAGE };
 const BUILT_IN = { name: 'A built-in pack', root: ROOT, args: [], colour: PALETTES.light.wall };
 const FILE = { ...BUILT_IN, name: 'A pack from a file', args: [pack] };
+const FULL = { ...BUILT_IN, name: 'A full library' };
 
 let screen: ReturnType<typeof openScreen>;
 let stopDisplay = () => {};
@@ -82,7 +85,11 @@ function compare(what: string, unit: string, rows: [name: string, value: number]
 }
 
 test.runIf(hasVirtualDisplay)('start, against an empty window', async () => {
-  const times = new Map([EMPTY, BUILT_IN, FILE].map((kind) => [kind, []]));
+  const packs = writeCollection(join(folder, 'packs'), 1000);
+  const data = `--user-data-dir=${join(folder, FULL.name)}`;
+  expect(sokoban(['library', 'add', packs, data]).status).toBe(0);
+  expect(sokoban(['import', packs, '--mine', data]).status).toBe(0);
+  const times = new Map([EMPTY, BUILT_IN, FILE, FULL].map((kind) => [kind, []]));
   // In turns, so that a change in the machine's load falls on all alike. The first round fills the caches.
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [kind, samples] of times) {
