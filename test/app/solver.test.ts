@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { boardOf, countPixels } from './support/board';
 import { shows } from './support/fixture';
-import { processOf } from './support/jobs';
+import { breakNextJob, processOf } from './support/jobs';
 import { sharingAWindow } from './support/sharing';
 import { until } from './support/wait';
 
@@ -107,6 +107,12 @@ levelTest(
     await click(app, 'Stop');
     await shows(reportOf(app), /^Stopped/);
     await expect.poll(() => searchProcess(app)).toBeUndefined();
+
+    await breakNextJob(app);
+    await click(app, 'From the start');
+    await shows(reportOf(app), 'The search failed');
+    await expect.poll(() => searchProcess(app)).toBeUndefined();
+    expect(await app.alert()).toBe('');
 
     process.kill(await start(), 'SIGKILL');
     await shows(reportOf(app), 'The search failed');

@@ -8,6 +8,8 @@ import type { JOBS } from './process';
 const inUtilityProcess: Transport = ({ onMessage, onDeath }, serviceName) => {
   const child = utilityProcess.fork(join(app.getAppPath(), 'out/main/job.js'), [], { serviceName });
   child.on('message', onMessage).on('exit', () => onDeath());
+  // A fatal error of V8. With no listener, it would be thrown in the main process.
+  child.on('error', () => onDeath());
   return {
     send: (order) => child.postMessage(order),
     // A process cannot be killed until it has started.
@@ -46,13 +48,15 @@ class WindowJobs {
     const abort = (): void => controller.abort();
     this.#running.set(id, controller);
     page.once('destroyed', abort).once('render-process-gone', abort);
-    const result = await work({
-      signal: controller.signal,
-      onUpdate: (update) => events.tell('jobUpdate', { id, update }),
-    });
-    this.#running.delete(id);
-    page.off('destroyed', abort).off('render-process-gone', abort);
-    return result;
+    try {
+      return await work({
+        signal: controller.signal,
+        onUpdate: (update) => events.tell('jobUpdate', { id, update }),
+      });
+    } finally {
+      this.#running.delete(id);
+      page.off('destroyed', abort).off('render-process-gone', abort);
+    }
   }
 
   cancel(id: number): void {

@@ -31,6 +31,18 @@ export async function holdJobs({ electron }: RunningApp, name: string) {
   };
 }
 
+/** The next process to start reports a fatal error of V8, in the way that Electron does. */
+export function breakNextJob({ electron }: RunningApp) {
+  return electron.evaluate(({ utilityProcess }) => {
+    const { fork } = utilityProcess;
+    utilityProcess.fork = (...args) => {
+      utilityProcess.fork = fork;
+      const child = fork(...args);
+      return child.once('spawn', () => setImmediate(() => child.emit('error', 'FatalError', '', '')));
+    };
+  });
+}
+
 /** The process that is running this job, if any. */
 export function processOf(app: RunningApp, job: string) {
   return app.electron.evaluate(
