@@ -1,7 +1,10 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import type { TextEdit } from '../../shared/app/commands';
 
-export const isTyping = signal(false);
+const typing = signal(false);
+
+export const isTyping: ReadonlySignal<boolean> = typing;
 
 function isTextField(element: EventTarget | null): boolean {
   return (
@@ -12,7 +15,7 @@ function isTextField(element: EventTarget | null): boolean {
 
 /** Read afresh, because a field that is removed while it has the focus sends no event. */
 export function checkTyping(): boolean {
-  isTyping.value = isTextField(document.activeElement);
+  typing.value = isTextField(document.activeElement);
   return isTyping.value;
 }
 
