@@ -83,6 +83,7 @@ test('a search holds nothing up, and a push calls it off', async () => {
 
 test('if every worker fails it names the cause, and the next press searches longer', async () => {
   const { session } = sessionOn(HALL, { jobs: { deadlock: failing, quickSearch: failing, search: failing } });
-  expect(await hint(session)).toEqual({ stage: 'unknown', seconds: 20, cause: expect.anything() });
+  const cause = { code: 'verbatim', text: 'it broke' };
+  expect(await hint(session)).toEqual({ stage: 'unknown', seconds: 20, cause });
   expect(await hint(session)).toMatchObject({ stage: 'unknown', seconds: 80 });
 });

@@ -1,10 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { pasteMoves } from '../../../../src/renderer/play/clipboard/paste';
+import { ok } from '../../../../src/shared/base/result';
 import { NO_PROGRESS } from '../../../../src/shared/progress/progress';
-import { endless, sessionOn } from '../../../support/session';
+import { endless, sessionOn, settled } from '../../../support/session';
 
 const ROOM = '######|#@---#|#-$--#|#--.-#|######';
 const CORRIDOR = '########|#@-$--.#|########';
+const BY_SOLVER = { maker: 'solver', help: 'solver' };
 
 test('closing ends every timer, search and subscription, and saves first', async () => {
   const jobs = { deadlock: endless, quickSearch: endless, search: endless };
@@ -12,7 +14,7 @@ test('closing ends every timer, search and subscription, and saves first', async
   play('dr');
   session.hints.next();
   void session.deadlocks.backOut();
-  void session.solver.start({ task: 'solve', lurd: '', seconds: 9, goodEnough: null }, 'solver');
+  void session.solver.start({ task: 'solve', lurd: '', seconds: 9, goodEnough: null }, BY_SOLVER);
   pasteMoves(session, '50(ud)', session.services);
   expect([vi.getTimerCount() > 2, signals.filter(({ aborted }) => !aborted).length]).toEqual([true, 4]);
 
@@ -25,6 +27,21 @@ test('closing ends every timer, search and subscription, and saves first', async
   session.change((game) => game.goTo(0));
   await vi.runAllTimersAsync();
   expect([heard, saved.length, signals.every(({ aborted }) => aborted)]).toEqual([before, 1, true]);
+});
+
+test('a search that is over as the level closes changes nothing', async () => {
+  let answer = null;
+  const search = () => new Promise((resolve) => (answer = resolve));
+  const { session, saved } = sessionOn(ROOM, { jobs: { search } });
+  const { services } = session;
+  const { run } = services.jobs;
+  // The job has settled, so that an abort comes too late for it.
+  services.jobs.run = (...args) => run(...args).finally(() => session.close());
+  const running = session.solver.start({ task: 'solve', lurd: '', seconds: 9, goodEnough: null }, BY_SOLVER);
+  await settled(() => answer);
+  answer(ok({ status: 'solved', solution: 'dRurD' }));
+  await running;
+  expect([session.solutions.stored, saved]).toEqual([[], []]);
 });
 
 test('opening a level is no change to it, and many changes are one save', () => {
