@@ -35,7 +35,7 @@ export async function writeAtomically(
   };
   for (let tries = 0; ; tries++) {
     try {
-      await writeFileAtomic(path, '', { tmpfileCreated });
+      await writeFileAtomic(path, '', { tmpfileCreated, fsync: false });
       return stamp;
     } catch (error) {
       const wait = WAITS[tries];

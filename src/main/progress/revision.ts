@@ -1,4 +1,5 @@
-import { appendFile, mkdir, readFile, rm } from 'node:fs/promises';
+import { appendFileSync } from 'node:fs';
+import { mkdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
@@ -36,7 +37,7 @@ export class Revision {
   readonly #journal: string | null;
   /** What a trial would have written. */
   readonly #tried = new Map<string, ProgressRecord>();
-  #noting: Promise<unknown> | null = null;
+  #room: Promise<void> | undefined;
 
   /** With no `id` it is a trial, which writes nothing. */
   constructor(dataFolder: string, id: number | null) {
@@ -74,12 +75,11 @@ export class Revision {
     });
   }
 
-  /** In turn, since a long line is written in pieces. */
+  /** All at once, so that the pieces of two long lines cannot mix. */
   async #note(path: string, step: Step): Promise<void> {
-    this.#noting = (this.#noting ?? makeRoom(this.#dataFolder)).then(() =>
-      appendFile(path, `\n${JSON.stringify(step)}`),
-    );
-    await this.#noting;
+    this.#room ??= makeRoom(this.#dataFolder);
+    await this.#room;
+    appendFileSync(path, `\n${JSON.stringify(step)}`);
   }
 }
 
