@@ -1,17 +1,18 @@
 import { batch, signal } from '@preact/signals';
+import { ok, type Result } from '../../shared/base/result';
 import type { Mark, PackMarks } from '../../shared/progress/ranking';
 
 /** How far the player has come on each level of a pack. */
 export class LevelMarks {
-  readonly #read: () => Promise<PackMarks>;
+  readonly #read: () => Promise<Result<PackMarks>>;
   /** The map can be large, so it changes in place, and each change makes a new wrapper. */
   readonly #watched = signal({ byNumber: new Map<number, Mark | null>() });
   readonly #areLoaded = signal(false);
   /** For a level that is in the pack more than once, all its numbers. */
   #twins = new Map<number, number[]>();
-  #arrival: Promise<void> | null = null;
+  #arrival: Promise<Result<null>> | null = null;
 
-  constructor(read: () => Promise<PackMarks>) {
+  constructor(read: () => Promise<Result<PackMarks>>) {
     this.#read = read;
   }
 
@@ -30,8 +31,8 @@ export class LevelMarks {
     this.#watched.value = { byNumber };
   }
 
-  /** Working out a pack's marks takes a process, so it waits until something needs them. */
-  load(): Promise<void> {
+  /** Working out a pack's marks takes a process, so it waits until something needs them. After a failure it tries again. */
+  load(): Promise<Result<null>> {
     this.#arrival ??= this.#fetch(this.#watched.peek().byNumber);
     return this.#arrival;
   }
@@ -46,14 +47,20 @@ export class LevelMarks {
   }
 
   /** What is `played` meanwhile is newer than what is read. */
-  async #fetch(played: Map<number, Mark | null>): Promise<void> {
-    const { marks, twins } = await this.#read();
+  async #fetch(played: Map<number, Mark | null>): Promise<Result<null>> {
+    const stored = await this.#read();
     if (played !== this.#watched.peek().byNumber) return this.load();
+    if (!stored.ok) {
+      this.#arrival = null;
+      return stored;
+    }
+    const { marks, twins } = stored.value;
     batch(() => {
       this.#twins = new Map(twins.flatMap((group) => group.map((number) => [number, group])));
       this.#watched.value = { byNumber: new Map(marks) };
       for (const [number, mark] of played) this.set(number, mark);
       this.#areLoaded.value = true;
     });
+    return ok(null);
   }
 }

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import type { OpenedPack } from '../../shared/app/bridge';
+import type { Result } from '../../shared/base/result';
 import { t } from '../../shared/messages/text';
 import { forWindow } from '../../shared/packs/encodings';
 import type { PackLevel } from '../../shared/packs/pack';
@@ -54,11 +55,10 @@ export class OpenPack {
   }
 }
 
-async function readMarks(packId: number): Promise<PackMarks> {
+async function readMarks(packId: number): Promise<Result<PackMarks>> {
   const stored = await desktop.readMarks(packId);
-  if (stored.ok) return stored.value;
-  log('warning', t('marksUnknown', { cause: stored.error }));
-  return { marks: [], twins: [] };
+  if (!stored.ok) log('warning', t('marksUnknown', { cause: stored.error }));
+  return stored;
 }
 
 /** Fetches the levels of each pack that the main process opens, and has `show` called in its turn among the input. */

@@ -164,7 +164,10 @@ export class SokobanMode extends Scope implements Mode {
     const errand = this.#errand.begin();
     say(t('findingSolved', { key: shortcutOf('stop') }));
     errand.onClose(() => say(''));
-    void pack.marks.load().then(() => input.add(() => !errand.isClosed && jump()));
+    void pack.marks.load().then((loaded) => {
+      const finish = loaded.ok ? jump : () => say(t('marksUnknown', { cause: loaded.error }));
+      input.add(() => !errand.isClosed && finish());
+    });
     return undefined;
   }
 
