@@ -66,7 +66,11 @@ async function readRecords(store: ProgressStore): Promise<{ records: unknown[]; 
     const later = unsaved.get(identity);
     if (file.state === 'good') records.set(identity, later ? mergeRecords(later, file.record) : file.record);
     else if (file.state === 'newer') records.set(identity, file.data);
-    else if (file.state !== 'missing') skipped.push({ code: 'recordLeftOut', cause: file.cause });
+    else if (file.state !== 'missing')
+      skipped.push({
+        code: 'recordLeftOut',
+        cause: file.state === 'damaged' ? file.cause : causeOf(file.error),
+      });
   }
   return { records: [...records.values()], skipped };
 }

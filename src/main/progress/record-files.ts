@@ -5,13 +5,14 @@ import type { Message } from '../../shared/messages/message';
 import { isFromNewerVersion, parseRecord } from '../../shared/progress/parse-record';
 import type { ProgressRecord } from '../../shared/progress/progress';
 import { writeAtomically } from '../files/atomic-write';
-import { causeOf, codeOf, parseJson } from '../files/file-system';
+import { codeOf, parseJson } from '../files/file-system';
 
 export type RecordFile =
   | { state: 'missing' }
   | { state: 'good'; record: ProgressRecord }
   | { state: 'newer'; data: unknown }
-  | { state: 'damaged' | 'unreadable'; cause: Message };
+  | { state: 'damaged'; cause: Message }
+  | { state: 'unreadable'; error: unknown };
 
 const RECORD_NAME_LENGTH = 64 + '.json'.length;
 /** A file that a program is still writing, and will then rename. */
@@ -63,7 +64,7 @@ export async function readRecordFile(path: string, identity: string): Promise<Re
     data = parseJson(await readFile(path, 'utf8'));
   } catch (error) {
     if (error instanceof SyntaxError) return { state: 'damaged', cause: { code: 'recordGarbled' } };
-    return isAbsent(error) ? { state: 'missing' } : { state: 'unreadable', cause: causeOf(error) };
+    return isAbsent(error) ? { state: 'missing' } : { state: 'unreadable', error };
   }
   if (isFromNewerVersion(data)) return { state: 'newer', data };
   const record = parseRecord(data);

@@ -8,7 +8,7 @@ import { recordSchema } from '../../shared/progress/parse-record';
 import { emptyRecord, type ProgressRecord } from '../../shared/progress/progress';
 import { withoutChange } from '../../shared/progress/revisions';
 import { setAside, untilUndisturbed } from '../files/atomic-write';
-import { stampOf } from '../files/file-system';
+import { causeOf, stampOf } from '../files/file-system';
 import {
   identityOf,
   listFolder,
@@ -57,7 +57,7 @@ export class Revision {
       let stamp = stampOf(path);
       const file = await readRecordFile(path, identity);
       if (file.state === 'newer') return fail({ code: 'recordHereNewer' });
-      if (file.state === 'unreadable') return fail(file.cause);
+      if (file.state === 'unreadable') return fail(causeOf(file.error));
       const before = this.#tried.get(identity) ?? (file.state === 'good' ? file.record : emptyRecord(board));
       const after = change(before);
       if (isDeepStrictEqual(before, after)) return ok(before);

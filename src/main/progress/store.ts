@@ -2,7 +2,6 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '../../shared/messages/message';
-import { textOf } from '../../shared/messages/text';
 import { applyChanges, mergeRecords } from '../../shared/progress/merge';
 import type { ProgressRecord } from '../../shared/progress/progress';
 import { setAside, untilUndisturbed } from '../files/atomic-write';
@@ -219,7 +218,7 @@ export class ProgressStore {
     const { seen, merged } = entry;
     if (seen?.stamp === stamp) return;
     const file = await readRecordFile(path, identity);
-    if (file.state === 'unreadable') throw new Error(textOf(file.cause));
+    if (file.state === 'unreadable') throw file.error;
     if (file.state === 'damaged') this.#listener.damaged(file.cause, setAside(path, 'damaged'));
     if (file.state === 'newer') {
       entry.seen = { stamp, record: null, isNewer: true };

@@ -38,7 +38,7 @@ export class PullSearch {
   work = 0;
   readonly #limits: SearchLimits;
   readonly #boxCount: number;
-  readonly #positions: Positions;
+  readonly #positions: PositionList;
   /** The floor, less the boxes of the position in hand. */
   readonly #open: Squares;
   #spreads: Int16Array = new Int16Array(0);
@@ -47,7 +47,7 @@ export class PullSearch {
   constructor({ boxes, height }: Layout, limits: SearchLimits) {
     this.#limits = limits;
     this.#boxCount = boxes;
-    this.#positions = new Positions(boxes, height);
+    this.#positions = new PositionList(boxes, height);
     this.#open = new Int32Array(height);
   }
 
@@ -192,7 +192,7 @@ const FIELD = {
 const FIRST_CAPACITY = 4096;
 
 /** The positions of one search, in one array. A position is known by its first index there. */
-class Positions {
+class PositionList {
   data: Int32Array;
   /** Where the next position will go. */
   end = 0;

@@ -16,7 +16,7 @@ const natural = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const lurdSchema = v.pipe(
   v.string(),
   v.maxLength(MAX_MOVES),
-  v.check((text) => !/[^lurdLURD]/.test(text), 'it is not LURD'),
+  v.check((text) => !/[^lurdLURD]/.test(text)),
 );
 const name = v.nullable(v.string());
 const helpSchema = v.nullable(v.picklist(HELPS));
