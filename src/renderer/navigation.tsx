@@ -60,7 +60,7 @@ export function startWithSokoban(): Promise<void> {
       // A pack that is opened under another mode is meant to be played, unless it only comes with the start or is read again.
       const isWanted = (pack !== null && !next.info.isResumed) || mode.value instanceof SokobanMode;
       pack = next;
-      if (isWanted && (await (mode.value?.mayClose?.() ?? true))) await playSokoban();
+      if (isWanted && (await mayLeave())) await playSokoban();
       visit.abort();
       visit = new AbortController();
       const { signal } = visit;
@@ -70,6 +70,10 @@ export function startWithSokoban(): Promise<void> {
       resolve();
     }),
   );
+}
+
+async function mayLeave(): Promise<boolean> {
+  return mode.value?.mayClose?.() ?? true;
 }
 
 async function playSokoban(): Promise<void> {
@@ -100,7 +104,7 @@ function exitsFromPlay(place: Place | null): Actions {
 
 export async function recoverEdits(): Promise<void> {
   const beginning = await (await import('./editor/beginnings')).fromKeptDraft();
-  if (!beginning) return;
+  if (!beginning || !(await mayLeave())) return;
   await openEditor(beginning);
   say(t('editsRecovered'));
 }
@@ -134,7 +138,7 @@ async function playGame(id: GameCommand): Promise<void> {
 /** Null if the player would rather stay in the editor. */
 async function showLibrary(): Promise<LibraryMode | null> {
   if (library && library === mode.value) return library;
-  if (!(await (mode.value?.mayClose?.() ?? true))) return null;
+  if (!(await mayLeave())) return null;
   const shelved = async (id: GameCommand): Promise<ShelvedGame> => {
     const [{ GAME }, { coverOf }] = await Promise.all([GAMES[id](), import('./games/covers')]);
     return { title: GAME.title, cover: () => coverOf(GAME), play: () => runCommand(id) };
@@ -158,7 +162,6 @@ function addToLibrary(paths: string[]): void {
 /** One file is meant to be played, unless it is dropped on the library. */
 export async function openDropped(paths: string[]): Promise<void> {
   const [only, second] = paths;
-  const isToPlay = only && !second && mode.value !== library && !(await desktop.isFolder(only));
-  if (isToPlay) await desktop.openPack(only);
-  else addToLibrary(paths);
+  const isPlayed = only && !second && mode.value !== library && (await desktop.openUnlessFolder(only));
+  if (!isPlayed) addToLibrary(paths);
 }

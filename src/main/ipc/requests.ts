@@ -107,6 +107,15 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
     takes(v.pipe(v.string(), v.nonEmpty()), v.optional(levelNumberSchema)),
     (_window, source, level) => packOpener.open({ source, level: level ? String(level) : null }),
   ],
+  openUnlessFolder: [
+    takes(v.pipe(v.string(), v.nonEmpty())),
+    async (_window, source) => {
+      const turn = packOpener.takeTurn();
+      if ((await stat(source).catch(() => null))?.isDirectory()) return false;
+      await packOpener.open({ source }, turn);
+      return true;
+    },
+  ],
   openClipboardBoards: [
     takes(),
     async () => {
@@ -146,10 +155,6 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
   cancelIndexing: [takes(), async () => (await library()).cancel()],
   setLibraryShown: [takes(v.boolean()), async (_window, isShown) => (await library()).setShown(isShown)],
   askForPaths: [takes(v.picklist(['files', 'folder', 'solutions'])), askForPaths],
-  isFolder: [
-    takes(v.string()),
-    async (_window, path) => (await stat(path).catch(() => null))?.isDirectory() ?? false,
-  ],
   exportPack: [
     takes(packId, v.picklist(['sok', 'xml'])),
     async (window, packId, format) => (await transfers()).exportPack(window, openPackWith(packId), format),

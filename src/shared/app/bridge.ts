@@ -83,6 +83,8 @@ export interface Requests {
   ready(): Stored & { log: LogEntry[] };
   showOpenDialog(): void;
   openPack(source: string, levelNumber?: number): void;
+  /** False for a folder. */
+  openUnlessFolder(path: string): boolean;
   /** False if the clipboard holds no board. */
   openClipboardBoards(): boolean;
   cancelOpening(): void;
@@ -107,7 +109,6 @@ export interface Requests {
   setLibraryShown(isShown: boolean): void;
   /** Empty if the player cancels. */
   askForPaths(kind: 'files' | 'folder' | 'solutions'): string[];
-  isFolder(path: string): boolean;
   exportPack(packId: number, format: 'sok' | 'xml'): Report;
   /** As SOK, whether it is open or not. */
   exportPackAt(source: string): Report;
@@ -178,6 +179,7 @@ export const REQUEST_NAMES = Object.keys({
   ready: true,
   showOpenDialog: true,
   openPack: true,
+  openUnlessFolder: true,
   openClipboardBoards: true,
   cancelOpening: true,
   reopenPack: true,
@@ -192,7 +194,6 @@ export const REQUEST_NAMES = Object.keys({
   cancelIndexing: true,
   setLibraryShown: true,
   askForPaths: true,
-  isFolder: true,
   exportPack: true,
   exportPackAt: true,
   exportEverything: true,
