@@ -82,7 +82,12 @@ async function add(library: Library, given: string[]): Promise<Result<unknown>> 
   const [first] = barren;
   if (first && barren.length === given.length) {
     await library.undo(added.value);
-    return fail({ code: 'couldNotAdd', path: first.path, cause: first.cause ?? { code: 'fileHasNoBoard' } });
+    const { whyNoPack } = await import('../library/walk');
+    return fail({
+      code: 'couldNotAdd',
+      path: first.path,
+      cause: first.cause ?? (await whyNoPack(first.path)),
+    });
   }
   for (const { path, cause } of barren) if (!cause) tell('warning', `found no level in ${path}`);
   return added;

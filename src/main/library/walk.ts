@@ -124,6 +124,12 @@ function isMeantAsPack(name: string, cause: Message): boolean {
   return isNamedAsPack(name) || (mayBePack(name) && !NOT_LEVELS.has(cause.code));
 }
 
+/** For a file that was named, and that `readPacksIn` has passed over. */
+export async function whyNoPack(path: string): Promise<Message> {
+  const pack = await readPack(path);
+  return pack.ok ? { code: 'fileNamedAsOther' } : pack.error;
+}
+
 /**
  * The pack in a file, or a pack for each file of an archive of collections. A file that is not meant as a pack gives
  * none. `onProblem` hears of the files in such an archive that cannot be read.

@@ -15,7 +15,7 @@ import { type Claim, mayHoldProgress, readProgress } from '../../shared/progress
 import { parseLevel } from '../../shared/sokoban/level';
 import { decoderFor } from '../files/decode';
 import { readNamedBytes } from '../files/pack-files';
-import { mayBePack, readPacksIn, walkFiles } from '../library/walk';
+import { mayBePack, readPacksIn, walkFiles, whyNoPack } from '../library/walk';
 import { inParallel, type Revision } from './revision';
 
 /** Moves with no pack of their name are tried on the levels beside them, up to about this many. */
@@ -66,7 +66,7 @@ export class Import {
       onProblem: (problem) => this.#skip(problem.path, problem.cause),
     });
     if (!packs.ok) this.#skip(path, packs.error);
-    else if (packs.value.length === 0 && named.includes(path)) this.#skip(path, { code: 'fileHasNoBoard' });
+    else if (packs.value.length === 0 && named.includes(path)) this.#skip(path, await whyNoPack(path));
     return packs.ok ? packs.value.flatMap(({ pack }) => pack.levels) : [];
   }
 

@@ -117,9 +117,17 @@ test.each([
   [['add', 'good.sok', 'gone.sok'], 'gone.sok to the library: there is no such file'],
   [['add', 'cut.slc'], 'cut.slc to the library: it is cut off'],
   [['add', 'readme.txt'], 'readme.txt to the library: it has no board'],
+  [['add', 'moves.lurd'], 'moves.lurd to the library: it holds moves, but no level'],
+  [['add', 'level.png'], 'level.png to the library: it has levels, but its name'],
   [['remove', 'good.sok'], 'good.sok is not in the library'],
 ])('library %j is refused in one line, and changes nothing', async (args, cause) => {
-  const home = new Home({ 'good.sok': corridors(1), 'cut.slc': '<SokobanLevels>', 'readme.txt': 'Hello.' });
+  const home = new Home({
+    'good.sok': corridors(1),
+    'cut.slc': '<SokobanLevels>',
+    'readme.txt': 'Hello.',
+    'moves.lurd': 'rR',
+    'level.png': corridors(1),
+  });
   const paths = args.map((argument) => (argument.includes('.') ? home.path(argument) : argument));
   const { status, stdout, stderr } = run(home, ...paths);
   expect([status, stdout, stderr.trim().split('\n')]).toEqual([2, '', [expect.stringContaining(cause)]]);

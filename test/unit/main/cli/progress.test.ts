@@ -39,9 +39,14 @@ test.each([
   [['import', 'a.sok', '--mine', '--by', 'Ann'], 'cannot be used with'],
   [['import', 'a.sok', 'gone.sok', '--mine'], 'gone.sok'],
   [['import', 'cut.slc', '--mine'], 'cut.slc'],
+  [['import', 'game.xml', '--mine'], 'it is a Sokoban Pro save game'],
   [['export', 'a.sok'], 'could not export to'],
 ])('%j is refused in one line', (args, cause) => {
-  const folder = folderWith({ 'a.sok': `${RIGHT}\n\nR\n`, 'cut.slc': '<SokobanLevels><LevelCollection>' });
+  const folder = folderWith({
+    'a.sok': `${RIGHT}\n\nR\n`,
+    'cut.slc': '<SokobanLevels><LevelCollection>',
+    'game.xml': '<savegame></savegame>',
+  });
   const paths = args.map((argument) => (argument.includes('.') ? join(folder, argument) : argument));
   const { status, stderr } = sokoban([...paths, `--user-data-dir=${join(folder, 'data')}`]);
   expect([status, stderr.trim().split('\n')]).toEqual([2, [expect.stringContaining(cause)]]);
