@@ -14,7 +14,7 @@ import { emptyTally, type Tally, withImported } from '../../shared/progress/revi
 import { type Claim, mayHoldProgress, readProgress } from '../../shared/progress/sok/read';
 import { parseLevel } from '../../shared/sokoban/level';
 import { decoderFor } from '../files/decode';
-import { readNamedBytes } from '../files/pack-files';
+import { readNamedBytes, readPack } from '../files/pack-files';
 import { mayBePack, readPacksIn, walkFiles, whyNoPack } from '../library/walk';
 import { inParallel, type Revision } from './revision';
 
@@ -77,6 +77,7 @@ export class Import {
       return [];
     }
     const { text } = decoderFor(this.#encodingOf(path))(file.value.bytes, 'among');
+    if (text.includes('#') && (await hasOwnLevel(path))) return this.#readPacks(path, []);
     if (this.#neighbours?.folder !== dirname(path)) this.#neighbours = new Neighbours(dirname(path));
     const matcher = await this.#neighbours.matcherFor(basename(path));
     const onWarning = this.#rejecting(path);
@@ -145,6 +146,11 @@ export class Import {
   #skip(path: string, cause: Message): void {
     this.#tally.unreadable.push({ path, reason: { code: 'fileLeftOut', cause } });
   }
+}
+
+async function hasOwnLevel(solutionFile: string): Promise<boolean> {
+  const pack = await readPack(solutionFile);
+  return pack.ok && pack.value.levels.some(({ problem }) => !problem);
 }
 
 /** The packs in the folder of some solution files. They are read when first needed, and are not themselves imported. */

@@ -90,6 +90,8 @@ describe('an import', () => {
     ['a line each', { 'two.sok': `${room}\n\n${corridor}`, 'two.lurd': 'rRR\r\ndRurD\r\nrDldR\r\n' }, [2, 1]],
     ['by number', { 'two.sok': `${room}\n\n${corridor}`, 'two_2.sol': '\ufeffr2R' }, [0, 1]],
     ['of another name', { 'two.sok': `${room}\n\n${corridor}`, 'mine.LURD': 'Solution:\nDRU\nRD\n' }, [1, 0]],
+    ['that has its board', { 'room.sol': `${room}\n\nSolution\ndRurD` }, [1, 0]],
+    ['under a heading', { 'room.xsb': room, 'room.sol': '# Mine\n\ndRurD' }, [1, 0]],
     ['made on a mirrored copy', { 'room.xsb': room, 'room.xsb.sol': 'dLulD' }, [1, 0]],
   ])('finds the levels of a loose file of moves: %s', async (_, files, counts) => {
     const data = new DataFolder();
