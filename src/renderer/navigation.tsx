@@ -1,4 +1,5 @@
 import { t } from '../shared/messages/text';
+import { isSolutionFile } from '../shared/packs/file-names';
 import type { Beginning } from './editor/beginnings';
 import type { LibraryMode } from './library/browser/mode';
 import type { ShelvedGame } from './library/browser/shelves';
@@ -159,8 +160,10 @@ function addToLibrary(paths: string[]): void {
   if (paths.length > 0) input.add(async () => (await showLibrary())?.add(paths));
 }
 
-/** One file is meant to be played, unless it is dropped on the library. */
+/** One pack is meant to be played, unless it is dropped on the library. */
 export async function openDropped(paths: string[]): Promise<void> {
+  if (paths.every(isSolutionFile))
+    return (await import('./library/progress-transfer')).offerImport(paths, true);
   const [only, second] = paths;
   const isPlayed = only && !second && mode.value !== library && (await desktop.openUnlessFolder(only));
   if (!isPlayed) addToLibrary(paths);

@@ -61,6 +61,11 @@ test('a pack’s solutions are imported after one question, reset, brought back 
   await shows(app.status, 'Moves 2 Pushes 1');
   await shows(levels, /Room ?5\/2/);
 
+  await app.drop(desk.write('mine_1.sol', 'dudRurD'));
+  await shows(() => app.text('dialog'), 'Found 1 solution.');
+  await app.press('Return');
+  await shows(notice, '1 solution added');
+
   if (!hasVirtualDisplay) return;
   const folder = join(desk.folder, 'out');
   mkdirSync(folder);
