@@ -43,7 +43,7 @@ test('a pack’s solutions are imported after one question, reset, brought back 
   await shows(() => app.text('dialog'), /Found 2 solutions and 1 saved game.*Ann \(1\)/);
   await app.page.getByLabel('Ann (1)').uncheck();
   await click('Import');
-  await shows(notice, '2 solutions added, 0 known already, 1 rejected.');
+  await shows(notice, '2 solutions added, 0 known already, 1 rejected. 1 saved game was taken too.');
   await shows(levels, /Room ?5\/2/);
   await click('See why');
   await shows(() => app.text('dialog'), /mine\.sok.*Solution 3.*move 1 is blocked/);

@@ -113,8 +113,9 @@ function tell(text: string, buttons: Buttons): void {
   showOffer({ text, buttons });
 }
 
-function describe({ added, known, rejected, unreadable }: Tally): string {
-  return t('importDone', { added, known, rejected: rejected.length, files: unreadable.length });
+function describe({ levels, added, known, rejected, savedGames, unreadable }: Tally): string {
+  const games = levels > 0 ? savedGames : 0;
+  return t('importDone', { added, known, rejected: rejected.length, games, files: unreadable.length });
 }
 
 function whyButton({ rejected, unreadable }: Tally): Buttons {

@@ -630,7 +630,7 @@ export const en = {
   importRefusal: 'Don’t import',
   importRunning: 'Importing…',
   importDone:
-    '{added, plural, one {# solution} other {# solutions}} added, {known, number} known already, {rejected, number} rejected.{files, plural, =0 {} one { # file could not be read.} other { # files could not be read.}}',
+    '{added, plural, one {# solution} other {# solutions}} added, {known, number} known already, {rejected, number} rejected.{games, plural, =0 {} one { # saved game was taken too.} other { # saved games were taken too.}}{files, plural, =0 {} one { # file could not be read.} other { # files could not be read.}}',
   importWhy: 'See why',
   importLeftOut: 'What was left out',
   importFailed: 'Could not finish the import: {cause}. Importing again completes it.',
