@@ -59,7 +59,11 @@ export interface PackMarks {
 
 export function markOf(progress: Progress & LibraryFacts): Mark | null {
   const { solutions, history, reverseHistory, note } = progress;
-  const ranked = solutions.toSorted((a, b) => compareLengths(lengthOf(a.lurd), lengthOf(b.lurd)));
+  // A score that was also reached unaided is not marked as helped.
+  const ranked = solutions.toSorted(
+    (a, b) =>
+      compareLengths(lengthOf(a.lurd), lengthOf(b.lurd)) || Number(b.help === null) - Number(a.help === null),
+  );
   const [own, other] = [ranked.find(isOwn), ranked.find((solution) => !isOwn(solution))];
   const hasLines = history.runs.length + reverseHistory.runs.length > 0;
   const isFavourite = progress.favourite?.isSet ?? false;

@@ -140,6 +140,8 @@ test("a mark shows the player's best apart from the others', or that the level i
     best: null,
     isStarted: true,
   });
+  add('uUduU', 'player', null);
+  expect(markOf(record).best).toEqual({ moves: 5, pushes: 2, help: null });
   expect(markOf(recordOf(CORRIDOR, ''))).toBeNull();
 });
 
