@@ -13,7 +13,7 @@ import { readBytes } from '../files/file-system';
 import { readPack } from '../files/pack-files';
 import { BadInput, tell } from './output';
 
-const STANDARD_INPUT = '-';
+export const STANDARD_INPUT = '-';
 const SOME_ENCODINGS = 'utf-8, gbk, shift_jis or windows-1251';
 export const FILE_HELP = 'a file or folder of levels, or - for standard input';
 export const LEVELS_HELP = 'only these levels, such as 3, 1-20 or 1,4,9';

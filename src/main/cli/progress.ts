@@ -1,13 +1,14 @@
-import { stat } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { count, figure } from '../../shared/base/words';
 import { textOf } from '../../shared/messages/text';
 import type { Omission } from '../../shared/progress/revisions';
 import type { Claim } from '../../shared/progress/sok/read';
-import { causeOf } from '../files/file-system';
+import { causeOf, readBytes } from '../files/file-system';
 import { type DataFolderOptions, dataFolderOf, dataFolderOption } from './data-folder';
-import { encodingOf, encodingOption } from './input';
+import { encodingOf, encodingOption, orStop, STANDARD_INPUT } from './input';
 import { BadInput, ProgressBar, print, tell } from './output';
 
 type Options = DataFolderOptions & { json?: boolean };
@@ -37,8 +38,31 @@ function claimOf({ mine, by }: ImportOptions): Claim {
   throw new BadInput('say whose solutions these are, with --mine or --by NAME');
 }
 
+/** An import reads files, so standard input is put into one. */
 async function importPaths(given: string[], options: ImportOptions): Promise<void> {
-  const [claim, encoding] = [claimOf(options), await encodingOf(options)];
+  const claim = claimOf(options);
+  if (!given.includes(STANDARD_INPUT)) return importFiles(given, claim, options, describe);
+  const bytes = orStop(await readBytes(process.stdin), 'could not read standard input');
+  const folder = await mkdtemp(join(tmpdir(), 'sokoban-sharp-'));
+  const file = join(folder, 'input');
+  try {
+    await writeFile(file, bytes);
+    const files = given.map((path) => (path === STANDARD_INPUT ? file : path));
+    await importFiles(files, claim, options, ({ path, reason }) =>
+      describe({ path: path.replace(file, 'standard input'), reason }),
+    );
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+async function importFiles(
+  given: string[],
+  claim: Claim,
+  options: ImportOptions,
+  word: (omission: Omission) => string,
+): Promise<void> {
+  const encoding = await encodingOf(options);
   const paths = given.map((path) => resolve(path));
   for (const path of given) {
     await stat(path).catch((error) => {
@@ -59,8 +83,8 @@ async function importPaths(given: string[], options: ImportOptions): Promise<voi
   const { added, known, rejected, unreadable } = tally.value;
   const isRead = (path: string): boolean => !unreadable.some((omission) => omission.path === path);
   const [first] = unreadable;
-  if (first && !paths.some(isRead)) throw new BadInput(describe(first));
-  for (const omission of [...unreadable, ...rejected]) tell('warning', describe(omission));
+  if (first && !paths.some(isRead)) throw new BadInput(word(first));
+  for (const omission of [...unreadable, ...rejected]) tell('warning', word(omission));
   return print(
     options.json
       ? JSON.stringify({ added, known, rejected: rejected.length })

@@ -34,6 +34,15 @@ test('solutions move in, out, and into another data folder', () => {
   expect(solved('new')).toBe(1);
 });
 
+test('a pack is imported from standard input', () => {
+  const { stdout, stderr } = sokoban(
+    ['import', '-', '--mine', `--user-data-dir=${folderWith()}`],
+    `${RIGHT}\n\nSolution\nR\n\nSolution\nL\n`,
+  );
+  expect(stdout).toBe('1 solution added, 0 known already, 1 rejected\n');
+  expect(stderr).toMatch(/^warning: standard input: .*blocked/);
+});
+
 test.each([
   [['import', 'a.sok'], '--mine or --by NAME'],
   [['import', 'a.sok', '--mine', '--by', 'Ann'], 'cannot be used with'],
