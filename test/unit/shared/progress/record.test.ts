@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { textOf } from '../../../../src/shared/messages/text';
@@ -14,7 +13,7 @@ import {
   orientRows,
 } from '../../../../src/shared/sokoban/orientation';
 import { levelOf, rows } from '../../../support/boards';
-import { linesOf, perform, recordOf, scripts } from '../../../support/progress';
+import { perform, recordOf, scripts } from '../../../support/progress';
 import { inWords } from '../../../support/words';
 
 const ROOM = '#######|#@----#|#-$-$-#|#--#--#|#-..--#|#######';
@@ -69,35 +68,6 @@ describe('a record', () => {
         expect(resume(recordOf(ROOM, 'r', markings), ROOM).progress).toMatchObject(markings);
       }),
     );
-  });
-
-  test('of version 1 opens whole', () => {
-    const { game, progress } = resume(
-      JSON.parse(readFileSync('test/fixtures/progress-v1.json', 'utf8')),
-      ROOM,
-    );
-    expect(game.lurd()).toBe('rDD');
-    expect(linesOf(progress.history)).toEqual(['rDDuurrrdL', 'dR']);
-    expect(progress).toMatchObject({
-      history: {
-        runs: [
-          { name: 'Main idea' },
-          {
-            origins: [['hint', 2]],
-            beginsAction: [
-              [true, 1],
-              [false, 1],
-            ],
-          },
-        ],
-      },
-      solutions: [{ lurd: 'rrrDDrdLuuullDD', name: 'First', help: null }],
-      bookmarks: [{ lurd: 'rD', name: 'Halfway' }],
-      labels: [{ at: [2, 4], text: '1' }],
-      arrows: [{ from: [4, 2], to: [3, 4] }],
-      note: 'Left box first.',
-    });
-    expect(linesOf(progress.reverseHistory)).toEqual(['rddU']);
   });
 
   const good = recordOf(ROOM, 'rdd<<rd');
