@@ -58,6 +58,16 @@ describe('the store', () => {
     expect([readFileSync(path, 'utf8'), heard]).toEqual(['{"version":99}', ['newer']]);
   });
 
+  test('leaves a newer record alone that arrives while its level is open', async () => {
+    const { store, heard, path } = makeStore();
+    await store.load(played.board);
+    await store.save(recordOf(CORRIDOR, 'r'));
+    writeFileSync(path, '{"version":99}');
+    await store.save(played);
+    await store.flush();
+    expect([readFileSync(path, 'utf8'), heard]).toEqual(['{"version":99}', ['newer']]);
+  });
+
   test('reports a disk that cannot be written once, holds the work, and saves it when it can', async () => {
     const { store, heard, folder } = makeStore();
     writeFileSync(folder, 'A file where the folder should be stops root too.');
