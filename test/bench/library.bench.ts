@@ -6,12 +6,11 @@ import { xdotool } from '../app/support/display';
 import { nativeTest, shows } from '../app/support/fixture';
 import type { RunningApp } from '../app/support/running-app';
 import { sokoban } from '../support/command-line';
-import { LEVELS_IN_A_FILE, SOLVED_EVERY, writeCollection } from './library/collection';
+import { writeCollection } from './library/collection';
 import { report, timeEvents } from './measure';
 import { memoryOf } from './start/processes';
 
 const FILES = 1000;
-const SOLUTIONS = (FILES * LEVELS_IN_A_FILE) / SOLVED_EVERY;
 /** Long enough for the jobs' processes to end. */
 const SETTLING = 10_000;
 
@@ -47,9 +46,11 @@ async function moveIn(app: RunningApp, folder: string) {
     `From the drop: first packs ${seconds(await firstPack())}, all ${seconds(await allPacks())}, the question ${seconds(await question())}`,
   );
   const imported = await timeUntil(app, 'keydown', '.banner', /solutions added/);
+  const counted = await timeUntil(app, 'keydown', '[role=status]', /20,000 of/);
   await app.press('Return');
-  console.log(`Importing: ${seconds(await imported())}`);
-  await shows(app.status, `${SOLUTIONS.toLocaleString('en')} of`);
+  console.log(
+    `Importing: ${seconds(await imported())}, and ${seconds(await counted())} until the shelf counts all`,
+  );
 }
 
 async function timeOpening(app: RunningApp) {
@@ -64,7 +65,7 @@ async function timeOpening(app: RunningApp) {
 async function timeSearches(app: RunningApp) {
   const times = [];
   for (const keys of ['e', 'ha', 'kiln d', 'elan f', 'volume 17', 'jetty amber c']) {
-    await app.type(keys.slice(0, -1));
+    if (keys.length > 1) await app.type(keys.slice(0, -1));
     await setTimeout(500);
     const found = await timeUntil(app, 'keydown', '.hits', null);
     xdotool('key', keys.at(-1));

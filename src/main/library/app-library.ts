@@ -15,8 +15,8 @@ import { Watcher } from './watcher';
 
 /** In milliseconds: between two announcements, and from a change on the disk to the look at it. */
 const PAUSE = 200;
-/** While an import writes records by the thousand. */
-const LONG_PAUSE = 2000;
+/** While an import writes records by the thousand, since each look at them slows it down. */
+const LONG_PAUSE = 8000;
 
 /** The library as the window uses it: kept up to date while it is shown, and left alone while it is not. */
 export class AppLibrary {
@@ -26,9 +26,13 @@ export class AppLibrary {
   readonly #changedRecords = new Set<string>();
   readonly #markSoon = soon(
     () => this.#markChanged(),
-    () => this.#markPause,
+    () => 0,
   );
-  #markPause = 0;
+  readonly #markLater = soon(
+    () => this.#isShown && this.#markChanged(),
+    () => LONG_PAUSE,
+  );
+  #areManyChanging = false;
   #removal: Change | null = null;
   #isShown = false;
   #isCancelled = false;
@@ -58,6 +62,12 @@ export class AppLibrary {
     await progressStore.flush();
     // The level just played shows at once, before every record has been looked at.
     if (this.#markChanged() === 'some') void this.library.refreshMarks();
+  }
+
+  /** A change to many records is done, so there is nothing more to wait for. */
+  showRevision(): void {
+    if (this.#isShown) this.#markChanged();
+    this.#areManyChanging = false;
   }
 
   async add(paths: string[]): Promise<void> {
@@ -101,7 +111,7 @@ export class AppLibrary {
   #noteRecord(name: string | null): void {
     const identity = /^([0-9a-f]{64})\.json$/.exec(name ?? '')?.[1];
     if (identity) this.#changedRecords.add(identity);
-    if (this.#isShown) this.#markSoon();
+    if (this.#isShown) (this.#areManyChanging ? this.#markLater : this.#markSoon)();
   }
 
   #markChanged(): 'some' | 'all' {
@@ -110,7 +120,7 @@ export class AppLibrary {
     const areMany = this.#changedRecords.size > FEW_RECORDS;
     const stale = isNewFolder || areMany ? undefined : [...this.#changedRecords];
     void this.library.refreshMarks(stale);
-    this.#markPause = areMany ? LONG_PAUSE : 0;
+    this.#areManyChanging = areMany;
     this.#changedRecords.clear();
     return stale ? 'some' : 'all';
   }
@@ -159,6 +169,11 @@ async function open(): Promise<AppLibrary> {
     },
   });
   return new AppLibrary(library);
+}
+
+/** A library that has not been opened has nothing to catch up with. */
+export async function showRevision(): Promise<void> {
+  (await opening)?.showRevision();
 }
 
 /** This module is loaded when the window first asks for the library, and never at the start. */

@@ -14,7 +14,7 @@ import { exportNameFor } from '../files/file-names';
 import { withFateOfOldFile } from '../files/users-file';
 import { events, log, showingProgress } from '../ipc/events';
 import { type JobOptions, jobs } from '../jobs/host';
-import { appLibrary } from '../library/app-library';
+import { appLibrary, showRevision } from '../library/app-library';
 import { chosenEncoding, pathOfSource, type ReadPack } from '../library/pack-sources';
 import { settings } from '../settings/settings';
 import { progressStore } from './app-progress';
@@ -44,6 +44,7 @@ export async function reviseProgress(task: ProgressTask, options: JobOptions): P
   // A flush merges what was imported into the level in play.
   await (isCut ? progressStore.forget() : progressStore.flush());
   if (events.isListening) events.tell('progressRevised', { isCut });
+  await showRevision();
   return tally;
 }
 

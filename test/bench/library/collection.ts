@@ -2,9 +2,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Random, seededRandom } from '../../support/random-levels';
 
-export const LEVELS_IN_A_FILE = 100;
+const LEVELS_IN_A_FILE = 100;
 /** One level in so many has a solution. */
-export const SOLVED_EVERY = 5;
+const SOLVED_EVERY = 5;
 const FILES_IN_A_FOLDER = 50;
 const WALK = 400;
 const WORDS = 'amber bridge cellar dock élan ferry garden harbour island jetty kiln lantern'.split(' ');
