@@ -21,7 +21,8 @@ async function timeUntil(app: RunningApp, type: string, selector: string, text: 
       const read = () => [...document.querySelectorAll(selector)].map((each) => each.textContent).join('\n');
       const before = read();
       const isShown = () => (text ? text.test(read()) : read() !== before);
-      const time = new Promise((done) => {
+      const time = new Promise((done, fail) => {
+        window.setTimeout(() => fail(new Error(`${selector} still shows: ${read().slice(0, 200)}`)), 90_000);
         const watch = ({ timeStamp }) => {
           if (isShown()) window.setTimeout(() => done(performance.now() - timeStamp));
           else requestAnimationFrame(() => watch({ timeStamp }));
@@ -64,7 +65,7 @@ async function timeOpening(app: RunningApp) {
 /** Each search is typed key by key. The count of hits changes along with the levels. */
 async function timeSearches(app: RunningApp) {
   const times = [];
-  for (const keys of ['e', 'ha', 'kiln d', 'elan f', 'volume 17', 'jetty amber c']) {
+  for (const keys of ['e', 'la', 'kiln d', 'elan f', 'volume 17', 'jetty amber c']) {
     if (keys.length > 1) await app.type(keys.slice(0, -1));
     await setTimeout(500);
     const found = await timeUntil(app, 'keydown', '.hits', null);
