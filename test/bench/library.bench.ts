@@ -91,7 +91,8 @@ nativeTest('1,000 files, 100,000 levels and 20,000 solutions', async ({ desk }) 
     firstOpenings.push(await timeOpening(app));
     await setTimeout(SETTLING);
     searches.push(...(await timeSearches(app)));
-    await app.press('Escape');
+    await app.page.getByRole('button', { name: 'Back to the board' }).click();
+    await shows(app.status, 'Moves 0');
     laterOpenings.push(await timeOpening(app));
     await setTimeout(SETTLING);
     rises.push(Math.round(memoryOf(pid, 'Pss') - before));

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
 import { app } from 'electron';
 import type { Result } from '../../shared/base/result';
 import type { FoundLevel, Shelf } from '../../shared/library/shelf';
@@ -58,10 +59,12 @@ export class AppLibrary {
     this.#isShown = isShown;
     if (!isShown) return this.#packWatcher.close();
     this.#isCancelled = false;
-    this.#lookAgain();
     await progressStore.flush();
-    // The level just played shows at once, before every record has been looked at.
-    if (this.#markChanged() === 'some') void this.library.refreshMarks();
+    // The level just played shows at once. Starting the jobs that look at everything else would hold up the shelf.
+    if (this.#changedRecords.size > 0) void this.library.refreshMarks(this.#changedRecords);
+    await pause(PAUSE);
+    this.#lookAgain();
+    if (this.#isShown && this.#markChanged() === 'some') void this.library.refreshMarks();
   }
 
   /** A change to many records is done, so there is nothing more to wait for. */
@@ -127,7 +130,7 @@ export class AppLibrary {
 }
 
 /** Gives what calls `act` after a pause, once for all the calls meanwhile. */
-function soon(act: () => void, pause: () => number = () => PAUSE): () => void {
+function soon(act: () => void, wait: () => number = () => PAUSE): () => void {
   let isWaiting = false;
   return () => {
     if (isWaiting) return;
@@ -135,7 +138,7 @@ function soon(act: () => void, pause: () => number = () => PAUSE): () => void {
     setTimeout(() => {
       isWaiting = false;
       act();
-    }, pause());
+    }, wait());
   };
 }
 

@@ -33,7 +33,7 @@ export function BoardPicture({ board }: { board: Board }): JSX.Element {
   };
   // Each answer of the library brings the same boards as new arrays.
   const text = board.join('\n');
-  return <Thumbnail key={text} subject={text} position={start} />;
+  return <Thumbnail key={text} subject={text} position={start} canWait />;
 }
 
 export function More(): JSX.Element {
@@ -140,7 +140,7 @@ function Missing(): JSX.Element {
 
 export function GameVolume({ game }: { game: ShelvedGame }): JSX.Element {
   return (
-    <Volume title={game.title} cover={<DrawingCanvas subject={game} draw={game.cover} />}>
+    <Volume title={game.title} cover={<DrawingCanvas subject={game} draw={game.cover} canWait />}>
       <small>{t('gameForTwo')}</small>
     </Volume>
   );
