@@ -82,7 +82,7 @@ export async function tour(app: RunningApp, visit: (name: string) => Promise<voi
   await inDialog('generate', 'Seed', 'generate');
   await inDialog('worksheet', 'Export PDF', 'printWorksheet');
 
-  await at('library', /Continue.*Gomoku/s, 'Right', 'Right', 'ctrl+shift+l');
+  await at('library', /Continue.*Corridor/s, 'Right', 'Right', 'ctrl+shift+l');
   await at('library-menu', 'Browse its levels', 'Down', 'shift+Return');
   await at('library-pack', '2 Round the Corner', 'Down', 'Return');
   await app.page.getByRole('button', { name: 'Show as a table' }).click();
