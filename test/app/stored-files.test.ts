@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { identityOf } from '../../src/main/progress/record-files';
@@ -16,6 +16,7 @@ const RECORD = `data/progress/${identityOf(recordOf(CORRIDOR, '').board)}.json`;
 
 test('every file that is damaged at the start is reported, and play starts', async ({ desk }) => {
   for (const name of ['data/settings.json', 'data/editor-draft.json', RECORD]) desk.write(name, '{"cut');
+  const cutOff = desk.write(`${RECORD}.1804289383`, '{"cut');
   const app = await desk.open(PACK);
   for (const what of [
     'settings file was damaged',
@@ -28,6 +29,7 @@ test('every file that is damaged at the start is reported, and play starts', asy
   await expect.poll(() => desk.readSettings().lastLevel).toBe(1);
   await app.play('r');
   await shows(app.status, 'Moves 1');
+  await expect.poll(() => existsSync(cutOff)).toBe(false);
 });
 
 nativeTest(
@@ -77,6 +79,12 @@ sharedTest(
     await app.play('rr');
     await shows(() => app.text('[role=listbox]'), /3 moves.*5 moves/);
     await expect.poll(() => JSON.parse(readFileSync(path, 'utf8')).solutions).toHaveLength(2);
+
+    await app.press('Next');
+    await shows(app.title, 'Short');
+    desk.write(RECORD.replace('.json', ' (1).json'), JSON.stringify(recordOf(CORRIDOR, 'rlrlrrr')));
+    await app.press('Prior');
+    await shows(() => app.text('[role=listbox]'), /3 moves.*5 moves.*7 moves/);
   },
 );
 

@@ -19,7 +19,7 @@ import { openPackWith, packOpener, rememberLevel, reopenPack } from '../library/
 import { askForPaths, showOpenDialog } from '../library/pack-dialogs';
 import { printableSchema } from '../print/printable-schema';
 import { copyPng, exportPdf, print, savePicture } from '../print/printing';
-import { progressStore } from '../progress/app-progress';
+import { loadProgress, progressStore } from '../progress/app-progress';
 import { settings } from '../settings/settings';
 import { encodingLabelSchema, levelNumberSchema, preferencesSchema } from '../settings/settings-schema';
 import { keepSkin, readSkin } from '../settings/skins';
@@ -166,7 +166,7 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
   exportEverything: [takes(), async (window) => (await transfers()).exportEverything(window)],
   loadProgress: [
     takes(v.array(v.string()), v.optional(v.number())),
-    (_window, board, visit) => progressStore.load(board, visit),
+    (_window, board, visit) => loadProgress(board, visit),
   ],
   saveProgress: [
     takes(recordSchema, v.number()),

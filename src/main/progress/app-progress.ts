@@ -1,6 +1,8 @@
 import { basename, join } from 'node:path';
 import { app } from 'electron';
 import { t } from '../../shared/messages/text';
+import type { ProgressRecord } from '../../shared/progress/progress';
+import { causeOf } from '../files/file-system';
 import { events, log, reportProblem } from '../ipc/events';
 import { ProgressStore } from './store';
 
@@ -22,3 +24,27 @@ export const progressStore = new ProgressStore(join(app.getPath('userData'), 'pr
     events.tell('savingProblem', null);
   },
 });
+
+/** In milliseconds. Listing a folder of thousands of records would hold up the board, and a run through the levels. */
+const TIDYING_DELAY = 500;
+
+let tidying: NodeJS.Timeout | undefined;
+let isSwept = false;
+
+/** What sync tools and kills have left beside the records is merged in soon afterwards. */
+export function loadProgress(board: readonly string[], visit?: number): Promise<ProgressRecord | null> {
+  clearTimeout(tidying);
+  tidying = setTimeout(tidy, TIDYING_DELAY);
+  return progressStore.load(board, visit);
+}
+
+async function tidy(): Promise<void> {
+  await progressStore.flush();
+  if (isSwept) return;
+  isSwept = true;
+  await progressStore
+    .sweep()
+    .catch((error) =>
+      log('warning', t('couldNotTidy', { folder: progressStore.folder, cause: causeOf(error) })),
+    );
+}

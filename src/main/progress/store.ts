@@ -70,6 +70,7 @@ export class ProgressStore {
     return [...this.#entries.values()].flatMap(({ isUnsaved, merged }) => (isUnsaved && merged) || []);
   }
 
+  /** Conflict copies come in with the next `flush`. */
   load(board: readonly string[], visit?: number): Promise<ProgressRecord | null> {
     const identity = identityOf(board);
     return this.#inTurn(async () => {
@@ -82,8 +83,6 @@ export class ProgressStore {
       this.#open = null;
       try {
         await this.#read(identity, entry);
-        for (const path of (await conflictCopies(this.folder)).get(identity) ?? [])
-          await this.#readCopy(identity, entry, path);
       } catch (error) {
         this.#listener.unreadable(causeOf(error));
       }

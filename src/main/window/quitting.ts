@@ -2,8 +2,7 @@ import { app, type BrowserWindow, dialog } from 'electron';
 import { PRODUCT_NAME } from '../../shared/base/words';
 import { t, textOf } from '../../shared/messages/text';
 import { keptDraft } from '../editor/kept-draft';
-import { causeOf } from '../files/file-system';
-import { events, log } from '../ipc/events';
+import { events } from '../ipc/events';
 import { progressStore } from '../progress/app-progress';
 import { settings } from '../settings/settings';
 
@@ -56,11 +55,6 @@ export function guardQuitting(): void {
   });
   // Libraries that tidy up on a signal replace Electron's own handling, and would end the app on the spot.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, quitWithoutAsking);
-  progressStore
-    .sweep()
-    .catch((error) =>
-      log('warning', t('couldNotTidy', { folder: progressStore.folder, cause: causeOf(error) })),
-    );
 }
 
 async function saveOrAsk(): Promise<void> {

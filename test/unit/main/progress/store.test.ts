@@ -153,7 +153,9 @@ describe('a record that others write too', () => {
     const { store, folder, path } = makeStore();
     await store.save(short);
     writeFileSync(path.replace('.json', ending), JSON.stringify(long));
-    expect((await makeStore(folder).store.load(short.board)).solutions).toHaveLength(2);
+    const later = makeStore(folder).store;
+    await later.flush();
+    expect((await later.load(short.board)).solutions).toHaveLength(2);
     expect([lengthsIn(path), readdirSync(folder).length]).toEqual([[3, 5], 1]);
   });
 
