@@ -46,7 +46,9 @@ async function importPaths(given: string[], options: ImportOptions): Promise<voi
   const folder = await mkdtemp(join(tmpdir(), 'sokoban-sharp-'));
   const file = join(folder, 'input');
   try {
-    await writeFile(file, bytes);
+    await writeFile(file, bytes).catch((error) => {
+      throw new BadInput(`could not hold standard input in ${tmpdir()}: ${textOf(causeOf(error))}`);
+    });
     const files = given.map((path) => (path === STANDARD_INPUT ? file : path));
     await importFiles(files, claim, options, ({ path, reason }) =>
       describe({ path: path.replace(file, 'standard input'), reason }),

@@ -1,6 +1,8 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { sokoban } from '../../../support/command-line';
+import { COMMAND, sokoban } from '../../../support/command-line';
 import { folderWith, RIGHT } from '../../../support/packs';
 
 const LONG = '######\n#@ $.#\n######';
@@ -42,6 +44,21 @@ test('a pack is imported from standard input', () => {
   expect(stdout).toBe('1 solution added, 0 known already, 1 rejected\n');
   expect(stderr).toMatch(/^warning: standard input: .*blocked/);
 });
+
+test.skipIf(process.platform === 'win32')(
+  'standard input on a full disk is refused, and leaves no file',
+  () => {
+    const folder = folderWith();
+    const command = [process.execPath, COMMAND, 'import', '-', '--mine', `--user-data-dir=${folder}`];
+    const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 4; "$0" "$@"', ...command], {
+      input: `${RIGHT}\n\n`.repeat(1000),
+      encoding: 'utf8',
+      env: { ...process.env, TMPDIR: folder },
+    });
+    expect([status, readdirSync(folder)]).toEqual([2, []]);
+    expect(stderr).toMatch(/could not hold standard input.*larger than the disk.*\n$/);
+  },
+);
 
 test.each([
   [['import', 'a.sok'], '--mine or --by NAME'],
