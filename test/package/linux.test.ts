@@ -20,7 +20,8 @@ async function expectOnlyWhatRuns(app: string) {
     expect.arrayContaining(['LICENSE.electron.txt', 'LICENSES.chromium.html']),
   );
   const archive = join(resources, 'app.asar');
-  expect(statSync(archive).size).toBeLessThan(3_000_000);
+  // Nearly 2 MB of it are the tables with which encodings are guessed and read.
+  expect(statSync(archive).size).toBeLessThan(5_000_000);
   const files = listPackage(archive, { isPack: false });
   expect(files).toContain('/levels/first-steps.xml');
   expect(
