@@ -49,6 +49,7 @@ test('the pictures in the manual', async ({ desk }) => {
 
   await app.press('ctrl+shift+l');
   await shows(() => app.text('.library'), /Continue.*Gomoku/s);
+  await app.page.waitForFunction(() => !document.querySelector('.library canvas:not([width])'));
   await save('library');
   await app.press('Escape');
   await shows(app.status, 'Moves 30');
