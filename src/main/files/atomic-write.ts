@@ -35,6 +35,7 @@ export async function writeAtomically(
   };
   for (let tries = 0; ; tries++) {
     try {
+      // `tmpfileCreated` has flushed the content already.
       await writeFileAtomic(path, '', { tmpfileCreated, fsync: false });
       return stamp;
     } catch (error) {
