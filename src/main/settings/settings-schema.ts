@@ -33,6 +33,8 @@ export const preferencesSchema = v.object({
   textSize: v.pipe(v.number(), v.minValue(1), v.maxValue(2)),
   connectFour: savedMatch,
   gomoku: savedMatch,
+  tallies: v.record(v.string(), v.object({ won: whole, lost: whole, drawn: whole })),
+  tipsShown: v.array(v.string()),
 }) satisfies v.GenericSchema<Preferences>;
 
 const settingsSchema = v.object({

@@ -120,6 +120,7 @@ const TABLE = {
   toggleBeep: { menu: ['level', 9], toggles: 'beepSound' },
 
   hint: { keys: ['H'], menu: ['tools', 0], needs: 'helpOffered' },
+  checkSolvable: { menu: ['tools', 0], needs: 'helpOffered' },
   toggleHelp: { menu: ['tools', 0], toggles: 'helpOffered' },
   toggleCursor: { keys: ['C'], menu: ['tools', 1] },
   describe: { keys: ['D'], menu: ['tools', 1] },

@@ -34,6 +34,10 @@ export interface Preferences {
   textSize: number;
   connectFour: SavedMatch | null;
   gomoku: SavedMatch | null;
+  /** The player's results in the games for two, by game and opponent. */
+  tallies: Record<string, { won: number; lost: number; drawn: number }>;
+  /** Each tip comes once. */
+  tipsShown: string[];
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -57,4 +61,6 @@ export const DEFAULT_PREFERENCES: Preferences = {
   textSize: 1,
   connectFour: null,
   gomoku: null,
+  tallies: {},
+  tipsShown: [],
 };

@@ -18,12 +18,20 @@ function namesIn(elements: MessageFormatElement[]): string[] {
 
 test('every code in the catalogue is used', () => {
   const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .filter((file) => /\.tsx?$/.test(file) && !/messages.en\.ts$/.test(file))
+    .filter((file) => /\.tsx?$/.test(file) && !/messages.en\b/.test(file))
     .map((file) => readFileSync(join('src', file), 'utf8'))
     .join('\n');
   const literals = [...source.matchAll(/['"](\w+)['"]/g)].map(([, word]) => word);
   const used = new Set([...literals, ...COMMAND_IDS.map((id) => `command.${id}`)]);
   expect(Object.keys(en).filter((code) => !used.has(code))).toEqual([]);
+});
+
+test('no two features give the same code', () => {
+  const parts = import.meta.glob(['../../../../src/shared/messages/en/*.ts', '!**/index.ts'], {
+    eager: true,
+  });
+  const codes = Object.values(parts).flatMap((part) => Object.values(part).flatMap(Object.keys));
+  expect(codes.toSorted()).toEqual(Object.keys(en).toSorted());
 });
 
 test('every message compiles, and reads as it would with the number formats of Intl', () => {

@@ -1,0 +1,91 @@
+export const editor = {
+  // The editor.
+  draftDamaged: 'it is damaged, or from a newer version',
+  editLosesMoves:
+    'Level {level} loses {lost, plural, one {# solution or saved game} other {# solutions or saved games}}, made for the board as it was.',
+  sketchNoPlayer: 'There is no player.',
+  sketchNoPieces: 'There are no boxes or goals.',
+  sketchBoxesUnlikeGoals:
+    '{boxes, plural, one {# box} other {# boxes}} but {goals, plural, one {# goal} other {# goals}}.',
+  sketchDeadBoxes:
+    '{boxes, plural, one {# box is} other {# boxes are}} on dead squares, and can reach no goal.',
+  sketchOutOfReach: "{pieces, plural, one {# piece is} other {# pieces are}} out of the player's reach.",
+  sketchOpen: 'The walls leave a way out.',
+
+  // Saving the editor's work.
+  draftUnsafe: 'Your unsaved edits are not safe from a crash: {cause}. Save them soon.',
+  draftSetAside: "The editor's unsaved work could not be opened: {cause}. It was set aside as {aside}.",
+  otherDraftSetAside: 'Unsaved edits from elsewhere were found, and set aside as {aside}.',
+  closingQuestion: 'Save your changes to “{title}”?',
+  couldNotSave: 'Could not save {file}: {cause}.',
+  progressNotCarried: 'Could not carry progress over to an edited level: {cause}.',
+  saveWouldLose: 'Saving {file} would leave something out.',
+  closingTitle: 'Save Your Edits?',
+  answerDiscard: 'Discard',
+  filterSok: 'SOK',
+  savePackTitle: 'Save Pack',
+  saveOnlyAsCopy: 'The packs that come with the app can only be saved as copies, in another folder.',
+  saveOverChanges: 'It has been changed since you opened it.',
+  saveOverUnread:
+    'It was not written by this editor, and whatever the editor does not show, such as comments or parts that could not be read, would be lost.',
+  saveMoreConcerns: 'View > Log has the rest.',
+  saveKeepsCopy: 'If you save anyway, the old file is kept beside it, with .bak at the end of its name.',
+  saveAnywayTitle: 'Save Anyway?',
+  answerSaveAnyway: 'Save Anyway',
+
+  // The editor in the window.
+  editorTrying: 'Trying it out; these moves are not kept',
+  editorReturn: 'Back to the editor',
+  editorUntitled: 'Untitled',
+  editorTry: 'Try',
+  editorSave: 'Save',
+  editorDone: 'Done',
+  editorHint: 'Drag to paint, right-drag to erase, or type # $ . @',
+  editorBoardHelp: 'Arrow keys move the cursor. Enter paints, or type # $ . @ or a space.',
+  editorTools: 'Tools',
+  editorPen: 'Pen',
+  editorRectangle: 'Rectangle',
+  editorSelect: 'Select and move',
+  editorCopiedSelection: 'Copied the selection as text',
+  editorCopiedBoard: 'Copied the board as text',
+  editorNothingToPaste: 'The clipboard holds no board',
+  editorWindowTitle: '{isUnsaved, select, true {• } other {}}{level} – {pack}',
+  editorPlace:
+    'Editing {level, number} of {levels, number} · {pack}{isUnsaved, select, true { · not saved} other {}}',
+  editorCursor: '{square} <small>of {width} x {height}</small>',
+  editorPieces: '{boxes, plural, one {# box} other {# boxes}}, {goals, plural, one {# goal} other {# goals}}',
+  editorBoardLimit: 'A board is limited to {limit} x {limit} squares',
+  editorPackLimit: 'A pack is limited to {limit, number} levels',
+  editorSpokenCursor: '{square}, {content}{width, plural, =0 {} other {, # by {height} selected}}.',
+  editorSpokenBrush:
+    'Brush: {brush, select, wall {wall} box {box} goal {goal} player {player} other {floor}}.',
+
+  // The editor's forms, and its verdict on a level.
+  draftLevel: 'Level',
+  draftPack: 'Pack',
+  draftAllLevels: 'All levels',
+  draftTitle: 'Title',
+  draftPackTitle: 'Title of the pack',
+  draftAuthor: 'Author',
+  draftNotes: 'Notes',
+  draftMaxMoves: 'MaxMoves',
+  draftNoLimit: 'No limit',
+  draftUseBest: 'Set to the best known solution',
+  draftLevels: 'Levels',
+  draftAdd: 'Add',
+  draftDuplicate: 'Duplicate',
+  draftMoveEarlier: 'Move earlier',
+  draftMoveLater: 'Move later',
+  draftDelete: 'Delete',
+  draftNewLevel: 'New Level',
+  draftNewPack: 'My Levels',
+  draftCopyTitle: '{title} (copy)',
+  draftTooFewMoves: 'No solution is that short: the fewest is {best}.',
+  draftMaxMovesSet:
+    'MaxMoves is {moves}, {isProved, select, true {which is proved optimal} other {the best known, not proved optimal}}',
+  judgedSolvable:
+    'Solvable in {moves, plural, one {# move} other {# moves}}{isProved, select, true {, the fewest possible} other {{isSearching, select, true {, looking for fewer} other {}}}}',
+  judgedUnsolvable: 'Unsolvable',
+  judgedSearching: 'Looking for a solution…',
+  judgedUnknown: 'Not known whether it can be solved',
+} as const;

@@ -1,0 +1,19 @@
+export const generator = {
+  // Why no level can be generated.
+  optionOutOfRange:
+    'the {option, select, width {width} height {height} boxes {number of boxes} other {seed}} has to be a whole number from {least} to {most}',
+  noRoomForBoxes:
+    'a level of {width} x {height} has room for {boxes, plural, one {# box} other {# boxes}} at most',
+  barrenSeed: 'no level came of this seed; try another, a larger size or fewer boxes',
+
+  // The dialog of the generator.
+  generateTitle: 'Generate a level',
+  generateField: '{name, select, width {Width} height {Height} boxes {Boxes} other {Seed}}',
+  generateAnySeed: 'Any',
+  generateDifficulty: '{difficulty, select, easy {Easy} medium {Medium} other {Hard}}',
+  generateAdvice: 'The same choices and seed give the same level on any computer.',
+  generateProgress: 'Made so far',
+  generateSubmit: 'Generate',
+  generatedLevelTitle:
+    'Seed {seed} ({width}x{height}, {boxes, plural, one {# box} other {# boxes}}, {difficulty, select, easy {easy} medium {medium} other {hard}})',
+} as const;
