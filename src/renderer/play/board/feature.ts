@@ -59,14 +59,20 @@ export const BOARD: PlayFeature = {
     return t(code, { square: squareName(level, cursor), isReverse, enter, esc });
   },
 
-  overlay({ pointing: { selection, dragTarget, cursor } }) {
+  overlay(session) {
+    const { selection, dragTarget, cursor } = session.pointing;
     return ({ look, cornerAt, inView }) => {
       const ring = (square: number): Shape => ringShape(look, cornerAt(square), look.palette.pointer);
       const targets = selection
         ? inView('floor').filter((square) => selection.search.reachable[square] && square !== selection.box)
         : [];
+      const { level, player } = session.game.position;
+      const isTaken = (square: number): boolean => square === player || level.goals[square] === 1;
+      const [bare, taken] = [targets.filter((square) => !isTaken(square)), targets.filter(isTaken)];
       return [
-        ...(selection ? [...dotShapes(look, targets.map(cornerAt)), ring(selection.box)] : []),
+        ...(selection
+          ? [...dotShapes(look, bare.map(cornerAt), taken.map(cornerAt)), ring(selection.box)]
+          : []),
         ...(dragTarget === null ? [] : [ring(dragTarget)]),
         ...(cursor === null ? [] : cursorShapes(look, cornerAt(cursor))),
       ];

@@ -1,4 +1,4 @@
-import { type Point, roundedSquare, type Shape } from '../../graphics/drawing';
+import { type Point, type Rect, roundedSquare, type Shape } from '../../graphics/drawing';
 import { type Direction, vectorOf } from '../direction';
 import type { Palette } from './palette';
 
@@ -78,23 +78,28 @@ function framedSquare(
 
 // What is drawn over a board. Markers keep a least size, so that they show on the largest boards too.
 
-export function dotShapes({ tile, palette }: Look, corners: readonly Point[]): Shape[] {
-  if (tile >= SMALLEST_DETAILED_TILE) {
-    const radius = Math.max(2.5, tile * 0.08);
-    return corners.map(([x, y]) => ({
+/**
+ * Where a picked box can go: to squares that are `bare`, and to those that are `taken` by a goal or the player.
+ * On small squares a dot would hide what is under it, so the bare ones are tinted and the others get a speck.
+ */
+export function dotShapes({ tile, palette }: Look, bare: readonly Point[], taken: readonly Point[]): Shape[] {
+  if (tile >= 2 * SMALLEST_DETAILED_TILE) {
+    const radius = Math.max(2, tile * 0.08);
+    return [...bare, ...taken].map(([x, y]) => ({
       kind: 'circle',
       centre: [x + tile / 2, y + tile / 2],
       radius,
       fill: palette.pointer,
     }));
   }
-  const side = Math.max(1, tile - 1);
+  const squares = (corners: readonly Point[], side: number): Rect[] => {
+    const inset = Math.floor((tile - side) / 2);
+    return corners.map(([x, y]) => ({ x: x + inset, y: y + inset, width: side, height: side }));
+  };
+  const speck = Math.floor(tile / 5);
   return [
-    {
-      kind: 'rects',
-      rects: corners.map(([x, y]) => ({ x, y, width: side, height: side })),
-      fill: palette.pointer,
-    },
+    { kind: 'rects', rects: squares(bare, tile), fill: `${palette.pointer}38` },
+    { kind: 'rects', rects: speck > 0 ? squares(taken, speck) : [], fill: palette.pointer },
   ];
 }
 
