@@ -53,7 +53,7 @@ test('levels are listed with marks, searched and chosen; packs, pasted ones too,
   const first = await desk.launch([desk.write('halls.txt', PACK), '--level=202']);
   await shows(first.alert, 'There is no level “202”: halls.txt has 201 levels.');
   await first.press('Right', 'Next', 'Right', 'Next', 'Right', 'Right', 'Right');
-  await shows(cards(first), /^1 Hall 1 ?1\/1 ?2 Hall 2 ?In progress ?3 Hall 3 ?3\/3/);
+  await shows(cards(first), /^1 Hall 1 ?1 move ?2 Hall 2 ?In progress ?3 Hall 3 ?3 moves/);
   expect(await first.page.getByRole('listbox').getByRole('option').count()).toBeLessThan(20);
   await first.page.getByRole('button', { name: 'About this pack' }).click();
   await shows(() => first.text('.pack-notes'), 'By A. Author Long and <b>thin</b>.');

@@ -57,7 +57,7 @@ async function searchAndSort(app: RunningApp) {
   await shows(() => app.text('.pack-head'), 'By Ann');
   await click(app, 'Show as a table');
   await click(app, 'Sort by Size');
-  await click(app, 'Sort by Size, now ascending');
+  await click(app, 'Sort by Size, now lowest first');
   await shows(active(app), /^200 Hall 200/);
   await app.press('End');
   await shows(active(app), /^1 Hall 1,/);
@@ -114,9 +114,9 @@ test('the library leads on to an unfinished level or a game, and back to the boa
   desk.write('halls/10.xsb', corridor(1));
   desk.write('halls/2.xsb', corridor(2));
   const app = await desk.launch([join(desk.folder, 'halls')]);
-  await shows(() => app.text('.level-name'), /^2 ?1 of 2 · halls$/);
+  await shows(() => app.text('.level-name'), /^“2” ?1 of 2 · halls$/);
   await app.press('Right', 'ctrl+shift+l');
-  await shows(active(app), /^1 2, halls, In progress/);
+  await shows(active(app), /^1 “2”, halls, In progress/);
   await shows(() => app.text('.invitation'), 'Bring your own packs');
   await app.press('Down');
   await shows(active(app), 'First Steps, Beginner, 0 of 21 levels solved');

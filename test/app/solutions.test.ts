@@ -15,15 +15,15 @@ test('every solution is kept, scored and ranked, and can be named, copied, delet
 }) => {
   const app = await desk.open(xmlPack([xmlLevel('Room', ROOM, 'MaxMoves="5"')]));
   await app.play('rldrurd');
-  await shows(banner(app), '7 moves and 2 pushes, 2 over the limit of 5 Your first solution');
+  await shows(banner(app), '7 moves, 2 over the limit of 5 Your first solution');
   await app.press('r');
   await app.play('drurd');
-  await shows(banner(app), 'within the limit of 5 A new best, beating 7/2');
+  await shows(banner(app), 'within the limit of 5 A new best, by 2 moves');
 
   await app.press('ctrl+3');
   await shows(
     cards(app),
-    'Solution 2 Your best Yours 5 moves, 2 pushes Within 5 2 box lines 1 box change 2 pushing sessions 5 player lines Solution 1 Yours 7 moves, 2 pushes Over 5',
+    'Solution 2 Your best Yours 5 moves, 2 pushes Within the limit 2 box lines 1 box change 2 pushing sessions 5 player lines Solution 1 Yours 7 moves, 2 pushes Over the limit',
   );
   await app.press('Down', 'F2');
   await app.page.getByRole('dialog').waitFor();
@@ -37,7 +37,7 @@ test('every solution is kept, scored and ranked, and can be named, copied, delet
   await app.page.getByRole('button', { name: 'Bring it back' }).click();
   await shows(cards(app), 'Detour');
   await app.press('Return');
-  await shows(banner(app), /7 moves.*Your best is still 5\/2/);
+  await shows(banner(app), /7 moves.*Your best is still 5 moves/);
 
   await app.page.getByRole('button', { name: 'Who made it?' }).click();
   await app.page.getByRole('dialog').waitFor();
@@ -47,7 +47,7 @@ test('every solution is kept, scored and ranked, and can be named, copied, delet
   await shows(cards(app), 'Detour By Ann 7 moves');
 
   await app.drop(desk.write('looser.xml', xmlPack([xmlLevel('Room', ROOM, 'MaxMoves="7"')])));
-  await shows(cards(app), /Detour By Ann 7 moves, 2 pushes Within 7/);
+  await shows(cards(app), /Detour By Ann 7 moves, 2 pushes Within the limit/);
 });
 
 test("a file's solution replays, but only the player's solves the level; both are exported", async ({
@@ -68,7 +68,7 @@ test("a file's solution replays, but only the player's solves the level; both ar
   await app.press('Escape', 'r');
   await app.play('drurd');
   await shows(banner(app), 'Your first solution');
-  await shows(cards(app), /Room ?5\/2$/);
+  await shows(cards(app), /Room ?5 moves$/);
   if (!hasVirtualDisplay) return;
 
   await app.press('r');

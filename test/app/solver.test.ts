@@ -81,7 +81,10 @@ levelTest(
     expect(await app.lurd()).toBe('rlrRRR');
 
     await click(app, 'Fewer moves');
-    await shows(reportOf(app), 'Improved on 6/3 4 moves, 3 pushes Within the limit of 5. Proved');
+    await shows(
+      reportOf(app),
+      'Improved on 6 moves and 3 pushes 4 moves, 3 pushes Within the limit of 5. Proved',
+    );
     await click(app, 'Fewer pushes');
     await shows(reportOf(app), 'No solution has fewer pushes');
   },

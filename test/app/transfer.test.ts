@@ -55,7 +55,7 @@ test('a pack’s solutions are imported after one question, reset, brought back 
   await app.chooseMenuItem('resetPack');
   await shows(notice, 'Your progress on 2 levels is reset.');
   await shows(app.status, 'Moves 0');
-  await expect.poll(levels).not.toContain('5/2');
+  await expect.poll(levels).not.toContain('5 moves');
   await click('Undo this');
   await shows(notice, 'Undone on 2 levels.');
   await shows(app.status, 'Moves 2 Pushes 1');

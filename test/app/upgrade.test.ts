@@ -20,7 +20,7 @@ nativeTest('the data folder of the first release opens as it was left', async ({
   expect(await app.lurd()).toBe('rDD');
   await expect.poll(() => countPixels(app, hexOf(tileColour(...TILES.box)))).toBeGreaterThan(0);
   const cards = () => app.text('[role=tabpanel] [role=option]');
-  await shows(cards, /A file's, optimised ?In progress 8 By the solver, then by hand 8\/7 /);
+  await shows(cards, /A file's, optimised ?In progress 8 By the solver, then by hand 8 moves /);
 
   await app.press('Prior', 'Prior', 'Prior', 'ctrl+3');
   await shows(cards, /Your best Yours 11 moves.* Best known By the solver 9 moves/);

@@ -15,10 +15,12 @@ test('Shift+PgDn waits for the marks without holding the keys, and they are work
 }) => {
   const record = recordOf(SOLVED, 'rrr');
   desk.write(`data/progress/${identityOf(record.board)}.json`, JSON.stringify(record));
-  // The list of levels would ask for the marks before they can be held up.
-  desk.writeSettings({ panelTab: 'history' });
-  const app = await desk.open(xmlPack(LEVELS));
+  // The first pack asks for its marks before they can be held up.
+  const app = await desk.launch();
+  await app.page.locator('.pack-progress').waitFor();
   const marking = await holdJobs(app, 'markPack');
+  await app.drop(desk.write('pack.xml', xmlPack(LEVELS)));
+  await shows(app.title, /^Yard/);
   const WAITING = 'Finding out which levels are solved · Esc stops';
   await app.press('ctrl+1', 'Escape', 'shift+Next');
   await shows(app.status, WAITING);
@@ -30,7 +32,7 @@ test('Shift+PgDn waits for the marks without holding the keys, and they are work
   await app.press('Escape');
   await expect.poll(app.status).not.toContain(WAITING);
   await marking.letGo();
-  await shows(() => app.text('[role=option]'), /Solved ?3\/2/);
+  await shows(() => app.text('[role=option]'), /Solved ?3 moves/);
   await app.press('Right');
   await shows(app.status, 'Moves 2 ');
   expect(await app.title()).toMatch(/^Yard/);

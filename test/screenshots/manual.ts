@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { readPack } from '../../src/main/files/pack-files';
+import { TIPS } from '../../src/renderer/play/tips/tips';
 import { boardOf } from '../app/support/board';
 import { shows, test } from '../app/support/fixture';
 import { ROOT } from '../app/support/running-app';
@@ -10,6 +11,7 @@ const TITLE = 'Two Doors';
 test('the pictures in the manual', async ({ desk }) => {
   const { levels } = (await readPack(join(ROOT, 'levels/first-steps.xml'))).value;
   const number = levels.findIndex(({ title }) => title === TITLE) + 1;
+  desk.writeSettings({ tipsShown: TIPS });
   const app = await desk.launch(['--level', String(number - 2)]);
   const save = async (name: string) => {
     await app.page.screenshot({ path: join(ROOT, `docs/manual/images/${name}.png`) });

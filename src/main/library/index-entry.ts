@@ -4,6 +4,7 @@ import { fold, sortKeyOf } from '../../shared/library/search-text';
 import type { Problem } from '../../shared/library/shelf';
 import { withoutExtension } from '../../shared/packs/file-names';
 import type { PackLevel } from '../../shared/packs/pack';
+import { type Par, parOf } from '../../shared/progress/par';
 import { compareLengths, type Length, lengthOf } from '../../shared/progress/ranking';
 import { type Board, widthOf } from '../../shared/sokoban/board';
 import { puzzleOf } from '../../shared/sokoban/identity';
@@ -53,6 +54,7 @@ export interface LevelDetails {
   board: Board;
   /** The identity. Null for a level that cannot be played. */
   puzzle: string | null;
+  par: Par | null;
 }
 
 export interface IndexEntry extends Omit<FileHeader, 'packs'> {
@@ -204,11 +206,8 @@ function encodePack({ source, pack }: SourcedPack): { header: PackHeader; parts:
 }
 
 /** Fills in its row, and gives the rest. */
-function describeLevel(
-  { title, author, board, solutions }: PackLevel,
-  row: Buffer,
-  textEnd: number,
-): LevelDetails {
+function describeLevel(entry: PackLevel, row: Buffer, textEnd: number): LevelDetails {
+  const { title, author, board, solutions } = entry;
   const level = parseLevel(board);
   const puzzle = level.ok ? identityOf(puzzleOf(level.value).board) : null;
   const [best] = solutions.map(({ lurd }) => lengthOf(lurd)).sort(compareLengths);
@@ -219,7 +218,7 @@ function describeLevel(
   row.writeUInt32LE(best?.moves ?? 0, COLUMNS.moves);
   row.writeUInt32LE(best?.pushes ?? 0, COLUMNS.pushes);
   row.writeUInt32LE(textEnd, COLUMNS.textEnd);
-  return { title, author, board, puzzle };
+  return { title, author, board, puzzle, par: parOf(entry) };
 }
 
 function coverAmong(levels: readonly PackLevel[]): Board | null {

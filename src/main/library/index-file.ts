@@ -7,7 +7,7 @@ import { stampOf } from '../files/file-system';
 import { decodeEntry, entryLengthIn, type IndexEntry, isIntact } from './index-entry';
 
 /** Another release may read the same files differently, so it makes an index of its own. */
-const SIGNATURE = Buffer.from(`Sokoban Sharp ${version} index 2\n`);
+const SIGNATURE = Buffer.from(`Sokoban Sharp ${version} index 3\n`);
 /** The window's keys wait for no more than these. */
 const ENTRIES_AT_A_TIME = 500;
 

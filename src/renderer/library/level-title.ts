@@ -1,7 +1,22 @@
 import { t } from '../../shared/messages/text';
 
+interface Titled {
+  title: string;
+  number: number;
+}
+
+export function isOnlyNumbered({ title, number }: Titled): boolean {
+  return /^(?:level |#)?0*(\d+)$/i.exec(title)?.[1] === String(number);
+}
+
+/** The title alone, but never a bare number, which would run into the number beside it. */
+export function headingOf({ title, number }: Titled): string {
+  if (isOnlyNumbered({ title, number })) return t('levelCardNumber', { number });
+  return /^\d+$/.test(title) ? t('levelTitleQuoted', { title }) : title;
+}
+
 /** With its number, unless the title says no more than that. */
-export function titleOf({ title, number }: { title: string; number: number }): string {
-  const isOnlyNumbered = title === String(number) || title.toLowerCase() === `level ${number}`;
-  return t(isOnlyNumbered ? 'levelCardNumber' : 'levelCardTitle', { number, title });
+export function titleOf(level: Titled): string {
+  const title = headingOf(level);
+  return isOnlyNumbered(level) ? title : t('levelCardTitle', { number: level.number, title });
 }

@@ -1,10 +1,10 @@
 import { computed, signal } from '@preact/signals';
-import { Check, TriangleAlert } from 'lucide-preact';
+import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { asSentence, t } from '../../shared/messages/text';
 import type { PackLevel } from '../../shared/packs/pack';
-import { spellScore } from '../../shared/progress/ranking';
+import { parOf } from '../../shared/progress/par';
 import { parseLevel } from '../../shared/sokoban/level';
 import { Position } from '../../shared/sokoban/position';
 import { Thumbnail } from '../canvas/thumbnail';
@@ -15,6 +15,7 @@ import { PickList } from '../ui/pick-list';
 import { titleOf } from './level-title';
 import type { OpenPack } from './open-pack';
 import { PackHeading } from './pack-heading';
+import { BestScore, scoreTips } from './stars';
 import './library.css';
 
 /** A search that found something in one pack would hide most of the next. */
@@ -49,7 +50,6 @@ export function LevelsTab({
   const numbers = useMemo(() => computed(() => listedIn(pack)), [pack]).value;
   const { levelNumber } = pack;
   const active = useMemo(() => signal(Math.max(0, numbers.indexOf(levelNumber))), [numbers, levelNumber]);
-  useEffect(() => void pack.marks.load(), [pack, pack.marks.areLoaded]);
 
   const choose = (index = active.value): void => {
     const number = numbers[index];
@@ -90,7 +90,7 @@ export function LevelsTab({
           label={t('command.showLevels')}
           count={numbers.length}
           rowHeight={9.125}
-          minItemWidth={8}
+          minItemWidth={7.75}
           active={active.value}
           isCurrent={(index) => numbers[index] === levelNumber}
           onActivate={(index) => (active.value = index)}
@@ -112,12 +112,12 @@ function startPositionOf({ board }: PackLevel): Position | null {
 function LevelCard({ pack, number }: { pack: OpenPack; number: number }): JSX.Element {
   const entry = pack.levels[number - 1] as PackLevel;
   const { title, author, problem } = entry;
+  const [mark, par] = [pack.marks.of(number), parOf(entry)];
+  const tips = problem ? [asSentence(problem)] : scoreTips(mark?.best, par);
   return (
     <div
       class="card level-card"
-      title={[title, author && t('levelCardAuthor', { author }), problem && asSentence(problem)]
-        .filter(Boolean)
-        .join('\n')}
+      title={[title, author && t('levelCardAuthor', { author }), ...tips].filter(Boolean).join('\n')}
     >
       {problem ? (
         <p class="reason">{asSentence(problem)}</p>
@@ -130,19 +130,10 @@ function LevelCard({ pack, number }: { pack: OpenPack; number: number }): JSX.El
           <TriangleAlert aria-hidden="true" /> {t('markUnplayable')}
         </small>
       ) : (
-        <LevelMark pack={pack} number={number} />
+        <small>
+          {mark?.best ? <BestScore best={mark.best} par={par} /> : mark?.isStarted && t('markInProgress')}
+        </small>
       )}
     </div>
-  );
-}
-
-function LevelMark({ pack, number }: { pack: OpenPack; number: number }): JSX.Element {
-  const mark = pack.marks.of(number);
-  if (!mark?.best) return <small>{mark?.isStarted && t('markInProgress')}</small>;
-  return (
-    <small class="success">
-      <Check aria-label={t('markSolved')} role="img" />{' '}
-      {t('markScore', { score: spellScore(mark.best), help: mark.best.help ?? 'none' })}
-    </small>
   );
 }

@@ -8,6 +8,7 @@ export class LevelMarks {
   /** The map can be large, so it changes in place, and each change makes a new wrapper. */
   readonly #watched = signal({ byNumber: new Map<number, Mark | null>() });
   readonly #areLoaded = signal(false);
+  readonly #solved = signal(0);
   /** For a level that is in the pack more than once, all its numbers. */
   #twins = new Map<number, number[]>();
   #arrival: Promise<Result<null>> | null = null;
@@ -20,6 +21,11 @@ export class LevelMarks {
     return this.#areLoaded.value;
   }
 
+  /** How many levels have a solution of the player's. */
+  get solved(): number {
+    return this.#solved.value;
+  }
+
   of(number: number): Mark | null {
     return this.#watched.value.byNumber.get(number) ?? null;
   }
@@ -27,8 +33,15 @@ export class LevelMarks {
   set(number: number, mark: Mark | null): void {
     const { byNumber } = this.#watched.peek();
     if (JSON.stringify(byNumber.get(number)) === JSON.stringify(mark)) return;
-    for (const twin of this.#twins.get(number) ?? [number]) byNumber.set(twin, mark);
-    this.#watched.value = { byNumber };
+    let solved = this.#solved.peek();
+    for (const twin of this.#twins.get(number) ?? [number]) {
+      solved += Number(Boolean(mark?.best)) - Number(Boolean(byNumber.get(twin)?.best));
+      byNumber.set(twin, mark);
+    }
+    batch(() => {
+      this.#watched.value = { byNumber };
+      this.#solved.value = solved;
+    });
   }
 
   /** Working out a pack's marks takes a process, so it waits until something needs them. After a failure it tries again. */
@@ -42,6 +55,7 @@ export class LevelMarks {
     this.#arrival = null;
     batch(() => {
       this.#watched.value = { byNumber: new Map() };
+      this.#solved.value = 0;
       this.#areLoaded.value = false;
     });
   }
@@ -58,6 +72,7 @@ export class LevelMarks {
     batch(() => {
       this.#twins = new Map(twins.flatMap((group) => group.map((number) => [number, group])));
       this.#watched.value = { byNumber: new Map(marks) };
+      this.#solved.value = marks.filter(([, { best }]) => best).length;
       for (const [number, mark] of played) this.set(number, mark);
       this.#areLoaded.value = true;
     });

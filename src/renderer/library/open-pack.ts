@@ -3,9 +3,11 @@ import { signal } from '@preact/signals';
 import type { OpenedPack } from '../../shared/app/bridge';
 import type { Result } from '../../shared/base/result';
 import { t } from '../../shared/messages/text';
+import { SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
 import { forWindow } from '../../shared/packs/encodings';
 import type { PackLevel } from '../../shared/packs/pack';
 import { deserializeBatch } from '../../shared/packs/serialized-pack';
+import { MOST_STARS, parOf, starsFor } from '../../shared/progress/par';
 import type { PackMarks } from '../../shared/progress/ranking';
 import { input } from '../shell/commands';
 import { desktop } from '../shell/desktop';
@@ -14,12 +16,16 @@ import { dismissProblem, log, say, showProblem } from '../shell/messages';
 import { endLoading } from '../shell/notices';
 import { LevelMarks } from './marks';
 
+/** Of a pack's grade: beginner and easy. */
+const GENTLE_STEPS = 2;
+
 /** A pack whose levels are in the window. */
 export class OpenPack {
   readonly info: OpenedPack;
   readonly levels: readonly PackLevel[];
   readonly marks: LevelMarks;
   readonly #levelNumber: Signal<number>;
+  #playable: number | undefined;
 
   constructor(info: OpenedPack, levels: readonly PackLevel[]) {
     this.info = info;
@@ -35,6 +41,28 @@ export class OpenPack {
   /** Of the level that was shown last, from 1. */
   get levelNumber(): number {
     return this.#levelNumber.value;
+  }
+
+  /** Whether it is one of the packs that a new player starts with. */
+  get isForBeginners(): boolean {
+    return SHIPPED_PACKS.some(
+      ({ source, grade }) => source === this.info.source && grade.steps <= GENTLE_STEPS,
+    );
+  }
+
+  /** Whether every level that can be played is solved. One level makes no pack to finish. */
+  get isFinished(): boolean {
+    this.#playable ??= this.levels.filter(({ problem }) => !problem).length;
+    return this.#playable > 1 && this.marks.solved >= this.#playable;
+  }
+
+  /** Those that the player has earned, and the most that the solved levels can give. */
+  countStars(): { stars: number; most: number } {
+    const earned = this.levels.flatMap((entry, index) => {
+      const [best, par] = [this.marks.of(index + 1)?.best, parOf(entry)];
+      return best && par ? starsFor(best.moves, par) : [];
+    });
+    return { stars: earned.reduce((sum, stars) => sum + stars, 0), most: earned.length * MOST_STARS };
   }
 
   rememberLevel(number: number): void {

@@ -6,8 +6,10 @@ import type { Message } from '../../shared/messages/message';
 import { asSentence, t } from '../../shared/messages/text';
 import { SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
 import type { PackLevel } from '../../shared/packs/pack';
+import { headingOf, isOnlyNumbered } from '../library/level-title';
 import { LevelsTab } from '../library/levels-tab';
 import type { OpenPack } from '../library/open-pack';
+import { PackProgress } from '../library/pack-progress';
 import { CommandButton, PanelButton } from '../shell/command-button';
 import { desktop } from '../shell/desktop';
 import { Frame } from '../shell/frame';
@@ -48,7 +50,12 @@ export function PlayView({ place, goTo }: Props): JSX.Element {
       panel={<Panel place={place} goTo={goTo} />}
       statusLine={<PlayStatusLine session={session} />}
     >
-      <Stage session={session} advice={advice} wayOn={(offer) => place && wayOnFrom(place, offer)}>
+      <Stage
+        session={session}
+        pack={place?.pack}
+        advice={advice}
+        wayOn={(offer) => place && wayOnFrom(place, session, offer)}
+      >
         {place && !place.opened.ok && <Unplayable place={place} reason={place.opened.error} />}
       </Stage>
     </Frame>
@@ -60,19 +67,8 @@ function Toolbar({ place }: Pick<Props, 'place'>): JSX.Element {
     <>
       <CommandButton id="previousLevel" icon={ChevronLeft} />
       <CommandButton id="nextLevel" icon={ChevronRight} />
-      <div class="level-name">
-        {place && <h1 title={place.entry.title}>{place.entry.title}</h1>}
-        {place && (
-          <CommandButton
-            id="goToLevel"
-            text={t('placeInPack', {
-              number: place.number,
-              levels: place.pack.levels.length,
-              pack: place.pack.title,
-            })}
-          />
-        )}
-      </div>
+      <div class="level-name">{place && <LevelName place={place} />}</div>
+      {place && <PackProgress pack={place.pack} />}
       <CommandButton id="undo" icon={Undo2} />
       <CommandButton id="redo" icon={Redo2} />
       <CommandButton id="restart" icon={SkipBack} isSpare />
@@ -85,6 +81,20 @@ function Toolbar({ place }: Pick<Props, 'place'>): JSX.Element {
       <CommandButton id="print" icon={Printer} text={t('toolbarPrint')} isSpare />
       <span class="divider" />
       <PanelButton />
+    </>
+  );
+}
+
+function LevelName({ place: { pack, number, entry } }: { place: Place }): JSX.Element {
+  const level = { title: entry.title, number };
+  const values = { number, levels: pack.levels.length, pack: pack.title };
+  return (
+    <>
+      <h1 title={entry.title}>{headingOf(level)}</h1>
+      <CommandButton
+        id="goToLevel"
+        text={t(isOnlyNumbered(level) ? 'placeAfterNumber' : 'placeInPack', values)}
+      />
     </>
   );
 }
@@ -113,8 +123,9 @@ function Panel({ place, goTo }: Props): JSX.Element {
   );
 }
 
-function wayOnFrom({ pack, number }: Place, offer: Appearance): JSX.Element {
-  if (number < pack.levels.length)
+function wayOnFrom({ pack, number }: Place, session: PlaySession | null, offer: Appearance): JSX.Element {
+  const hasJustFinished = session?.solutions.hasJustSolved && pack.isFinished;
+  if (number < pack.levels.length && !hasJustFinished)
     return <CommandButton id="nextLevel" text={t('wayOnToLevel')} {...offer} />;
   const index = SHIPPED_PACKS.findIndex(({ source }) => source === pack.info.source);
   const next = index >= 0 && SHIPPED_PACKS[index + 1];

@@ -86,7 +86,11 @@ export class PlaySession extends Scope {
     this.hints = new Hints(this);
     narratePlay(this);
     const kept = (): unknown => [this.game, this.solutions.stored, this.bookmarks.all, this.annotations.plan];
-    if (save) autosave(this, kept, () => save(this.progress));
+    if (!save) return;
+    const flush = autosave(this, kept, () => save(this.progress));
+    // The level's card and the pack's count follow what is saved, and should change together with the banner.
+    const hasJustSolved = computed(() => this.solutions.hasJustSolved);
+    this.watch(() => void (hasJustSolved.value && flush()));
   }
 
   /** The forward game, or the backward one in reverse play. Reading it subscribes to every change of the game. */
@@ -159,7 +163,7 @@ export class PlaySession extends Scope {
       const { pushes, boxesOnGoals } = game.position;
       change(game);
       if (game.moves <= moves) return;
-      if (game.isCompleted) celebrate(SOUNDS.completion);
+      if (game.isCompleted && game.movesOverLimit === 0) celebrate(SOUNDS.completion);
       else if (game.position.pushes > pushes)
         playSound(game.position.boxesOnGoals > boxesOnGoals ? SOUNDS.arrival : SOUNDS.push);
       if (game.movesOverLimit === 0) return;

@@ -1,6 +1,8 @@
+import { Flag } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../shared/messages/text';
 import { BoardCanvas } from '../canvas/board-canvas';
+import type { OpenPack } from '../library/open-pack';
 import { Confetti } from '../shell/celebration';
 import { shortcutOf } from '../shell/commands';
 import { StatusFrame } from '../shell/frame';
@@ -14,10 +16,13 @@ import { FEATURES, firstOf } from './features';
 import { Timeline } from './history/timeline';
 import type { PlaySession } from './session';
 import { Completion } from './solutions/completion';
+import { TipCard } from './tips/tip-card';
 import './play.css';
 
 interface Props {
   session: PlaySession | null;
+  /** None for a level that is only being tried. */
+  pack?: OpenPack;
   /** Shown while there is no banner. */
   advice?: string;
   /** The button that a completed level offers. */
@@ -27,7 +32,7 @@ interface Props {
 
 /** The board, with its banner above and its timeline below. */
 export function Stage({ children, ...props }: Props): JSX.Element {
-  const { session } = props;
+  const { session, pack } = props;
   return (
     <main class="stage">
       <Banners {...props} />
@@ -48,25 +53,41 @@ export function Stage({ children, ...props }: Props): JSX.Element {
       />
       {session && <Timeline session={session} />}
       {children}
-      {session && <LimitFlash session={session} />}
+      {session && <OverLimit session={session} />}
+      {session && pack?.isForBeginners && <TipCard session={session} pack={pack} />}
       <Confetti />
     </main>
   );
 }
 
 /** The one thing about the game that is most worth a banner, if any is. */
-function Banners({ session, advice, wayOn }: Props): JSX.Element {
+function Banners({ session, pack, advice, wayOn }: Props): JSX.Element {
   const banner = session?.game.isCompleted ? (
-    <Completion session={session} wayOn={wayOn} />
+    <Completion session={session} pack={pack} wayOn={wayOn} />
   ) : (
     session && firstOf((feature) => feature.banner?.(session))
   );
   return <Notices>{banner ?? (advice && !hasNotices.value && <p class="welcome">{advice}</p>)}</Notices>;
 }
 
-/** A new key makes a new element, which plays the animation again. */
-function LimitFlash({ session: { limitAlarms } }: SessionProps): JSX.Element | null {
-  return limitAlarms > 0 ? <div key={limitAlarms} class="limit-flash" /> : null;
+/** A frame and a count for as long as the game is past MaxMoves, and a flash for each beep. */
+function OverLimit({ session: { game, limitAlarms } }: SessionProps): JSX.Element {
+  const over = game.movesOverLimit;
+  return (
+    <>
+      {over > 0 && (
+        <div class="limit-frame">
+          {!game.isCompleted && (
+            <b>
+              <Flag aria-hidden="true" /> {t('boardOverLimit', { over })}
+            </b>
+          )}
+        </div>
+      )}
+      {/* A new key makes a new element, which plays the animation again. */}
+      {limitAlarms > 0 && <div key={limitAlarms} class="limit-flash" />}
+    </>
+  );
 }
 
 export function PlayStatusLine({ session }: { session: PlaySession | null }): JSX.Element {

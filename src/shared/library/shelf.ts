@@ -1,4 +1,5 @@
 import type { Message } from '../messages/message';
+import type { Par } from '../progress/par';
 import type { Length, Mark } from '../progress/ranking';
 import type { Board } from '../sokoban/board';
 
@@ -73,6 +74,7 @@ export interface FoundLevel {
   boxes: number;
   /** The same for every copy of a puzzle. Null for a level that cannot be played. */
   puzzle: string | null;
+  par: Par | null;
   mark: Mark | null;
   /** Someone else's solution, stored or in any pack's file, where it beats the player's best. */
   better: Length | null;

@@ -1,6 +1,6 @@
 import { t } from '../messages/text';
 import { countPushes } from '../sokoban/direction';
-import { compareByMoves, compareByPushes, type Score } from '../sokoban/scores';
+import { compareByMoves, compareByPushes, type Measure, type Score } from '../sokoban/scores';
 import { type Help, isOwn } from './credit';
 import type { LibraryFacts, Progress } from './progress';
 
@@ -24,14 +24,20 @@ export function describeStanding(score: Score, earlier: readonly { score: Score 
   if (!bests) return t('firstSolution');
   const byMoves = compareByMoves(score, bests.byMoves.score);
   const byPushes = compareByPushes(score, bests.byPushes.score);
-  if (byMoves < 0 && byPushes < 0) return t('newBest', { best: spellScore(bests.byMoves.score) });
-  if (byMoves < 0) return t('newBestByMoves', { best: spellScore(bests.byMoves.score) });
-  if (byPushes < 0) return t('newBestByPushes', { best: spellScore(bests.byPushes.score) });
-  const ties = [bests.byMoves, bests.byPushes].some((best) => spellScore(best.score) === spellScore(score));
-  return ties ? t('equalToBest') : t('bestStands', { best: spellScore(bests.byMoves.score) });
+  if (byMoves < 0) return describeGain(score, bests.byMoves.score, 'moves');
+  if (byPushes < 0) return describeGain(score, bests.byPushes.score, 'pushes');
+  const ties = [bests.byMoves, bests.byPushes].some((best) => compareLengths(best.score, score) === 0);
+  return ties ? t('equalToBest') : t('bestStands', bests.byMoves.score);
 }
 
-/** As players write it: moves/pushes. */
+function describeGain(score: Length, beaten: Length, by: Measure): string {
+  const [moves, pushes] = [beaten.moves - score.moves, beaten.pushes - score.pushes];
+  if (moves === 0 && pushes === 0) return t('newBestNeater');
+  if (by === 'moves' && moves > 0) return t('newBestByMoves', { moves });
+  return pushes > 0 ? t('newBestByPushes', { pushes }) : t('newBestForPushes', { moves });
+}
+
+/** As files and the command line write it: moves/pushes. The window says what each number counts. */
 export function spellScore({ moves, pushes }: Length): string {
   return `${moves}/${pushes}`;
 }

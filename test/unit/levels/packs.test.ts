@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BUNDLED_PACKS } from '../../../src/shared/packs/bundled-packs';
+import { checksumOf, parOf } from '../../../src/shared/progress/par';
+import { SHIPPED_PARS } from '../../../src/shared/progress/shipped-pars';
 import { Game } from '../../../src/shared/sokoban/game';
 import { puzzleOf } from '../../../src/shared/sokoban/identity';
 import { Position } from '../../../src/shared/sokoban/position';
@@ -31,6 +33,15 @@ describe.each(packs)('$title', ({ file, levels, warnings }) => {
     const game = play(new Game(levelOf(board), { maxMoves }), solutions[title]);
     expect([game.lurd(), game.isCompleted, game.movesOverLimit]).toEqual([solutions[title], true, 0]);
   });
+
+  test.each(levels.filter(({ maxMoves }) => maxMoves === null))(
+    '$title has a par that can be met',
+    (level) => {
+      const moves = solutions[level.title].length;
+      expect(SHIPPED_PARS.get(level.title)).toEqual({ checksum: checksumOf(level.board), moves });
+      expect(parOf(level)).toEqual({ moves, source: 'proved' });
+    },
+  );
 });
 
 test('no two levels share a name, or a room and goals however turned or mirrored', () => {

@@ -1,15 +1,15 @@
-import { Check, CircleAlert, Ellipsis, Star, TrendingDown, TriangleAlert, Unplug } from 'lucide-preact';
+import { Check, CircleAlert, Ellipsis, Heart, TrendingDown, TriangleAlert, Unplug } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { FoundLevel, ShelvedPack } from '../../../shared/library/shelf';
 import type { Message } from '../../../shared/messages/message';
 import { asSentence, t } from '../../../shared/messages/text';
 import type { Grade } from '../../../shared/packs/bundled-packs';
-import { spellScore } from '../../../shared/progress/ranking';
 import type { Board } from '../../../shared/sokoban/board';
 import { parseLevel } from '../../../shared/sokoban/level';
 import { Position } from '../../../shared/sokoban/position';
 import { DrawingCanvas, Thumbnail } from '../../canvas/thumbnail';
 import { titleOf } from '../level-title';
+import { BestScore, scoreTips } from '../stars';
 import type { ShelvedGame } from './shelves';
 import { trailOf } from './shelves';
 import { gradeOf } from './words';
@@ -49,11 +49,11 @@ export function Favourite({ level }: { level: FoundLevel }): JSX.Element | null 
   if (!level.puzzle) return null;
   return (
     <span
-      class={isSet ? 'handle star set' : 'handle star'}
+      class={isSet ? 'handle heart set' : 'handle heart'}
       data-does="second"
       title={t(isSet ? 'favouriteUnset' : 'favouriteSet')}
     >
-      <Star aria-hidden="true" />
+      <Heart aria-hidden="true" />
     </span>
   );
 }
@@ -202,12 +202,13 @@ export function classOf(base: string, { level, follows, leads }: LevelProps): st
 
 export function LevelTile(props: LevelProps): JSX.Element {
   const { level, isInPack } = props;
-  const { title, author, pack, width, height, boxes } = level;
+  const { title, author, pack, width, height, boxes, mark, par, better } = level;
+  const tips = [...scoreTips(mark?.best, par), mark?.best && better && t('levelBetterKnown', better)];
   return (
     <div
       class={classOf('tile', props)}
       aria-hidden="true"
-      title={[title, author && t('levelCardAuthor', { author }), pack].filter(Boolean).join('\n')}
+      title={[title, author && t('levelCardAuthor', { author }), pack, ...tips].filter(Boolean).join('\n')}
     >
       <div class="cover">
         <BoardPicture board={level.board} />
@@ -222,7 +223,7 @@ export function LevelTile(props: LevelProps): JSX.Element {
 }
 
 function Standing({ level }: { level: FoundLevel }): JSX.Element {
-  const { mark, better } = level;
+  const { mark, par, better } = level;
   if (level.isMissing) return <Missing />;
   if (!level.puzzle)
     return (
@@ -233,14 +234,8 @@ function Standing({ level }: { level: FoundLevel }): JSX.Element {
   if (!mark?.best) return <small>{mark?.isStarted && t('markInProgress')}</small>;
   return (
     <small>
-      <span class="success">
-        <Check aria-hidden="true" /> {spellScore(mark.best)}
-      </span>
-      {better && (
-        <span class="better" title={t('levelBetterKnown', better)}>
-          <TrendingDown aria-hidden="true" /> {spellScore(better)}
-        </span>
-      )}
+      <BestScore best={mark.best} par={par} />
+      {better && <TrendingDown class="better" aria-hidden="true" />}
     </small>
   );
 }

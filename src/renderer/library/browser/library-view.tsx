@@ -128,7 +128,7 @@ function SearchField({ browser }: Props): JSX.Element {
       <input
         type="search"
         aria-label={label}
-        placeholder={label}
+        placeholder={browser.choice.source ? label : t('librarySearchShort')}
         spellcheck={false}
         value={browser.choice.text}
         onInput={({ currentTarget }) => browser.choose({ text: currentTarget.value })}

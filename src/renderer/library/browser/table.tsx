@@ -1,10 +1,12 @@
-import { ArrowDown, ArrowUp, Check, CircleDashed, CornerDownRight, TriangleAlert } from 'lucide-preact';
+import { ArrowDown, ArrowUp, CircleDashed, CornerDownRight, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { figure } from '../../../shared/base/words';
 import type { FoundLevel } from '../../../shared/library/shelf';
 import { LEVEL_ORDERS } from '../../../shared/library/shelf';
 import { t } from '../../../shared/messages/text';
+import { movesOverLimit } from '../../../shared/progress/par';
 import { titleOf } from '../level-title';
+import { Reward } from '../stars';
 import type { Browser } from './browser';
 import type { LevelProps } from './cards';
 import { BoardPicture, classOf, Favourite, More } from './cards';
@@ -38,11 +40,16 @@ export function TableHead({ browser }: { browser: Browser }): JSX.Element {
 
 export function LevelRow(props: LevelProps): JSX.Element {
   const { level, isInPack, follows } = props;
-  const { mark, better, width, height } = level;
+  const { mark, par, better, width, height } = level;
+  const over = movesOverLimit(mark?.best?.moves ?? 0, par);
   const score = (measure: 'moves' | 'pushes'): JSX.Element => (
     <span class={`by-${measure}`} title={better ? t('levelBetterKnown', better) : undefined}>
       {mark?.best && figure(mark.best[measure])}
-      {mark?.best && better && <small>{t('tableBetter', { count: better[measure] })}</small>}
+      {measure === 'moves' && over > 0 ? (
+        <small class="warning">{t('tableOver', { over })}</small>
+      ) : (
+        mark?.best && better && <small>{t('tableBetter', { count: better[measure] })}</small>
+      )}
     </span>
   );
   return (
@@ -52,7 +59,7 @@ export function LevelRow(props: LevelProps): JSX.Element {
           {follows ? <CornerDownRight aria-hidden="true" /> : <BoardPicture board={level.board} />}
         </span>
         <span class="names">
-          <b>
+          <b class={over > 0 ? 'over' : undefined}>
             <Standing level={level} /> {titleOf(level)}
           </b>
           <small>{level.isMissing ? t('packMissing') : isInPack ? level.author : level.pack}</small>
@@ -71,8 +78,8 @@ export function LevelRow(props: LevelProps): JSX.Element {
   );
 }
 
-function Standing({ level: { puzzle, mark } }: { level: FoundLevel }): JSX.Element | null {
+function Standing({ level: { puzzle, mark, par } }: { level: FoundLevel }): JSX.Element | null {
   if (!puzzle) return <TriangleAlert class="warning" aria-hidden="true" />;
-  if (mark?.best) return <Check class="success" aria-hidden="true" />;
+  if (mark?.best) return <Reward moves={mark.best.moves} par={par} />;
   return mark?.isStarted ? <CircleDashed aria-hidden="true" /> : null;
 }

@@ -3,6 +3,7 @@ import type { BareCode } from '../../../shared/messages/message';
 import { listOf } from '../../../shared/messages/message';
 import { t, textOf } from '../../../shared/messages/text';
 import { type Grade, SHIPPED_PACKS } from '../../../shared/packs/bundled-packs';
+import { MOST_STARS, movesOverLimit, starsFor } from '../../../shared/progress/par';
 import { titleOf } from '../level-title';
 import type { Item } from './shelves';
 
@@ -47,13 +48,16 @@ function spokenPartsOf(item: Item, isCopy: boolean): (string | false | null | un
     const credit = grade ? t(grade.name) : author && t('levelCardAuthor', { author });
     return [title, credit, t('packShareSpoken', { solved, levels }), isMissing && t('packMissingWhy')];
   }
-  const { pack, mark, better, width, height, boxes, puzzle, isMissing } = item.level;
+  const { pack, mark, par, better, width, height, boxes, puzzle, isMissing } = item.level;
+  const over = movesOverLimit(mark?.best?.moves ?? 0, par);
   return [
     titleOf(item.level),
     pack,
     isCopy && t('levelIsCopy'),
     !puzzle && t('markUnplayable'),
     mark?.best ? t('levelSolvedIn', mark.best) : mark?.isStarted && t('markInProgress'),
+    mark?.best && par && t('starsEarned', { stars: starsFor(mark.best.moves, par), most: MOST_STARS }),
+    over > 0 && t('markOverLimit', { over }),
     better && t('levelBetterKnown', better),
     mark?.isFavourite && t('levelIsFavourite'),
     t('levelMeasures', { width, height, boxes }),

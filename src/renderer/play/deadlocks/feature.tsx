@@ -3,7 +3,6 @@ import { t } from '../../../shared/messages/text';
 import { explainDeadlock } from '../../../shared/sokoban/deadlocks/deadlock';
 import { warningShapes } from '../../../shared/sokoban/picture/pieces';
 import { CommandButton } from '../../shell/command-button';
-import { shortcutOf } from '../../shell/commands';
 import { Banner } from '../../shell/notices';
 import type { PlayFeature } from '../feature';
 
@@ -19,13 +18,7 @@ export const DEADLOCKS: PlayFeature = {
     found && (
       <Banner key="deadlock" name={t('deadlockBanner')} icon={TriangleAlert} tone="problem">
         <p>{explainDeadlock(found)}</p>
-        {game.position.pushes > 0 && (
-          <CommandButton
-            id="backOut"
-            text={t('backOutButton', { key: shortcutOf('backOut') })}
-            look="outlined"
-          />
-        )}
+        {game.position.pushes > 0 && <CommandButton id="backOut" text={t('backOutButton')} look="outlined" />}
       </Banner>
     ),
 

@@ -11,6 +11,7 @@ import { ActionList } from '../action-list';
 import { copyLurd } from '../clipboard/feature';
 import type { PlayFeature, SessionProps } from '../feature';
 import { CreditDialog } from './credit-dialog';
+import { ParCard } from './par-card';
 import { describeMaker, type ScoredSolution } from './solutions';
 
 import './solutions.css';
@@ -25,6 +26,16 @@ export const SOLUTIONS: PlayFeature = {
 };
 
 function SolutionsTab({ session }: SessionProps): JSX.Element {
+  const { par } = session.solutions;
+  return (
+    <>
+      {par && <ParCard par={par} />}
+      <SolutionList session={session} />
+    </>
+  );
+}
+
+function SolutionList({ session }: SessionProps): JSX.Element {
   const { solutions, lines } = session;
   const listed = solutions.all.toSorted(
     (a, b) => Number(isOwn(b)) - Number(isOwn(a)) || compareByMoves(a.score, b.score),
@@ -87,7 +98,7 @@ function SolutionCard({ session, solution }: SessionProps & { solution: ScoredSo
         <span>{t('movesCommaPushes', score)}</span>{' '}
         {maxMoves !== null && (
           <small class={score.moves > maxMoves ? 'danger' : undefined}>
-            {t('solutionAgainstLimit', { isOver: score.moves > maxMoves, limit: maxMoves })}
+            {t('solutionAgainstLimit', { isOver: score.moves > maxMoves })}
           </small>
         )}
       </div>{' '}

@@ -3,8 +3,9 @@ import { computed, signal } from '@preact/signals';
 import { t } from '../../../shared/messages/text';
 import type { Credit, Maker } from '../../../shared/progress/credit';
 import { compareCredits, creditOfLine, isOwn, originOf, withCredit } from '../../../shared/progress/credit';
+import { type Par, parOf } from '../../../shared/progress/par';
 import type { Solution } from '../../../shared/progress/progress';
-import { describeStanding, spellScore } from '../../../shared/progress/ranking';
+import { describeStanding } from '../../../shared/progress/ranking';
 import { makerInFile, signatureOf } from '../../../shared/progress/signature';
 import type { Game } from '../../../shared/sokoban/game';
 import type { Score } from '../../../shared/sokoban/scores';
@@ -26,9 +27,11 @@ export function describeMaker(maker: Maker): string {
 
 /** The solutions of a level, whoever made them. The same moves are one solution. */
 export class Solutions {
+  readonly par: Par | null;
   readonly #session: PlaySession;
   readonly #stored: Signal<readonly Solution[]>;
-  readonly #standing = signal('');
+  /** Of the solution on the board. */
+  readonly #outcome = signal({ standing: '', isOwn: false, isFirst: false });
   readonly #scores = new Map<string, Score>();
   readonly #all = computed((): readonly ScoredSolution[] => {
     const all = new Map<string, ScoredSolution>();
@@ -55,6 +58,7 @@ export class Solutions {
   constructor(session: PlaySession, stored: readonly Solution[]) {
     this.#session = session;
     this.#stored = signal(stored);
+    this.par = parOf(session.entry);
   }
 
   /** Oldest first. */
@@ -74,7 +78,17 @@ export class Solutions {
 
   /** How the solution on the board compares with the others. */
   get standing(): string {
-    return this.#standing.value;
+    return this.#outcome.value.standing;
+  }
+
+  /** Only a solution of the player's earns stars. */
+  get isOwnOnBoard(): boolean {
+    return this.#outcome.value.isOwn;
+  }
+
+  /** Whether the level was unsolved until the solution on the board. */
+  get hasJustSolved(): boolean {
+    return this.#outcome.value.isFirst;
   }
 
   find(lurd: string): ScoredSolution | undefined {
@@ -92,9 +106,11 @@ export class Solutions {
     const isByHand = isOwn(played) && (played.help === null || played.help === 'hint');
     if (isByHand || !this.find(lurd)) this.keep(lurd, played, { overrules: true });
     const { maker, help, score } = this.find(lurd) as ScoredSolution;
-    this.#session.services.log('info', t('completedLog', { score: spellScore(score) }));
-    if (maker !== 'player') this.#standing.value = t('solutionNotYours', { maker: describeMaker(maker) });
-    else this.#standing.value = help ? t('solvedWithHelp', { help }) : describeStanding(score, earlier);
+    this.#session.services.log('info', t('completedLog', { length: t('movesAndPushes', score) }));
+    const isMine = maker === 'player';
+    const ifOwn = help ? t('solvedWithHelp', { help }) : describeStanding(score, earlier);
+    const standing = isMine ? ifOwn : t('solutionNotYours', { maker: describeMaker(maker) });
+    this.#outcome.value = { standing, isOwn: isMine, isFirst: isMine && earlier.length === 0 };
   }
 
   /**

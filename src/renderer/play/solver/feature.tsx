@@ -2,7 +2,6 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { t } from '../../../shared/messages/text';
 import { greaterHelp, isOwn } from '../../../shared/progress/credit';
-import { spellScore } from '../../../shared/progress/ranking';
 import type { Measure } from '../../../shared/sokoban/scores';
 import { compareByMoves } from '../../../shared/sokoban/scores';
 import { act } from '../../shell/commands';
@@ -98,7 +97,10 @@ function Optimizer({ session: { solver, solutions, preferences } }: SessionProps
       <Select
         label={t('optimizeChoice')}
         value={solution.lurd}
-        options={known.map(({ lurd, title, score }) => [lurd, `${spellScore(score)} · ${title}`])}
+        options={known.map(({ lurd, title, score }) => [
+          lurd,
+          t('solutionChoice', { length: t('movesCommaPushes', score), title }),
+        ])}
         disabled={isBusy}
         onChoose={(lurd) => (chosen.value = lurd)}
       />

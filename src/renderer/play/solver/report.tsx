@@ -4,7 +4,7 @@ import { listOf } from '../../../shared/messages/message';
 import { t, textOf } from '../../../shared/messages/text';
 import type { PackLevel } from '../../../shared/packs/pack';
 import { originOf } from '../../../shared/progress/credit';
-import { lengthOf, spellScore } from '../../../shared/progress/ranking';
+import { lengthOf } from '../../../shared/progress/ranking';
 import { act } from '../../shell/commands';
 import { Button } from '../../ui/button';
 import type { SessionProps } from '../feature';
@@ -15,7 +15,7 @@ function headline({ request, solution, ending }: SolverRun): string {
   if (ending === null) return t(isOptimizing || solution ? 'solverOptimizing' : 'solverSearching');
   if (solution)
     return isOptimizing
-      ? t('solverImproved', { score: spellScore(lengthOf(request.lurd)) })
+      ? t('solverImproved', { score: t('movesAndPushes', lengthOf(request.lurd)) })
       : t('solverSolved');
   if (ending === 'stopped') return t('solverStopped');
   if (!ending.ok) return t('solverFailed', { cause: ending.error });

@@ -3,29 +3,29 @@ export const deadlocks = {
   deadlockDeadSquare:
     '{boxes, plural, one {The marked box cannot be pushed to any goal from there.} other {The marked boxes cannot be pushed to any goal from there.}}',
   deadlockFrozen:
-    '{boxes, plural, one {The marked box is stuck, and it is not on a goal.} other {The marked boxes jam each other, and not all are on goals.}}',
+    '{boxes, plural, one {The marked box is stuck, and it is not on a goal.} other {The marked boxes block each other, and not all are on goals.}}',
   deadlockMatching:
     '{boxes, plural, one {The marked box can no longer reach a free goal.} other {The marked boxes can no longer all reach goals of their own.}}',
   deadlockCorral:
-    '{boxes, plural, one {The marked box seals off an area, and no push can put that right.} other {The marked boxes seal off an area, and no push can put that right.}}',
+    '{boxes, plural, one {The marked box shuts off part of the room, and no push can fix that.} other {The marked boxes shut off part of the room, and no push can fix that.}}',
   deadlockDiagonal:
-    '{boxes, plural, one {The marked box closes a diagonal: any push jams it.} other {The marked boxes close a diagonal: pushing into it only jams them.}}',
+    '{boxes, plural, one {The marked box will get stuck whichever way you push it.} other {The marked boxes will get stuck whichever way you push them.}}',
 
   // Deadlocks and reverse play.
-  backOutNeedless: 'There is no deadlock to go back from',
-  backOutHopeless: 'The level is lost from its start',
+  backOutNeedless: 'No box looks stuck, so there is nothing to go back from',
+  backOutHopeless: 'This level cannot be solved, even from the start',
   deadlockBanner: 'Deadlock',
-  backOutButton: 'Go back ({key})',
+  backOutButton: 'Go back',
   backOutFailed: 'Could not look for the deadlock: {cause}.',
   deadlockCheckFailed: 'Could not look for a deadlock: {cause}.',
   backedOut: 'Went back {moves, plural, one {# move} other {# moves}}, to before the push that lost it',
   reverseHowTo: '<b>Reverse play:</b> click a box, or pull it with {keys}',
   reverseAnyArrow: 'arrow',
   linesMeetBanner: '<b>The lines meet:</b> a solution in {length}',
-  linesMeet: 'The lines meet: a solution of {score}',
-  linesMeetNoBetter: 'The lines meet: a solution of {score}, no better than yours',
+  linesMeet: 'The lines meet: a solution of {score} moves/pushes',
+  linesMeetNoBetter: 'The lines meet: a solution of {score} moves/pushes, no better than yours',
   reverseBanner: 'Reverse play',
-  reverseAim: 'Meet any position of a forward line to make a solution',
+  reverseAim: 'Reach any position that you got to going forwards, and you have a solution',
   reverseLeave: 'Play forwards',
   joinedBanner: 'Joined',
   joinedKept: 'It is checked, and kept under Solutions',

@@ -20,6 +20,7 @@ import { sokoban } from './sokoban';
 import { solutions } from './solutions';
 import { solver } from './solver';
 import { storage } from './storage';
+import { tips } from './tips';
 
 /** Every sentence that a player sees, in ICU MessageFormat. No value may be named `code` or `items`. */
 export const en = {
@@ -45,4 +46,5 @@ export const en = {
   ...solutions,
   ...solver,
   ...storage,
+  ...tips,
 } as const;

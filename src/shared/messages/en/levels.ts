@@ -13,10 +13,17 @@ export const levels = {
   levelCardAuthor: 'by {author}',
   levelCardNumber: 'Level {number}',
   levelCardTitle: '{number} {title}',
+  levelTitleQuoted: '“{title}”',
   markUnplayable: 'Cannot be played',
   markInProgress: 'In progress',
   markSolved: 'Solved',
-  markScore: '{score}{help, select, none {} optimizer { optimised} other { with help}}',
+  markBest:
+    'Your best is {moves, plural, one {# move} other {# moves}} and {pushes, plural, one {# push} other {# pushes}}.',
+  markOverLimit: '{over, number} over the limit',
+  markHelped: '{help, select, optimizer {optimised} other {with help}}',
+  packProgress: '{solved, number} of {levels, number} solved',
+  packFinished:
+    'You solved all {levels, number} levels{most, plural, =0 {} other {, with {stars, number} of # stars}}!',
   levelShown: 'Level {number}, {title}.',
   levelShownUnplayable: 'Level {number}, {title}, cannot be played: {cause}.',
   spokenUnplayable: '{title} cannot be played: {cause}.',

@@ -1,6 +1,8 @@
 export const play = {
   // Sokoban's toolbar, board and status line.
   placeInPack: '{number, number} of {levels, number} · {pack}',
+  placeAfterNumber: 'of {levels, number} · {pack}',
+  boardOverLimit: '{over, plural, one {# move} other {# moves}} over the limit',
   wayOnToPack: 'On to {pack}',
   toolbarOpen: 'Open',
   toolbarPrint: 'Print',
@@ -34,7 +36,7 @@ export const play = {
   statusCursorBox:
     'Square {square} · {enter} on a dot to {isReverse, select, true {pull} other {push}} the box there · {esc} cancels',
   statusCursorArrow: 'Square {square} · {enter} ends the arrow · {esc} cancels',
-  lineFull: 'A line of play is limited to {limit, number} moves',
+  lineFull: 'A game cannot have more than {limit, number} moves',
   runStoppedByWall: 'Stopped by a wall.',
   runStoppedByBox: 'Stopped by a box.',
   boxCannotMove: 'That box cannot be {isReverse, select, true {pulled} other {pushed}} anywhere just now',
@@ -45,10 +47,10 @@ export const play = {
   cursorLabelled: 'labelled {label}',
   cursorPicked: 'picked',
   cursorReachable: 'the box can go here',
-  cursorInDeadlock: 'in the deadlock',
+  cursorInDeadlock: 'stuck',
   cursorDeadSquare: 'dead square',
   cursorOff: 'Cursor off.',
   cursorAtEdge: 'The edge of the board.',
-  boxCannotGoThere: 'The box cannot be brought there',
+  boxCannotGoThere: 'The box cannot get there',
   noWayThere: 'Boxes block every way there',
 } as const;

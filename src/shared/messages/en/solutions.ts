@@ -1,17 +1,29 @@
 export const solutions = {
-  // How a solution ranks, and what help went into it. A score is moves/pushes.
+  // Stars, and the par that they are earned against.
+  starsEarned: '{stars} of {most} stars',
+  starsNeed: '{moves, plural, one {# move gets} other {# moves get}} {stars} stars',
+  parHeading: 'Par',
+  parShort: 'Par is {moves, plural, one {# move} other {# moves}}',
+  parExplained:
+    'Par, the score to aim for, is {moves, plural, one {# move} other {# moves}}. {source, select, limit {That is this level’s limit.} proved {The computer has proved that it cannot be done in fewer.} other {That is the best solution in this level’s file.}}',
+  parStep: '{moves, plural, one {# move} other {# moves or fewer}}',
+  standingAndAim: '{standing} · {aim}',
+
+  // How a solution ranks, and what help went into it.
   firstSolution: 'Your first solution',
-  newBest: 'A new best, beating {best}',
-  newBestByMoves: 'A new best by moves, beating {best}',
-  newBestByPushes: 'A new best by pushes, beating {best}',
+  newBestByMoves: 'A new best, by {moves, plural, one {# move} other {# moves}}',
+  newBestByPushes: 'A new best, by {pushes, plural, one {# push} other {# pushes}}',
+  newBestForPushes: 'Your fewest pushes again, with {moves, plural, one {# move} other {# moves}} saved',
+  newBestNeater: 'As short as your best, and neater',
   equalToBest: 'Equal to your best',
-  bestStands: 'Your best is still {best}',
+  bestStands: 'Your best is still {moves, plural, one {# move} other {# moves}}',
   solvedWithHelp:
     '{help, select, solver {Solved with the solver} optimizer {Solved with the optimiser} file {Solved with moves from a file} other {Solved with hints}}',
   withHelp:
     '{help, select, solver {With the solver} optimizer {With the optimiser} file {With moves from a file} other {With hints}}',
 
   // Solutions. What stands between <b> and </b> is bold.
+  moveCount: '{moves, plural, one {# move} other {# moves}}',
   movesAndPushes:
     '{moves, plural, one {# move} other {# moves}} and {pushes, plural, one {# push} other {# pushes}}',
   movesCommaPushes:
@@ -19,11 +31,12 @@ export const solutions = {
   completedBanner: 'Completed',
   completedIn: '<b>Completed</b> in {length}',
   completedWithLimit:
-    '<b>Completed</b> in {length}, {over, plural, =0 {within} other {# over}} the limit of {limit, number}',
-  completedLog: 'Completed in {score} moves/pushes.',
+    '<b>Completed</b> in {moves, plural, one {# move} other {# moves}}, {over, plural, =0 {within} other {# over}} the limit of {limit, number}',
+  completedLog: 'Completed in {length}.',
   solutionNotYours: '{maker}, so it does not count as yours',
   solutionUntitled: 'Solution',
   solutionNumbered: 'Solution {number}',
+  solutionChoice: '{length} · {title}',
   solutionDeleted: 'Solution deleted',
   solutionsEmpty: 'Every solution that you find for this level is kept here.',
   solutionNaming: 'Name the solution',
@@ -43,7 +56,7 @@ export const solutions = {
   creditNoHelp: 'With no help',
   reverseFromFile: 'From the file, played backwards',
   solutionFromFile: 'From the file',
-  solutionAgainstLimit: '{isOver, select, true {Over} other {Within}} {limit, number}',
+  solutionAgainstLimit: '{isOver, select, true {Over} other {Within}} the limit',
   scoreBoxLines: '{boxLines, plural, one {# box line} other {# box lines}}',
   scoreBoxChanges: '{boxChanges, plural, one {# box change} other {# box changes}}',
   scorePushingSessions: '{pushingSessions, plural, one {# pushing session} other {# pushing sessions}}',

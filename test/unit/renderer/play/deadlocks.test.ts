@@ -11,7 +11,7 @@ test('a deadlock is found, blocks nothing, and has a way back', async () => {
   expect([session.game.moves, session.deadlocks.found]).toEqual([2, null]);
   expect(heard.status).toBe('Went back 3 moves, to before the push that lost it');
   await session.deadlocks.backOut();
-  expect(heard.status).toBe('There is no deadlock to go back from');
+  expect(heard.status).toBe('No box looks stuck, so there is nothing to go back from');
 });
 
 test('the warning goes with the switch, and in reverse play', async () => {

@@ -29,7 +29,7 @@ test('every solution is kept and ranked, and a deleted one comes back to its pla
     play(moves);
     return solutions.standing;
   });
-  expect(standings).toEqual(['Your first solution', 'A new best, beating 7/2', 'Your best is still 5/2']);
+  expect(standings).toEqual(['Your first solution', 'A new best, by 2 moves', 'Your best is still 5 moves']);
   solutions.rename(solutions.stored[0], 'Detour');
   solutions.delete(solutions.stored[0]);
   expect([solutions.stored.length, deletions.latest]).toEqual([1, 'Solution deleted']);

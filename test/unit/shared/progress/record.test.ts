@@ -116,11 +116,13 @@ test("a mark shows the player's best apart from the others', or that the level i
 });
 
 test.each([
-  [[8, 3], 'A new best, beating 10/6'],
-  [[9, 7], 'A new best by moves, beating 10/6'],
-  [[30, 3], 'A new best by pushes, beating 20/4'],
+  [[8, 3], 'A new best, by 2 moves'],
+  [[9, 7], 'A new best, by 1 move'],
+  [[30, 3], 'A new best, by 1 push'],
+  [[10, 5], 'A new best, by 1 push'],
+  [[17, 4], 'Your fewest pushes again, with 3 moves saved'],
   [[10, 6], 'Equal to your best'],
-  [[15, 5], 'Your best is still 10/6'],
+  [[15, 5], 'Your best is still 10 moves'],
 ])('a solution of %j: %s', ([moves, pushes], standing) => {
   const score = (more) => ({ boxLines: 1, boxChanges: 1, pushingSessions: 1, playerLines: 1, ...more });
   const earlier = [{ score: score({ moves: 10, pushes: 6 }) }, { score: score({ moves: 20, pushes: 4 }) }];
