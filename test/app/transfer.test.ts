@@ -44,7 +44,7 @@ test('a pack’s solutions are imported after one question, reset, brought back 
   await app.page.getByLabel('Ann (1)').uncheck();
   await click('Import');
   await shows(notice, '2 solutions added, 0 known already, 1 rejected. 1 saved game was taken too.');
-  await shows(levels, /Room ?5\/2/);
+  await shows(levels, /Room ?5 moves/);
   await click('See why');
   await shows(() => app.text('dialog'), /mine\.sok.*Solution 3.*move 1 is blocked/);
   await app.press('Escape', 'ctrl+3');
@@ -59,7 +59,7 @@ test('a pack’s solutions are imported after one question, reset, brought back 
   await click('Undo this');
   await shows(notice, 'Undone on 2 levels.');
   await shows(app.status, 'Moves 2 Pushes 1');
-  await shows(levels, /Room ?5\/2/);
+  await shows(levels, /Room ?5 moves/);
 
   await app.drop(desk.write('mine_1.sol', 'dudRurD'));
   await shows(() => app.text('dialog'), 'Found 1 solution.');
