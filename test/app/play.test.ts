@@ -106,7 +106,7 @@ levelTest(
     const row = async () => (await measureBoard(app, 8)).squares[1];
     await expect
       .poll(row)
-      .toMatchObject([{ middle: wall }, { top: player }, {}, { top: box }, {}, {}, { top: goal }, {}]);
+      .toMatchObject([{ middle: wall }, { top: player }, {}, { top: box }, {}, {}, { middle: goal }, {}]);
     await app.play('rr');
     await expect.poll(row).toMatchObject([{}, {}, {}, { right: player }, { top: box }, {}, {}, {}]);
     await expect.poll(async () => (await row())[3].top).not.toBe(player);

@@ -5,7 +5,7 @@ import { shows } from './support/fixture';
 import { sharingAWindow } from './support/sharing';
 import { until } from './support/wait';
 
-const { player, pointer, goal, checker } = PALETTES.light;
+const { player, pointer, floor, goal, tinyGoal, checker } = PALETTES.light;
 const inner = (row: string) => `#${row.padEnd(254, '-')}#`;
 const LARGEST = ['#'.repeat(256), inner('@'), inner('--$.'), ...Array(252).fill(inner('')), '#'.repeat(256)];
 const FIELD = `${'#'.repeat(20)}|#@${'-'.repeat(17)}#|#-$--$${'-'.repeat(11)}..#|#${'-'.repeat(18)}#|${'#'.repeat(20)}`;
@@ -93,8 +93,11 @@ levelTest(
   ['Largest', LARGEST.join('|')],
   async (app) => {
     const board = await boardOf(app, 256);
+    const [bare, goals] = [await countPixels(app, floor), await countPixels(app, tinyGoal)];
     await board.click([3, 2]);
-    await expect.poll(() => countPixels(app, pointer)).toBeGreaterThan(60_000);
+    await expect.poll(() => countPixels(app, floor)).toBeLessThan(bare - 30_000);
+    expect(await countPixels(app, pointer)).toBeGreaterThan(0);
+    expect([goals > 0, await countPixels(app, tinyGoal)]).toEqual([true, goals]);
     await app.press('Escape', ...Array(7).fill('plus'));
     await app.drawn();
     expect(await countPixels(app, player)).toBeGreaterThan(100);
@@ -108,6 +111,6 @@ levelTest(
     await expect.poll(() => countPixels(app, player)).toBe(0);
     expect(await app.moves()).toBe(506);
     await app.press('0');
-    await expect.poll(() => countPixels(app, goal)).toBeGreaterThan(0);
+    await expect.poll(() => countPixels(app, tinyGoal)).toBeGreaterThan(0);
   },
 );

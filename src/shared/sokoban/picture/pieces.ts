@@ -13,14 +13,18 @@ export const SMALLEST_DETAILED_TILE = 8;
 
 // Each function takes the top left corner of the square, in the drawing's units.
 
+/** Paint on the floor: it has no edge and no corners, and its ring is smaller than a box but shows round the player. */
 export function goalShapes({ tile, palette }: Look, [x, y]: Point): Shape[] {
-  const pad = framedSquare(tile, [x, y], 0.03, 0.02, palette.goal, palette.goalEdge);
-  if (tile < SMALLEST_DETAILED_TILE) return [pad];
+  const tint: Shape = { kind: 'rects', rects: [{ x, y, width: tile, height: tile }], fill: palette.goal };
+  if (tile < SMALLEST_DETAILED_TILE) {
+    const inset = tile < 6 ? 0 : 1;
+    const spot = { x: x + inset, y: y + inset, width: tile - 2 * inset, height: tile - 2 * inset };
+    return [tint, { kind: 'rects', rects: [spot], fill: palette.tinyGoal }];
+  }
   const centre: Point = [x + tile / 2, y + tile / 2];
-  return [
-    pad,
-    { kind: 'circle', centre, radius: tile * 0.16, stroke: palette.goalMark, lineWidth: tile * 0.05 },
-  ];
+  // Thicker on small squares, since a thumbnail is shown at half its size.
+  const lineWidth = Math.max(Math.min(2.5, tile * 0.13), tile * 0.045);
+  return [tint, { kind: 'circle', centre, radius: tile * 0.28, stroke: palette.goalMark, lineWidth }];
 }
 
 export function boxShapes({ tile, palette }: Look, corner: Point, isHome: boolean): Shape[] {
@@ -37,8 +41,12 @@ export function boxShapes({ tile, palette }: Look, corner: Point, isHome: boolea
   );
   const at = (across: number, down: number): Point => [corner[0] + across * tile, corner[1] + down * tile];
   if (isHome) {
-    const tick = [at(0.33, 0.52), at(0.45, 0.65), at(0.68, 0.37)];
-    return [body, { kind: 'line', points: tick, stroke: palette.homeBoxMark, lineWidth: tile * 0.07 }];
+    const tick = [at(0.38, 0.51), at(0.47, 0.6), at(0.63, 0.41)];
+    return [
+      body,
+      { kind: 'circle', centre: at(0.5, 0.5), radius: tile * 0.26, fill: palette.homeBoxSeal },
+      { kind: 'line', points: tick, stroke: palette.homeBoxMark, lineWidth: tile * 0.06 },
+    ];
   }
   const paint = { stroke: palette.boxMark, lineWidth: tile * 0.05 };
   return [
@@ -49,6 +57,8 @@ export function boxShapes({ tile, palette }: Look, corner: Point, isHome: boolea
 }
 
 export function playerShapes({ tile, palette }: Look, [x, y]: Point, facing: Direction): Shape[] {
+  if (tile < SMALLEST_DETAILED_TILE)
+    return [{ kind: 'rects', rects: [{ x, y, width: tile, height: tile }], fill: palette.player }];
   const [dx, dy] = vectorOf(facing);
   const at = (ahead: number, aside: number): Point => [
     x + tile * (0.5 + ahead * dx - aside * dy),
@@ -103,9 +113,11 @@ export function dotShapes({ tile, palette }: Look, bare: readonly Point[], taken
   ];
 }
 
-export function ringShape({ tile }: Look, [x, y]: Point, stroke: string): Shape {
-  const lineWidth = Math.max(2, Math.round(tile * 0.05));
-  const inset = tile < 2 * SMALLEST_DETAILED_TILE ? -3 : tile * 0.05;
+/** `thickness` is a share of a tile. On the smallest squares it goes round the neighbours too, which it would hide. */
+export function ringShape({ tile }: Look, [x, y]: Point, stroke: string, thickness = 0.05): Shape {
+  const lineWidth = Math.max(2, Math.round(tile * thickness));
+  const outset = tile < SMALLEST_DETAILED_TILE ? tile + 2 : 3;
+  const inset = tile < 2 * SMALLEST_DETAILED_TILE ? -outset : tile * 0.05;
   return {
     kind: 'rects',
     rects: [roundedSquare(x + inset, y + inset, tile - 2 * inset, tile * 0.15)],
@@ -185,7 +197,7 @@ export function arrowShapes({ tile, palette }: Look, from: Point, to: Point, col
       kind: 'line',
       points: [at(length, 0), at(head, 0)],
       stroke: colour,
-      lineWidth: Math.max(2, tile * 0.07),
+      lineWidth: arrowWidth(tile),
     },
     {
       kind: 'polygon',
@@ -193,4 +205,27 @@ export function arrowShapes({ tile, palette }: Look, from: Point, to: Point, col
       fill: colour,
     },
   ];
+}
+
+/** The way of a box, from the edge of the first square through the middles of the others, which are neighbours. */
+export function routeShapes(look: Look, corners: readonly Point[]): Shape[] {
+  const { tile, palette } = look;
+  const middles = corners.map(([x, y]): Point => [x + tile / 2, y + tile / 2]);
+  const [[x, y], [nextX, nextY]] = middles;
+  const points: Point[] = [[(x + nextX) / 2, (y + nextY) / 2], ...middles.slice(1, -1)];
+  const [before, last] = corners.slice(-2);
+  const lastStart: Point = [(before[0] + last[0]) / 2, (before[1] + last[1]) / 2];
+  return [
+    {
+      kind: 'line',
+      points: [...points, [lastStart[0] + tile / 2, lastStart[1] + tile / 2]],
+      stroke: palette.hint,
+      lineWidth: arrowWidth(tile),
+    },
+    ...arrowShapes(look, lastStart, last, palette.hint),
+  ];
+}
+
+function arrowWidth(tile: number): number {
+  return Math.max(2, tile * 0.07);
 }
