@@ -23,28 +23,35 @@ const levelTest = sharingAWindow({ replaySpeed: 500 });
 
 levelTest('hints go by degrees, end in a solution that is marked', ['Yard', YARD], async (app) => {
   await boardOf(app, 9);
-  const button = () => app.text('.toolbar');
-  expect(await button()).toContain('Hint: solvable?');
+  const places = () =>
+    app.page
+      .locator('.toolbar button, [aria-label=Hint] button')
+      .evaluateAll((buttons) => buttons.map((button) => JSON.stringify(button.getBoundingClientRect())));
+  const marked = () => countPixels(app, PALETTES.light.hint);
+  const resting = await places();
+  await app.chooseMenuItem('checkSolvable');
+  await shows(hintOf(app), 'you can still solve it');
+  const first = await places();
+  expect([first.slice(0, resting.length), await marked()]).toEqual([resting, 0]);
   await app.press('h');
-  await shows(hintOf(app), 'still solvable');
-  expect([await button(), await countPixels(app, PALETTES.light.hint)]).toEqual([
-    expect.stringContaining('which box?'),
-    0,
-  ]);
+  await shows(hintOf(app), 'Push the box with the ring round it.Show the way');
+  await expect.poll(marked).toBeGreaterThan(100);
+  const ring = await marked();
+  expect(await places()).toEqual(first);
   await app.press('h');
-  await shows(hintOf(app), /Move the ringed box, at [CF]3/);
-  await expect.poll(() => countPixels(app, PALETTES.light.hint)).toBeGreaterThan(100);
-  await app.press('h');
-  await shows(button, 'Hint: make the move');
-  expect(await app.moves()).toBe(0);
+  await shows(hintOf(app), 'Push the box along the arrow.Do it for me');
+  await expect.poll(marked).toBeGreaterThan(ring);
+  expect([await places(), await app.moves()]).toEqual([first, 0]);
   // How many hints it takes depends on the route, which is the best that the search found in its time.
   await until('the hints to end', async () => {
-    await app.press('h', 'h', 'h', 'h');
+    await app.press('h', 'h', 'h');
     return app.text('.banner.completed');
   });
   await shows(() => app.text('.banner.completed'), 'Solved with hints');
 
-  await app.press('r', 'h');
+  await app.press('r');
+  await app.chooseMenuItem('checkSolvable');
+  await shows(hintOf(app), 'you can still solve it');
   await app.play('rlrlrlrdldruurrrdrdl');
   await shows(() => app.text('.banner.completed'), /20 moves.*best/);
   await app.press('ctrl+3');
@@ -58,9 +65,10 @@ levelTest(
   async (app) => {
     await app.play('rddrrrruul');
     await app.press('h');
-    await shows(hintOf(app), 'This position is lost. It was last solvable after move 2.');
+    await shows(hintOf(app), 'You are stuck. The box with the ring was pushed wrongly after move 2.');
     await app.press('h');
     await shows(app.status, 'Moves 2 ');
+    await shows(hintOf(app), 'Push the box with the ring');
   },
 );
 
@@ -100,7 +108,7 @@ levelTest(
       return until('its process', () => searchProcess(app));
     };
     await app.press('h');
-    await shows(hintOf(app), 'Not known yet');
+    await shows(hintOf(app), 'Thinking…');
     await app.press('Escape', 'ctrl+4');
     await expect.poll(() => searchProcess(app)).toBeUndefined();
 

@@ -28,12 +28,12 @@ nativeTest.runIf(hasCorpus)('the first hint on every Microban level', async ({ d
   const times = [];
   for (let number = 1; number <= 155; number++) {
     await shows(() => app.text('.level-name'), `${number} of 155`);
-    const watch = await timeUntil(app, 'keydown', '[aria-label=Hint]', 'still solvable|stopped');
+    const watch = await timeUntil(app, 'keydown', '[aria-label=Hint]', 'Push the box|could not work');
     xdotool('key', 'h');
     times.push(await watch.evaluate(({ time }) => time));
     await app.press('Next');
   }
-  report('H to "still solvable"', times);
+  report('H to the first hint', times);
   console.log(`Within 100 ms: ${times.filter((time) => time < 100).length} of ${times.length}`);
 });
 

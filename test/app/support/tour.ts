@@ -36,7 +36,7 @@ export async function tour(app: RunningApp, visit: (name: string) => Promise<voi
   await at('no-lines', /Lines ?Bookmarks/, 'space', 'Escape', 'ctrl+2');
   await at('no-solutions', 'is kept here', 'ctrl+3');
   await at('solver', 'From the start', 'ctrl+4', 'Escape');
-  await at('hint', 'still solvable', 'h');
+  await at('hint', 'Push the box', 'h');
   await at('picked-box', 'on a dot', 'Escape', 'c', 'Right', 'Return');
   await at(
     'deadlock',

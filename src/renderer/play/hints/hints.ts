@@ -1,28 +1,38 @@
 import { computed, signal } from '@preact/signals';
 import type { Result } from '../../../shared/base/result';
 import type { Message } from '../../../shared/messages/message';
+import { t } from '../../../shared/messages/text';
 import { sharedStart } from '../../../shared/sokoban/direction';
 import type { Game } from '../../../shared/sokoban/game';
+import { squareName } from '../../../shared/sokoban/grid';
+import type { Level } from '../../../shared/sokoban/level';
 import type { Nudge } from '../../../shared/solver/hints/route';
-import { bestNudge, lastOnRoute, Route } from '../../../shared/solver/hints/route';
+import { bestNudge, firstPushedAfter, lastOnRoute, Route } from '../../../shared/solver/hints/route';
 import type { SearchOutcome, SearchRequest } from '../../../shared/solver/requests';
 import { Latest, type Scope } from '../../shell/scope';
 import { travel } from '../board/moves';
 import type { PlaySession } from '../session';
 
+/** `checkSolvable` only ever gets a yes or a no. */
+type Asking = 'hint' | 'checkSolvable';
+
 export type Hint =
-  | { stage: 'searching' | 'rewinding' | 'solvable' }
-  | { stage: 'unknown'; seconds: number; cause: Message }
-  | { stage: 'box' | 'target'; nudge: Nudge }
-  /** `safeMoves` is null if no solvable position was found, and `isCertain` says that there is no later one. */
-  | { stage: 'lost'; safeMoves: number | null; isCertain: boolean };
+  | { stage: 'searching'; asking: Asking }
+  | { stage: 'unknown'; asking: Asking; seconds: number; cause: Message }
+  | { stage: 'solvable' | 'unsolvable' | 'rewinding' }
+  | { stage: 'box' | 'route'; nudge: Nudge }
+  /**
+   * `safeMoves` is null if no solvable position was found, and `isCertain` says that there is no later one.
+   * `culprit` is the box whose push is known to have lost the level.
+   */
+  | { stage: 'lost'; safeMoves: number | null; isCertain: boolean; culprit: number | null };
 
 /** Small levels are answered by the window's own worker, sooner than a process could start. */
 const QUICK_SECONDS = 0.06;
 const FIRST_SECONDS = 20;
 const LONGER = 4;
 
-/** Hints by degrees. A hint holds while the player only walks about. */
+/** Hints by degrees: the box, its route, and the move. A hint holds while the player only walks about. */
 export class Hints {
   readonly #session: PlaySession;
   readonly #shown = signal<Hint | null>(null);
@@ -57,82 +67,110 @@ export class Hints {
     return [...this.#found, ...this.#known.value];
   }
 
+  get #nudge(): Nudge | null {
+    return bestNudge(this.#routes, this.#session.forward.position);
+  }
+
   /** Each call reveals one degree more. */
   next(): void {
     const session = this.#session;
     session.playback.stop();
-    if (this.#pressesAhead !== null) return void this.#pressesAhead++;
     const { shown } = this;
-    const nudge = bestNudge(this.#routes, session.forward.position);
+    if (shown?.stage === 'rewinding' || (shown?.stage === 'searching' && shown.asking === 'hint')) {
+      if (this.#pressesAhead !== null) this.#pressesAhead++;
+      return;
+    }
     if (shown?.stage === 'lost') {
       const { safeMoves } = shown;
       this.dismiss();
-      if (safeMoves !== null) session.change((game) => game.goTo(safeMoves));
-    } else if (!nudge) {
-      if (!shown || shown.stage === 'unknown')
-        void this.#investigate(shown ? shown.seconds * LONGER : FIRST_SECONDS);
-    } else if (shown?.stage === 'target') {
+      if (safeMoves === null) return;
+      session.change((game) => game.goTo(safeMoves));
+    }
+    const nudge = this.#nudge;
+    // A shorter solution may have come to light since the last press.
+    const seen = shown && 'nudge' in shown && `${shown.nudge.path}` === `${nudge?.path}` ? shown.stage : null;
+    if (!nudge) void this.#investigate('hint');
+    else if (seen === 'route') {
       this.dismiss();
       travel(session, nudge.steps, 'hint');
-    } else if (shown?.stage === 'solvable' || shown?.stage === 'box') {
-      session.change((game) => {
-        game.isHinted = true;
-      });
-      this.#shown.value = { stage: shown.stage === 'box' ? 'target' : 'box', nudge };
-      session.view.bringIntoView(shown.stage === 'box' ? [nudge.box, nudge.target] : [nudge.box]);
-    } else {
-      this.dismiss();
-      this.#shown.value = { stage: 'solvable' };
-    }
+    } else this.#reveal(nudge, seen === 'box');
+  }
+
+  /** Says yes or no and nothing more, so it counts as no help. */
+  checkSolvable(): void {
+    this.#session.playback.stop();
+    if (this.#nudge) this.#show({ stage: 'solvable' });
+    else if (this.shown?.stage !== 'searching' && this.shown?.stage !== 'rewinding')
+      void this.#investigate('checkSolvable');
   }
 
   dismiss(): void {
-    this.#search.cancel();
-    this.#pressesAhead = null;
-    this.#shown.value = null;
+    this.#show(null);
   }
 
-  async #investigate(seconds: number): Promise<void> {
-    const search = this.#search.begin();
-    this.#shown.value = { stage: 'searching' };
-    this.#pressesAhead = 0;
-    const hint = (await this.#check(search, seconds)) ?? (await this.#rewind(search, seconds));
-    if (search.isClosed) return;
-    let presses = this.#pressesAhead ?? 0;
+  #show(hint: Hint | null): void {
+    this.#search.cancel();
     this.#pressesAhead = null;
     this.#shown.value = hint;
+  }
+
+  #reveal(nudge: Nudge, isBoxKnown: boolean): void {
+    const session = this.#session;
+    const { level, view, preferences, services } = session;
+    const stage = isBoxKnown || level.boxCount === 1 ? 'route' : 'box';
+    session.change((game) => {
+      game.isHinted = true;
+    });
+    this.#show({ stage, nudge });
+    view.bringIntoView(stage === 'box' ? nudge.path.slice(0, 1) : nudge.path);
+    // Without coordinates the banner names no squares, and a screen reader cannot see the ring.
+    if (!preferences.coordinates) services.announce('message', describeByName(level, stage, nudge));
+  }
+
+  async #investigate(asking: Asking): Promise<void> {
+    const { shown } = this;
+    const seconds = shown?.stage === 'unknown' ? shown.seconds * LONGER : FIRST_SECONDS;
+    const search = this.#search.begin();
+    this.#shown.value = { stage: 'searching', asking };
+    this.#pressesAhead = 0;
+    let hint = await this.#check(search, seconds, asking);
+    if (asking === 'hint' && hint.stage === 'unsolvable' && !search.isClosed)
+      hint = await this.#rewind(search, seconds);
+    if (search.isClosed) return;
+    let presses = this.#pressesAhead ?? 0;
+    const nudge = asking === 'hint' && hint.stage === 'solvable' && this.#nudge;
+    if (nudge) this.#reveal(nudge, false);
+    else this.#show(hint);
     for (; presses > 0 && !this.#session.forward.isCompleted; presses--) {
       this.next();
       if (presses > 1) this.#session.playback.finishBrief();
     }
   }
 
-  /** Null if the position is lost. */
-  async #check(search: Scope, seconds: number): Promise<Hint | null> {
+  async #check(search: Scope, seconds: number, asking: Asking): Promise<Hint> {
     const { forward, deadlocks } = this.#session;
     const lurd = forward.lurd();
     const deadlock = await deadlocks.check(forward.position, search);
-    if (deadlock.ok && deadlock.value) return null;
+    if (deadlock.ok && deadlock.value) return { stage: 'unsolvable' };
     const outcome = await this.#ask(search, { task: 'check', lurd, seconds });
-    if (!outcome.ok) return { stage: 'unknown', seconds, cause: outcome.error };
+    if (!outcome.ok) return { stage: 'unknown', asking, seconds, cause: outcome.error };
     const { status, solution, isOutOfMemory } = outcome.value;
-    if (status === 'unsolvable') return null;
+    if (status === 'unsolvable') return { stage: 'unsolvable' };
     const cause: Message = { code: isOutOfMemory ? 'hintOutOfMemory' : 'hintOutOfTime' };
-    return solution ? { stage: 'solvable' } : { stage: 'unknown', seconds, cause };
+    return solution ? { stage: 'solvable' } : { stage: 'unknown', asking, seconds, cause };
   }
 
-  async #rewind(search: Scope, seconds: number): Promise<Hint | null> {
-    if (search.isClosed) return null;
+  async #rewind(search: Scope, seconds: number): Promise<Hint> {
     this.#shown.value = { stage: 'rewinding' };
-    const lurd = this.#session.forward.lurd();
-    const safeMoves = lastOnRoute(this.#routes, this.#session.forward);
-    const outcome = await this.#ask(search, { task: 'rewind', lurd, safeMoves, seconds });
+    const { forward } = this.#session;
+    const lurd = forward.lurd();
+    const known = lastOnRoute(this.#routes, forward);
+    const outcome = await this.#ask(search, { task: 'rewind', lurd, safeMoves: known, seconds });
     const { solution = null, status = 'unknown' } = outcome.ok ? outcome.value : {};
-    return {
-      stage: 'lost',
-      safeMoves: solution ? sharedStart(lurd, solution) : safeMoves,
-      isCertain: status !== 'unknown',
-    };
+    const safeMoves = solution ? sharedStart(lurd, solution) : known;
+    const isCertain = status !== 'unknown';
+    const culprit = isCertain && safeMoves !== null ? firstPushedAfter(safeMoves, forward) : null;
+    return { stage: 'lost', safeMoves, isCertain, culprit };
   }
 
   async #ask({ signal }: Scope, request: SearchRequest): Promise<Result<SearchOutcome>> {
@@ -153,4 +191,9 @@ export class Hints {
     if (outcome.ok && outcome.value.solution) this.#found.push(new Route(level, outcome.value.solution));
     return outcome;
   }
+}
+
+export function describeByName(level: Level, stage: 'box' | 'route', { path }: Nudge): string {
+  const [box, target] = [squareName(level, path[0] as number), squareName(level, path.at(-1) as number)];
+  return stage === 'box' ? t('hintBoxAt', { box }) : t('hintRouteTo', { box, target });
 }

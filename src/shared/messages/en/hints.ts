@@ -1,19 +1,20 @@
 export const hints = {
-  // Hints. A `degree` is what the next press does.
+  // Hints. The `stage` is what is shown now, and the button says what comes next.
   hintNext:
-    '{degree, select, check {Solvable?} box {Which box?} target {Where to?} move {Make the move} search {Search longer} other {Go back}}',
-  hintNextInToolbar:
-    'Hint: {degree, select, check {solvable?} box {which box?} target {where to?} move {make the move} search {search longer} other {go back}}',
-  hintUnknown: 'Not known yet: the search stopped, because {cause}.',
+    '{stage, select, box {Show the way} route {Do it for me} unknown {Think longer} lost {Go back} other {Give a hint}}',
+  hintBox: 'Push the box with the ring round it.',
+  hintRoute: 'Push the box along the arrow.',
+  hintBoxAt: 'Push the box at {box}.',
+  hintRouteTo: 'Push the box from {box} to {target}.',
+  hintSearching: 'Thinking… You can keep playing.',
+  hintUnknown: 'The computer could not work it out, because {cause}.',
   hintOutOfMemory: 'it ran out of memory',
   hintOutOfTime: 'it ran out of time',
-  hintBox: 'Move the ringed box, at {box}.',
-  hintTarget: 'Bring the box at {box} to {target}.',
+  hintSolvable: 'Yes, you can still solve it from here.',
+  hintUnsolvable: 'No, it cannot be solved from here.',
+  hintRewinding: 'You are stuck. Looking for where it went wrong…',
   hintLost:
-    'This position is lost. It was {isCertain, select, true {last} other {still}} solvable {moves, plural, =0 {at the start} other {after move #}}.',
-  hintSearching: 'Not known yet: still searching.',
-  hintRewinding: 'This position is lost. Looking for the last solvable one.',
-  hintSolvable: 'This position is still solvable.',
+    'You are stuck. {isCertain, select, true {The box with the ring was pushed wrongly {moves, plural, =0 {at the start} other {after move #}}.} other {It could still be solved {moves, plural, =0 {at the start} other {after move #}}.}}',
   hintLevelUnsolvable: 'This level cannot be solved at all.',
-  hintNoneSolvable: 'This position is lost; no solvable one was found before it.',
+  hintNoneSolvable: 'You are stuck, and no good place to go back to was found.',
 } as const;

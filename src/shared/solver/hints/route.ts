@@ -7,8 +7,8 @@ import type { PositionView } from '../../sokoban/position';
 
 /** The next thing to do: take one box somewhere. */
 export interface Nudge {
-  box: number;
-  target: number;
+  /** The squares that the box passes, from where it stands to where it stops. None comes twice. */
+  path: number[];
   steps: Step[];
   pushesLeft: number;
 }
@@ -44,25 +44,26 @@ export class Route {
   /** Null if the position is not on the route. If it is there twice, the later counts. */
   nudgeFrom(position: PositionView): Nudge | null {
     for (const first of this.#starts.get(hashOfBoxes(position.boxes))?.toReversed() ?? []) {
-      const { player, box, move } = this.#pushes[first];
+      const { player, move } = this.#pushes[first];
       const walk = walkPath(position, player);
       if (!walk) continue;
-      const last = this.#lastOfJourney(first);
+      const path = this.#pathFrom(first);
+      const last = this.#pushes[first + path.length - 2];
       const steps = [...walk, ...this.#steps.slice(move, last.move + 1)];
-      if (isLegal(position, steps))
-        return { box, target: arrivalOf(last), steps, pushesLeft: this.#pushes.length - first };
+      if (isLegal(position, steps)) return { path, steps, pushesLeft: this.#pushes.length - first };
     }
     return null;
   }
 
-  /** The pushes of one box in a row, short of any that bring it back to where it began. */
-  #lastOfJourney(first: number): Push {
-    let last = this.#pushes[first];
-    const home = last.box;
-    for (let index = first + 1; ; index++) {
-      const next = this.#pushes.at(index);
-      if (next?.box !== arrivalOf(last) || arrivalOf(next) === home) return last;
-      last = next;
+  /** The pushes of one box in a row, short of any that cross its own track, which a line could not show. */
+  #pathFrom(first: number): number[] {
+    let square = this.#pushes[first].box;
+    const path = new Set([square]);
+    for (let index = first; ; index++) {
+      const push = this.#pushes.at(index);
+      if (push?.box !== square || path.has(arrivalOf(push))) return [...path];
+      square = arrivalOf(push);
+      path.add(square);
     }
   }
 }
@@ -89,6 +90,19 @@ export function lastOnRoute(routes: readonly Route[], game: Game): number | null
     if (isPush(step) && bestNudge(routes, position)) return moves;
   }
   return null;
+}
+
+/** Where the box stands now that was the first to be pushed after so many moves. */
+export function firstPushedAfter(moves: number, game: Game): number | null {
+  const trace = new Trace(game.level, false);
+  let box: number | null = null;
+  for (const [move, step] of stepsOf(game.lurd()).entries()) {
+    const { player } = trace;
+    trace.enter(step);
+    if (move >= moves && isPush(step) && (box === null || box === trace.player))
+      box = arrivalOf({ move, player, box: trace.player });
+  }
+  return box;
 }
 
 function arrivalOf({ player, box }: Push): number {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sharedStart } from '../../../../../src/shared/sokoban/direction';
+import { isPush, sharedStart } from '../../../../../src/shared/sokoban/direction';
 import { Game } from '../../../../../src/shared/sokoban/game';
 import { summarizeLines } from '../../../../../src/shared/sokoban/lines/summary';
 import { replay } from '../../../../../src/shared/sokoban/scores';
@@ -27,13 +27,16 @@ test('following hints ends in a solution, however many routes are known', () => 
       if (!solution) return;
       routes.push(new Route(ROOM, solution));
       for (let left = Number.POSITIVE_INFINITY; !game.isCompleted; ) {
-        const { box, target, steps, pushesLeft } = bestNudge(routes, game.position);
+        const { path, steps, pushesLeft } = bestNudge(routes, game.position);
+        const [box, target] = [path[0], path.at(-1)];
         expect([game.position.boxes[box], game.position.boxes[target], pushesLeft < left]).toEqual([
           1,
           0,
           true,
         ]);
-        play(game, steps.join(''));
+        // A push leaves the player where the box was.
+        const passed = steps.flatMap((step) => [play(game, step).position.player].filter(() => isPush(step)));
+        expect([...new Set([...passed, target])]).toEqual(path);
         expect([game.position.boxes[box], game.position.boxes[target]]).toEqual([0, 1]);
         left = pushesLeft;
       }
