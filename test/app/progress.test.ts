@@ -56,7 +56,7 @@ test('a level resumes exactly, after another level, a restart of the app, and in
   await first.press('r', 'Right', 'Down', 'Left', 'Next', 'Right', 'Right', 'Right', 'Next');
   await first.press('Down', 'Right', 'Right', 'r');
   await shows(first.status, 'Restarted');
-  await shows(() => first.text('[role=option]'), /Corridor ?3\/2/);
+  await shows(() => first.text('[role=option]'), /Corridor ?3 moves/);
   await first.press('Prior', 'Prior');
   await shows(first.title, /^Room/);
   await shows(first.status, 'Moves 3 Pushes 1');

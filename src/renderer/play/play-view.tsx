@@ -90,7 +90,7 @@ function LevelName({ place: { pack, number, entry } }: { place: Place }): JSX.El
   const values = { number, levels: pack.levels.length, pack: pack.title };
   return (
     <>
-      <h1 title={entry.title}>{headingOf(level)}</h1>
+      <h1 title={entry.title}>{headingOf(level)}</h1>{' '}
       <CommandButton
         id="goToLevel"
         text={t(isOnlyNumbered(level) ? 'placeAfterNumber' : 'placeInPack', values)}

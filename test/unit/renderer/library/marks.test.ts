@@ -41,3 +41,15 @@ test('a failure is not taken for a pack with nothing solved, and the next need a
   expect([(await marks.load()).ok, marks.areLoaded]).toEqual([false, false]);
   expect([(await marks.load()).ok, marks.of(1)]).toEqual([true, SOLVED]);
 });
+
+test('the count of solved levels follows what is read, played and forgotten, twins included', async () => {
+  const marks = new LevelMarks(async () => ok({ marks: [[2, SOLVED]], twins: [[1, 3]] }));
+  const counts = [];
+  await marks.load();
+  for (const mark of [STARTED, SOLVED, { best: { ...SOLVED.best, moves: 2 } }, null]) {
+    marks.set(1, mark);
+    counts.push(marks.solved);
+  }
+  marks.forget();
+  expect([...counts, marks.solved]).toEqual([1, 3, 3, 1, 0]);
+});
