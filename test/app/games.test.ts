@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { GAME as FOUR } from '../../src/shared/games/connect-four/game';
 import { GAME as GOMOKU } from '../../src/shared/games/gomoku/game';
 import { type BoardGame, extentOf, TablePicture } from '../../src/shared/games/two-player/board-game';
+import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { xmlLevel, xmlPack } from '../support/boards';
 import { countPixels } from './support/board';
 import { shows } from './support/fixture';
@@ -58,7 +59,21 @@ async function click(app: RunningApp) {
   await app.mouse('up');
 }
 
-const movesOf = (app: RunningApp) => () => app.text('.match-moves');
+/** The panel's moves in the order of play, as Copy spells them. */
+const movesOf = (app: RunningApp) => async () => {
+  const rounds = await app.page
+    .locator('.match-moves tbody tr')
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.querySelectorAll('td')].map((cell) => cell.textContent)),
+    );
+  return rounds
+    .reverse()
+    .flat()
+    .join(' ')
+    .trim()
+    .replace(/ ?column /g, '');
+};
+const tallyOf = (app: RunningApp) => () => app.text('.match-tally :is(dt, dd)');
 const sharedTest = sharingAStart((desk) => {
   desk.writeSettings({
     theme: 'light',
@@ -124,7 +139,25 @@ sharedTest('two people play Connect Four by mouse and keys, with a sound for eac
 
   await app.press('F1');
   await shows(() => app.text('dialog'), /Four in a row wins.*New Game/);
-  expect(await app.text('dialog')).not.toMatch(/Hint|Pull/);
+  expect(await app.text('dialog')).not.toMatch(/Pull/);
+});
+
+sharedTest('Hint shows a move and then plays it; the win is tallied until Reset', async (app) => {
+  await begin(app, FOUR, '121212');
+  const button = (name: string) => app.page.getByRole('button', { name, exact: true });
+  if (await button('Reset').isEnabled()) await button('Reset').click();
+  await shows(tallyOf(app), 'Red 0 Blue 0 Ties 0');
+  await button('Hint').click();
+  await shows(app.status, 'Moves 6 Red’s turn Try column 1');
+  await expect.poll(() => countPixels(app, PALETTES.light.hint)).toBeGreaterThan(100);
+  await app.press('h');
+  await shows(app.status, 'Moves 7 Red wins');
+  await app.press('ctrl+z', 'ctrl+y');
+  await choose(app, GOMOKU);
+  await choose(app, FOUR);
+  await shows(tallyOf(app), 'Red 1 Blue 0 Ties 0');
+  await button('Reset').click();
+  await shows(tallyOf(app), 'Red 0 Blue 0 Ties 0');
 });
 
 sharedTest(
@@ -238,6 +271,7 @@ sharedTest.native(
     });
     await app.press('ctrl+z');
     await shows(app.status, 'Moves 8');
+    await shows(tallyOf(app), 'Black 0 White 0');
     await app.quit();
 
     app = await desk.launch();

@@ -25,6 +25,6 @@ nativeTest('the data folder of the first release opens as it was left', async ({
   await app.press('Prior', 'Prior', 'Prior', 'ctrl+3');
   await shows(cards, /Your best Yours 11 moves.* Best known By the solver 9 moves/);
   await app.chooseMenuItem('playConnectFour');
-  await shows(() => app.text('.match-moves'), /^42$/);
+  await shows(() => app.text('.match-moves td'), /^column 4 column 2$/);
   expect(await app.alert()).toBe('');
 });

@@ -18,7 +18,7 @@ const CURSOR_LEAP = 5;
 const PICTURE_SIDE = 800;
 
 export function matchActions(session: MatchSession): Actions {
-  const { pointer, playback } = session;
+  const { pointer, playback, hint } = session;
   const undoing = (step: -1 | 1): Action => ({
     run: () => session.travel(step),
     isEnabled: () => session.canTravel(step),
@@ -32,6 +32,7 @@ export function matchActions(session: MatchSession): Actions {
     describe: { run: () => say(describeTable(session.game, session.match)) },
     stop: { run: () => stopOneThing(session) },
 
+    hint: { run: () => hint.next(), isEnabled: () => hint.isOffered },
     newGame: { run: () => session.newGame() },
     restart: { run: () => session.restart(), isEnabled: () => session.canRestart },
     undo: undoing(-1),
@@ -52,7 +53,7 @@ function stopOneThing(session: MatchSession): void {
   const wasOnBoard = boardHasKeys();
   giveKeysToBoard();
   if (session.playback.isPlaying) session.playback.stop();
-  else if (!wasOnBoard || stopNotices()) return;
+  else if (!wasOnBoard || session.hint.dismiss() || stopNotices()) return;
   else if (session.thinker !== null) session.pause();
   else session.pointer.pointAt(session.pointer.square);
 }

@@ -1,4 +1,4 @@
-import { ChevronLeft, Printer, Redo2, RotateCcw, Undo2 } from 'lucide-preact';
+import { ChevronLeft, Lightbulb, Printer, Redo2, RotateCcw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { describeState } from '../../shared/games/two-player/speech';
 import { t } from '../../shared/messages/text';
@@ -10,6 +10,7 @@ import { act, nameOf, runCommand, shortcutOf } from '../shell/commands';
 import { openDialog } from '../shell/dialog';
 import { Frame, StatusFrame } from '../shell/frame';
 import { Notices } from '../shell/notices';
+import { preferences } from '../shell/preferences';
 import type { Scope } from '../shell/scope';
 import { boardHasKeys, giveKeysToBoard } from '../ui/focus';
 import { rich } from '../ui/rich';
@@ -31,7 +32,11 @@ export function GameView({ session }: Props): JSX.Element {
       <main class="stage match-stage">
         <Notices />
         <BoardCanvas
-          help={t('matchBoardHelp', { rules: session.game.help, key: shortcutOf('describe') })}
+          help={t('matchBoardHelp', {
+            rules: session.game.help,
+            play: shortcutOf('useCursor'),
+            key: shortcutOf('describe'),
+          })}
           subject={session}
           attach={(canvas, scope) => attach(canvas, scope, session)}
         />
@@ -52,6 +57,7 @@ function Toolbar({ title }: { title: string }): JSX.Element {
       <CommandButton id="undo" icon={Undo2} />
       <CommandButton id="redo" icon={Redo2} />
       <span class="divider" />
+      {preferences.value.helpOffered && <CommandButton id="hint" icon={Lightbulb} text={t('command.hint')} />}
       <CommandButton id="newGame" icon={RotateCcw} text={t('matchNewGame')} />
       <CommandButton id="print" icon={Printer} text={nameOf('print')} isSpare />
       <span class="divider" />
@@ -61,6 +67,9 @@ function Toolbar({ title }: { title: string }): JSX.Element {
 }
 
 function hintFor(session: MatchSession): string {
+  const { game, match, hint } = session;
+  if (hint.isThinking) return t('matchAdviceComing');
+  if (hint.move !== null) return t('matchAdvice', { move: game.moveName(match.rules, hint.move) });
   if (session.playback.isPlaying)
     return t('matchHintPasting', { finish: shortcutOf('redoAll'), stop: shortcutOf('stop') });
   if (session.match.table.ending) return t('matchHintOver', { key: shortcutOf('newGame') });

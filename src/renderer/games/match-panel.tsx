@@ -5,6 +5,7 @@ import { t } from '../../shared/messages/text';
 import { DrawingCanvas } from '../canvas/thumbnail';
 import { CommandButton } from '../shell/command-button';
 import { act } from '../shell/commands';
+import { Button } from '../ui/button';
 import { Select } from '../ui/controls';
 import { theme } from '../ui/theme';
 import type { MatchSession } from './session';
@@ -34,8 +35,15 @@ export function MatchPanel({ session }: { session: MatchSession }): JSX.Element 
         </div>
       )}
       <Prompt session={session} />
-      <h2>{t(match.moves.length > 0 ? 'matchMoves' : 'matchHowToPlay')}</h2>
-      <p class="match-moves">{match.rules.spell(match.moves) || game.help}</p>
+      <GamesWon session={session} />
+      {match.moves.length > 0 ? (
+        <Moves session={session} />
+      ) : (
+        <>
+          <h2>{t('matchHowToPlay')}</h2>
+          <p class="match-help">{game.help}</p>
+        </>
+      )}
     </aside>
   );
 }
@@ -71,5 +79,71 @@ function Prompt({ session }: { session: MatchSession }): JSX.Element | null {
         <CommandButton key="on" id="useCursor" text={t('matchGoOn')} look="primary" />
       )}
     </div>
+  );
+}
+
+function GamesWon({ session: { game, tally } }: { session: MatchSession }): JSX.Element | null {
+  const { opponent, results } = tally;
+  if (opponent === null) return null;
+  const [first, second] =
+    opponent === 'person' ? game.sides : [t('tallyYou'), t('tallyComputer', { opponent })];
+  const counts: [string, number][] = [
+    [first, results.won],
+    [second, results.lost],
+    [t('tallyTies'), results.drawn],
+  ];
+  return (
+    <section class="match-tally" aria-label={t('tallyHeading')}>
+      <header>
+        <h2>{t('tallyHeading')}</h2>
+        <Button
+          text={t('tallyReset')}
+          tip={t('tallyResetTip')}
+          disabled={counts.every(([, count]) => count === 0)}
+          onClick={() => act(() => tally.reset())}
+        />
+      </header>
+      <dl>
+        {counts.map(([name, count]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{count}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+/** A row for each round, the latest first, so that it stays in sight. */
+function Moves({ session: { game, match } }: { session: MatchSession }): JSX.Element {
+  const names = match.moves.map((move) => game.moveName(match.rules, move));
+  const rounds = Array.from({ length: Math.ceil(names.length / 2) }, (_, round) => round).reverse();
+  return (
+    <>
+      <h2>{t('matchMoves')}</h2>
+      <table class="match-moves">
+        <thead>
+          <tr>
+            <th scope="col">{t('matchRound')}</th>
+            {game.sides.map((side) => (
+              <th key={side} scope="col">
+                {side}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rounds.map((round) => (
+            <tr key={round}>
+              <th scope="row">{round + 1}</th>
+              {SIDES.map((side) => (
+                <td key={side}>{names[2 * round + side]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
   );
 }

@@ -34,8 +34,8 @@ export class GameMode implements Mode {
     narrateMatch(session);
     autosave(
       session,
-      () => [session.match, session.players],
-      () => setPreferences({ [game.name]: session.saved }),
+      () => [session.match, session.players, session.tally.results],
+      () => setPreferences({ [game.name]: session.saved, tallies: session.tally.saved }),
     );
   }
 

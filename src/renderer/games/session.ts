@@ -11,7 +11,9 @@ import { t } from '../../shared/messages/text';
 import { Playback } from '../shell/playback';
 import { Latest, Scope } from '../shell/scope';
 import type { Services } from '../shell/services';
+import { MatchHint } from './hint';
 import { TablePointer } from './pointer';
+import { Tally } from './tally';
 
 /** One game for two while it has the window: its match, and who plays it. */
 export class MatchSession extends Scope {
@@ -19,6 +21,8 @@ export class MatchSession extends Scope {
   readonly services: Services;
   readonly playback = new Playback(this);
   readonly pointer = new TablePointer(this);
+  readonly hint: MatchHint;
+  readonly tally: Tally;
   readonly #players = signal<Players>(['person', 2]);
   readonly #isPaused = signal(false);
   /** The match that a new game or a paste took the place of. Undo leads back to it, until a person moves. */
@@ -38,6 +42,8 @@ export class MatchSession extends Scope {
       // A move by the computer would cut off those that wait for redo.
       this.#isPaused.value = saved.made < this.match.line.length;
     }
+    this.hint = new MatchHint(this);
+    this.tally = new Tally(this);
     letComputerPlay(this);
   }
 
@@ -93,6 +99,7 @@ export class MatchSession extends Scope {
     if (refusal) refuse(this.services, refusal);
     else {
       this.#change((match) => match.tryMove(move));
+      this.tally.noteMove();
       this.services.playSound(this.game.moveSounds[side]);
       soundEnding(this);
     }
@@ -104,7 +111,13 @@ export class MatchSession extends Scope {
     else if (!this.isPersonsTurn && !this.match.table.ending)
       refuse(this.services, { code: 'matchComputersTurn' });
     // As one change, or the computer would start to think twice.
-    else batch(() => this.makeMove(move) && this.#show(this.match, null));
+    else
+      batch(() => {
+        const isOpening = this.match.moves.length === this.players.indexOf('person');
+        if (!this.makeMove(move)) return;
+        if (isOpening) this.tally.beginAgain(this.match);
+        this.#show(this.match, null);
+      });
   }
 
   newGame(size = this.match.rules.width): void {
@@ -126,6 +139,7 @@ export class MatchSession extends Scope {
     // In one batch, so that the computer does not begin on the empty board.
     batch(() => {
       this.#start(this.match.rules);
+      this.tally.leaveOut(this.match);
       this.playback.start({
         delay: () => this.services.preferences.value.pasteDelay,
         advance: (due) =>

@@ -51,6 +51,7 @@ export class TableView {
     scope.watch(() => this.#noteChange(session.match.table));
     scope.watch(() => {
       void [this.#placed.value, session.pointer.square, session.isPersonsTurn, session.playback.isPlaying];
+      void session.hint.move;
       this.#frames.request();
     });
     scope.onClose(() => this.#frames.cancel());
@@ -93,7 +94,23 @@ export class TableView {
     context.translate(...origin);
     context.drawImage(this.#backBuffer.value, 0, 0);
     for (const fall of falls) this.#drawFall(picture, fall, heightOf(fall));
+    this.#drawHint(picture);
     if (falls.length === 0) this.#drawPointer(picture);
+  }
+
+  /** A star, which is nothing like either side's piece. */
+  #drawHint(picture: TablePicture): void {
+    const { square } = this.#session.hint;
+    if (square === null) return;
+    const { tile, theme } = picture.look;
+    const { hint, onMarker } = PALETTES[theme];
+    const [x, y] = picture.centreOf(square);
+    const points = Array.from({ length: 10 }, (_, corner): Point => {
+      const [reach, angle] = [tile * (corner % 2 === 0 ? 0.42 : 0.2), (corner * Math.PI) / 5];
+      return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
+    });
+    const lineWidth = Math.max(1, tile * 0.03);
+    paint(this.#context, [{ kind: 'polygon', points, fill: hint, stroke: onMarker, lineWidth }]);
   }
 
   /** Inside the frame, it shows only through the holes. */

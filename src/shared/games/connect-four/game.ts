@@ -140,6 +140,7 @@ export const GAME: BoardGame = {
   rulesFor: () => CONNECT_FOUR,
   moveAt: (square) => square % width,
   moveForKey: (key) => (/^[1-9]$/.test(key) ? Number(key) - 1 : null),
+  moveName: (_rules, move) => t('connectFourColumn', { column: move + 1 }),
   squareName: (_rules, square) =>
     t('connectFourSquare', { column: (square % width) + 1, row: height - Math.floor(square / width) }),
   moveSounds: [clack(520), clack(390)],

@@ -109,6 +109,7 @@ export const GAME: BoardGame = {
   sizes: [20, 15],
   rulesFor: gomokuRules,
   moveAt: (square) => square,
+  moveName: (rules, move) => rules.spell([move]),
   squareName: (rules, square) => rules.spell([square]),
   moveSounds: [click(1300), click(1900)],
   art: GOMOKU_ART,

@@ -31,7 +31,7 @@ export interface BoardGame {
   pieces: readonly [string, string];
   /** Which side is which on paper, if their names do not say. */
   paperKey?: string;
-  /** The rules and the keys, in a few sentences. */
+  /** The rules and how to move, in a few sentences. */
   help: string;
   /** The first is the usual one. */
   sizes: readonly [number, ...number[]];
@@ -40,6 +40,8 @@ export interface BoardGame {
   moveAt(square: number): number;
   /** The move that typing this key makes. */
   moveForKey?(key: string): number | null;
+  /** Within a sentence. */
+  moveName(rules: Rules, move: number): string;
   squareName(rules: Rules, square: number): string;
   moveSounds: readonly [Sound, Sound];
   art: Art;
