@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { xmlLevel, xmlPack } from '../support/boards';
 import { nativeTest, shows } from './support/fixture';
+import { processOf } from './support/jobs';
 import { inspectPdf } from './support/pdf';
+import { until } from './support/wait';
 
 const corridor = (length: number) =>
   `${'#'.repeat(length + 5)}|#@$${'-'.repeat(length)}.#|${'#'.repeat(length + 5)}`;
@@ -13,6 +15,18 @@ const PACK = xmlPack([
   xmlLevel('Four', corridor(2)),
   xmlLevel('Five', corridor(3)),
 ]);
+const INTRODUCTION = [
+  'You Box Goal Box on a goal Wall Name',
+  expect.stringContaining('Push every box onto a goal.'),
+  expect.stringContaining('Write your moves on the lines'),
+];
+/** Hundreds of boxes to bring across a room: no search is over soon. */
+const ENDLESS = [
+  '#'.repeat(64),
+  `#@${'-'.repeat(61)}#`,
+  ...Array(28).fill(`#-${'$-'.repeat(18)}${'-'.repeat(7)}${'.'.repeat(18)}#|#${'-'.repeat(62)}#`),
+  '#'.repeat(64),
+].join('|');
 
 nativeTest('a worksheet is chosen by keyboard, and its pages are those of the preview', async ({ desk }) => {
   // A socket that does not exist hides whatever printers this computer has.
@@ -33,8 +47,8 @@ nativeTest('a worksheet is chosen by keyboard, and its pages are those of the pr
 
   await app.press('Tab', 'Tab', 'Tab', 'space');
   await expect.poll(() => app.page.getByRole('textbox', { name: 'Levels' }).inputValue()).toBe('2, 4-5');
-  await app.press('Tab', 'Left', 'Tab', 'Right', 'Tab', 'space', 'Tab', 'Tab', 'space');
-  await shows(preview, 'Tests Page 2 of 2 5. Five A B C D E F G H 1 2 3');
+  await app.press('Tab', 'Left', 'Tab', 'Right', 'Tab', 'space', 'Tab', 'Tab', 'Tab', 'space');
+  await shows(preview, /^Tests Page 2 of 2 You Box .* 5. Five A B C D E F G H 1 2 3$/);
   const { width, height } = await app.page.locator('.sheet svg').boundingBox();
   expect(width / height).toBeCloseTo(8.5 / 11);
 
@@ -48,10 +62,45 @@ nativeTest('a worksheet is chosen by keyboard, and its pages are those of the pr
   expect(pdf).toMatchObject({ pages: 2, paper: 'letter', isLandscape: false, images: 0 });
   expect(pdf.lines.filter((line) => /[a-z]/.test(line))).toEqual([
     'Tests Page 1 of 2',
+    ...INTRODUCTION,
     '2. <b>Two At most 9 moves',
     '4. Four',
     'Tests Page 2 of 2',
+    ...INTRODUCTION,
     '5. Five',
   ]);
   expect(pdf.lines).toContain('A B C D E F G H');
+});
+
+nativeTest('answers come from the player and the solver, which can be stopped', async ({ desk }) => {
+  const levels = [corridor(1), corridor(2), '######|#@.-$#|######', ENDLESS];
+  const app = await desk.open(xmlPack(levels.map((level, index) => xmlLevel(String(index + 1), level))));
+  await app.play('rlrr');
+  await shows(app.status, 'Completed');
+  await app.chooseMenuItem('printWorksheet');
+  await app.page.getByRole('radio', { name: '1', exact: true }).check();
+  await app.page.getByLabel('Add the answers').check();
+  await shows(() => app.text('.answers-progress'), '3 of 4');
+  await until('the search', () => processOf(app, 'search'));
+  const exportPdf = app.page.getByRole('button', { name: 'Export PDF' });
+  expect(await exportPdf.isDisabled()).toBe(true);
+  await app.page.getByRole('button', { name: 'Stop' }).click();
+  await shows(() => app.text('.answers-note'), 'Levels 3-4 have no answer.');
+  await expect.poll(() => processOf(app, 'search')).toBeUndefined();
+
+  await exportPdf.click();
+  await app.answerFileDialog('Export PDF', join(desk.folder, 'sheet.pdf'));
+  await shows(app.status, 'Saved sheet.pdf');
+  const { pages, lines } = inspectPdf(join(desk.folder, 'sheet.pdf'));
+  expect([pages, ...lines.slice(-8)]).toEqual([
+    5,
+    'Level 1 4 moves, 2 pushes',
+    '1 1 1 1',
+    'Level 2 3 moves, 3 pushes',
+    '3',
+    'Level 3',
+    'This level has no answer: it cannot be solved.',
+    'Level 4',
+    'No answer is known for this level.',
+  ]);
 });

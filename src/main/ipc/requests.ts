@@ -19,7 +19,7 @@ import { openPackWith, packOpener, rememberLevel, reopenPack } from '../library/
 import { askForPaths, showOpenDialog } from '../library/pack-dialogs';
 import { printableSchema } from '../print/printable-schema';
 import { copyPng, exportPdf, print, savePicture } from '../print/printing';
-import { loadProgress, progressStore } from '../progress/app-progress';
+import { loadProgress, progressStore, readRecords } from '../progress/app-progress';
 import { settings } from '../settings/settings';
 import { encodingLabelSchema, levelNumberSchema, preferencesSchema } from '../settings/settings-schema';
 import { keepSkin, readSkin } from '../settings/skins';
@@ -168,6 +168,7 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
     takes(v.array(v.string()), v.optional(v.number())),
     (_window, board, visit) => loadProgress(board, visit),
   ],
+  readRecords: [takes(v.array(v.array(v.string()))), (_window, boards) => readRecords(boards)],
   saveProgress: [
     takes(recordSchema, v.number()),
     (_window, record, visit) => progressStore.save(record, visit),

@@ -4,6 +4,7 @@ import { t } from '../../shared/messages/text';
 import type { ProgressRecord } from '../../shared/progress/progress';
 import { causeOf } from '../files/file-system';
 import { events, log, reportProblem } from '../ipc/events';
+import { identityOf, readRecordFile, recordPath } from './record-files';
 import { ProgressStore } from './store';
 
 export const progressStore = new ProgressStore(join(app.getPath('userData'), 'progress'), {
@@ -36,6 +37,17 @@ export function loadProgress(board: readonly string[], visit?: number): Promise<
   clearTimeout(tidying);
   tidying = setTimeout(tidy, TIDYING_DELAY);
   return progressStore.load(board, visit);
+}
+
+/** A record that cannot be read is null here, and reported when its level is opened. */
+export async function readRecords(boards: readonly string[][]): Promise<(ProgressRecord | null)[]> {
+  await progressStore.flush();
+  const records: (ProgressRecord | null)[] = [];
+  for (const identity of boards.map(identityOf)) {
+    const file = await readRecordFile(recordPath(progressStore.folder, identity), identity);
+    records.push(file.state === 'good' ? file.record : null);
+  }
+  return records;
 }
 
 async function tidy(): Promise<void> {

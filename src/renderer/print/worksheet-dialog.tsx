@@ -5,27 +5,25 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { labelOf } from '../../shared/app/commands';
 import { makeLevelRange } from '../../shared/base/level-range';
 import { moved } from '../../shared/graphics/drawing';
+import { MARGIN, PAPERS } from '../../shared/graphics/page';
 import { makeSvg } from '../../shared/graphics/svg';
 import type { Worksheet } from '../../shared/graphics/worksheet';
-import { extentOf, MARGIN, PAPERS, PER_PAGE } from '../../shared/graphics/worksheet';
+import { extentOf, named, PER_PAGE } from '../../shared/graphics/worksheet';
 import { t, textOf } from '../../shared/messages/text';
 import type { OpenPack } from '../library/open-pack';
 import { Dialog } from '../shell/dialog';
-import { setPreferences } from '../shell/preferences';
+import { preferences, setPreferences } from '../shell/preferences';
 import { Button } from '../ui/button';
 import { Field, Radios } from '../ui/controls';
+import { ANSWER_SECONDS } from './answers';
 import { isPrinting } from './printing';
 import { WorksheetChoices } from './worksheet';
 import './worksheet.css';
 
 export function WorksheetDialog({ pack }: { pack: OpenPack }): JSX.Element {
   const choices = useMemo(() => new WorksheetChoices(pack), [pack]);
-  const {
-    range,
-    format,
-    planned: { value: planned },
-  } = choices;
-  const sheet = planned.ok ? planned.value : null;
+  useLayoutEffect(() => () => choices.close(), [choices]);
+  const { range, format, isReady } = choices;
   const submit = (event: Event): void => {
     event.preventDefault();
     void choices.send('print');
@@ -76,16 +74,17 @@ export function WorksheetDialog({ pack }: { pack: OpenPack }): JSX.Element {
             />
             {t('worksheetCoordinates')}
           </label>
+          <AnswerChoice choices={choices} />
         </div>
-        <Preview choices={choices} sheet={sheet} />
+        <Preview choices={choices} />
         <footer class="row">
           <Button
             text={labelOf('exportPdf')}
             look="outlined"
-            disabled={!sheet}
+            disabled={!isReady}
             onClick={() => choices.send('exportPdf')}
           />
-          <button type="submit" class="button primary" disabled={!sheet}>
+          <button type="submit" class="button primary" disabled={!isReady}>
             {labelOf('print')}
           </button>
         </footer>
@@ -98,6 +97,7 @@ export function WorksheetDialog({ pack }: { pack: OpenPack }): JSX.Element {
 function Note({
   choices: {
     failure,
+    pages,
     planned: { value: planned },
   },
 }: {
@@ -109,32 +109,69 @@ function Note({
   }, [failure]);
   return (
     <p ref={note} class={planned.ok && !failure ? 'note' : 'note refused'} aria-live="polite">
-      {failure || (planned.ok ? summaryOf(planned.value) : textOf(planned.error))}
+      {failure || (planned.ok ? summaryOf(planned.value, pages.value.length) : textOf(planned.error))}
     </p>
   );
 }
 
-function summaryOf(sheet: Worksheet): string {
+function summaryOf(sheet: Worksheet, pageCount: number): string {
   return t(isPrinting.value ? 'worksheetPreparing' : 'worksheetSummary', {
-    extent: extentOf(sheet),
+    extent: extentOf(sheet, pageCount),
     omissions: sheet.omissions,
   });
 }
 
+function AnswerChoice({ choices }: { choices: WorksheetChoices }): JSX.Element {
+  const { answers, hasAnswers } = choices;
+  const { progress } = answers;
+  const box = useRef<HTMLInputElement>(null);
+  const stop = (): void => {
+    answers.stop();
+    // The button is about to go.
+    box.current?.focus();
+  };
+  return (
+    <div>
+      <label class="option">
+        <input
+          ref={box}
+          type="checkbox"
+          checked={hasAnswers}
+          onChange={(event) => choices.setHasAnswers(event.currentTarget.checked)}
+        />
+        {t('worksheetAnswers')}
+      </label>
+      <p class="answers-note" aria-live="polite">
+        {hasAnswers && !progress
+          ? t('answersFound', named(choices.unanswered))
+          : t('answersSource', { hasSolver: preferences.value.helpOffered, seconds: ANSWER_SECONDS })}
+      </p>
+      {progress && (
+        <div class="answers-progress">
+          <progress value={progress.done} max={progress.total} aria-label={t('answersProgress')} />
+          <span>{t('answersDone', progress)}</span>
+          <Button text={t('answersStop')} look="outlined" onClick={stop} />
+        </div>
+      )}
+    </div>
+  );
+}
+
 /** One page at a time, in the markup that is printed. Without a worksheet, an empty sheet. */
-function Preview({ choices, sheet }: { choices: WorksheetChoices; sheet: Worksheet | null }): JSX.Element {
+function Preview({ choices }: { choices: WorksheetChoices }): JSX.Element {
   const wanted = useSignal(0);
   const frame = useRef<HTMLDivElement>(null);
   const paper = PAPERS[choices.format.paper];
-  const pageCount = sheet?.pages.length ?? 0;
+  const pageCount = choices.pages.value.length;
   const page = Math.max(0, Math.min(wanted.value, pageCount - 1));
-  const numbers = sheet?.pages[page]?.map(({ number }) => number) ?? [];
+  const sheet = choices.pages.value[page];
+  const numbers = sheet?.numbers ?? [];
 
   useLayoutEffect(() => {
-    const shapes = sheet ? moved(choices.pageOf(sheet, page).shapes, [MARGIN, MARGIN]) : [];
+    const shapes = sheet ? moved(sheet.draw().shapes, [MARGIN, MARGIN]) : [];
     const parsed = new DOMParser().parseFromString(makeSvg({ ...paper, shapes }), 'text/html');
     frame.current?.replaceChildren(...parsed.body.children);
-  }, [sheet, page, paper]);
+  }, [sheet, paper]);
 
   // The pages go round, since a button that became disabled would lose the focus.
   const turn = (step: number): void => {

@@ -115,6 +115,8 @@ export interface Requests {
   exportEverything(): Report;
   /** `visit` is a new number each time that a level is opened for play. */
   loadProgress(board: string[], visit?: number): ProgressRecord | null;
+  /** Only to look at: unlike `loadProgress`, it leaves the level in play as it is. */
+  readRecords(boards: string[][]): (ProgressRecord | null)[];
   saveProgress(record: ProgressRecord, visit: number): void;
   /** `board` is a level's, laid out in any way. */
   setFavourite(board: string[], isFavourite: boolean): void;
@@ -198,6 +200,7 @@ export const REQUEST_NAMES = Object.keys({
   exportPackAt: true,
   exportEverything: true,
   loadProgress: true,
+  readRecords: true,
   saveProgress: true,
   setFavourite: true,
   backUpProgress: true,

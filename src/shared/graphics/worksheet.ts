@@ -1,40 +1,45 @@
-import type { Preferences } from '../app/preferences';
 import { makeLevelRange, parseLevelRange } from '../base/level-range';
 import { fail, ok, type Result } from '../base/result';
-import { shorten } from '../base/words';
 import type { Message, Value } from '../messages/message';
 import { listOf } from '../messages/message';
 import { t } from '../messages/text';
 import type { PackLevel } from '../packs/pack';
-import { type Level, parseLevel } from '../sokoban/level';
+import { parseLevel } from '../sokoban/level';
 import type { Size } from '../sokoban/orientation';
 import { UPRIGHT } from '../sokoban/orientation';
 import { PALETTES } from '../sokoban/picture/palette';
 import { drawPosition } from '../sokoban/picture/picture';
+import { boxShapes, goalShapes, playerShapes } from '../sokoban/picture/pieces';
 import { RULER_DEPTH, withRulers } from '../sokoban/picture/shown-picture';
 import { Position } from '../sokoban/position';
 import type { Rect } from './drawing';
-import { type Drawing, moved, type Shape, TEXT_WEIGHT } from './drawing';
-import { PAGE_MARGIN } from './printout';
+import { type Drawing, moved, roundedSquare, type Shape } from './drawing';
+import type { Exercise, Measure, Paper } from './page';
+import {
+  FAINT_INK,
+  INK,
+  LEGEND_MIDDLE,
+  LEVEL_HEADING,
+  legendOf,
+  levelHeadingShapes,
+  lineShape,
+  pageHeadingShapes,
+  printedSize,
+  sentenceShape,
+} from './page';
 
 // Lengths are in tenths of a millimetre.
 
 export const PER_PAGE = [1, 2, 4, 6] as const;
 
 export interface Format {
-  paper: Preferences['paper'];
+  paper: Paper;
   perPage: (typeof PER_PAGE)[number];
   hasCoordinates: boolean;
 }
 
-export const PAPERS: Record<Format['paper'], Size> = {
-  A4: { width: 2100, height: 2970 },
-  Letter: { width: 2159, height: 2794 },
-};
-export const MARGIN = PAGE_MARGIN * 10;
-/** The page's line of text, and each level's. */
-const PAGE_HEADING = 110;
-const LEVEL_HEADING = 75;
+/** The page's title, its legend and the rule. */
+const PAGE_HEADING = 310;
 /** From one line for writing on to the next. */
 const LINE_SPACING = 80;
 const RULER_TEXT = 25;
@@ -46,19 +51,14 @@ const GUTTER = 90;
 const GRIDS = {
   1: { columns: 1, rows: 1, leastLines: 6 },
   2: { columns: 1, rows: 2, leastLines: 3 },
-  4: { columns: 2, rows: 2, leastLines: 4 },
+  4: { columns: 2, rows: 2, leastLines: 3 },
   6: { columns: 2, rows: 3, leastLines: 2 },
 };
-
-/** The paper within its margins. */
-function printedSize({ paper }: Format): Size {
-  return { width: PAPERS[paper].width - 2 * MARGIN, height: PAPERS[paper].height - 2 * MARGIN };
-}
 
 /** The room of the level at `place` on its page, in reading order. */
 export function cellAt(format: Format, place: number): Rect {
   const { columns, rows } = GRIDS[format.perPage];
-  const page = printedSize(format);
+  const page = printedSize(format.paper);
   const across = Math.floor((page.width + GUTTER) / columns);
   const down = Math.floor((page.height - PAGE_HEADING + GUTTER) / rows);
   return {
@@ -84,12 +84,6 @@ const MOST_WORK = 150_000;
 const WORK_OF_A_BOX = 20;
 /** Of the levels that are left out. */
 const MOST_NAMED = 5;
-
-interface Exercise {
-  number: number;
-  entry: PackLevel;
-  level: Level;
-}
 
 export interface Worksheet {
   format: Format;
@@ -152,16 +146,16 @@ export function planWorksheet(
   });
 }
 
-/** Such as "20 levels on 5 pages". */
-export function extentOf({ pages }: Worksheet): string {
-  return t('worksheetExtent', { levels: pages.flat().length, pages: pages.length });
+/** Such as "20 levels on 5 pages". `pageCount` may include pages of answers. */
+export function extentOf({ pages }: Worksheet, pageCount = pages.length): string {
+  return t('worksheetExtent', { levels: pages.flat().length, pages: pageCount });
 }
 
 function sizeOf({ board }: PackLevel): Size {
   return { width: Math.max(...board.map((row) => row.length)), height: board.length };
 }
 
-function named(numbers: readonly number[]): { count: number; levels: Value } {
+export function named(numbers: readonly number[]): { count: number; levels: Value } {
   const more = numbers.length - MOST_NAMED;
   const range = makeLevelRange(numbers);
   const levels: Value =
@@ -171,17 +165,6 @@ function named(numbers: readonly number[]): { count: number; levels: Value } {
   return { count: numbers.length, levels };
 }
 
-/** How wide a text is in the font that will be printed. */
-export type Measure = (text: string, size: number, weight: number) => number;
-
-const INK = '#000000';
-const FAINT_INK = '#b4b4b4';
-const PLAIN_WEIGHT = 400;
-const PAGE_TEXT = 40;
-const LEVEL_TEXT = 35;
-/** More characters than any line has room for. */
-const LONGEST_HEADING = 200;
-
 /** What is printed within the margins of one page, counted from 0. The preview shows the same. */
 export function drawPage(
   { format, pages }: Worksheet,
@@ -189,16 +172,10 @@ export function drawPage(
   packTitle: string,
   measure: Measure,
 ): Drawing {
-  const { width, height } = printedSize(format);
+  const { width, height } = printedSize(format.paper);
   const shapes = [
-    ...headingShapes(
-      packTitle,
-      t('worksheetPage', { page: page + 1, pages: pages.length }),
-      width,
-      PAGE_TEXT,
-      measure,
-    ),
-    rule(PAGE_TEXT * 1.7, width, INK),
+    ...pageHeadingShapes(packTitle, page, pages.length, width, measure),
+    ...introductionShapes(width, measure),
     ...(pages[page] ?? []).flatMap((exercise, place) => {
       const cell = cellAt(format, place);
       return moved(exerciseShapes(exercise, format, cell, measure), [cell.x, cell.y]);
@@ -207,46 +184,49 @@ export function drawPage(
   return { width, height, shapes };
 }
 
-function exerciseShapes(
-  { number, entry, level }: Exercise,
-  format: Format,
-  cell: Rect,
-  measure: Measure,
-): Shape[] {
+const SAMPLE_TILE = 64;
+/** Of "Name", before its line. */
+const NAME_WIDTH = 110;
+
+/** On every page, since pages are handed out singly: the legend, a line for a name, and the rule. */
+function introductionShapes(width: number, measure: Measure): Shape[] {
+  const look = { tile: SAMPLE_TILE, palette: PALETTES.paper };
+  const wall = roundedSquare(4, 4, SAMPLE_TILE - 8, SAMPLE_TILE * 0.16);
+  const { shapes, end } = legendOf(
+    [
+      [playerShapes(look, [0, 0], 'u'), t('legendPlayer')],
+      [boxShapes(look, [0, 0], false), t('legendBox')],
+      [goalShapes(look, [0, 0]), t('legendGoal')],
+      [boxShapes(look, [0, 0], true), t('legendHomeBox')],
+      [[{ kind: 'rects', rects: [wall], fill: look.palette.wall }], t('legendWall')],
+    ],
+    { width: SAMPLE_TILE, height: SAMPLE_TILE },
+    measure,
+  );
+  const name = end + SAMPLE_TILE;
+  return [
+    ...shapes,
+    sentenceShape(t('worksheetName'), [name, LEGEND_MIDDLE], NAME_WIDTH, measure),
+    lineShape([name + NAME_WIDTH, LEGEND_MIDDLE + 20], width - name - NAME_WIDTH, INK),
+    sentenceShape(t('worksheetRule'), [0, LEGEND_MIDDLE + 75], width, measure),
+    sentenceShape(t('worksheetTask'), [0, LEGEND_MIDDLE + 120], width, measure),
+  ];
+}
+
+function exerciseShapes(exercise: Exercise, format: Format, cell: Rect, measure: Measure): Shape[] {
+  const { entry, level } = exercise;
   const look = { tile: tileFor(format, level), palette: PALETTES.paper };
   const plain = drawPosition(new Position(level), 'u', look);
   // Smaller on small squares, so that each can still have its name.
   const rulerText = Math.min(RULER_TEXT, Math.floor(look.tile * 0.85));
   const board = format.hasCoordinates ? withRulers(plain, look, UPRIGHT, rulerText) : plain;
   const lineCount = Math.floor((cell.height - LEVEL_HEADING - board.height) / LINE_SPACING);
-  // Many packs have numbers for titles.
-  const isNumbered = new RegExp(`^(level )?0*${number}$`, 'i').test(entry.title);
-  const name = isNumbered
-    ? t('worksheetLevel', { number })
-    : t('worksheetTitledLevel', { number, title: entry.title });
   const limit = entry.maxMoves === null ? '' : t('worksheetMaxMoves', { moves: entry.maxMoves });
   return [
-    ...headingShapes(name, limit, cell.width, LEVEL_TEXT, measure),
+    ...levelHeadingShapes(exercise, limit, cell.width, measure),
     ...moved(board.shapes, [Math.floor((cell.width - board.width) / 2), LEVEL_HEADING]),
     ...Array.from({ length: lineCount }, (_, line) =>
-      rule(cell.height - line * LINE_SPACING, cell.width, FAINT_INK),
+      lineShape([0, cell.height - line * LINE_SPACING], cell.width, FAINT_INK),
     ),
   ];
-}
-
-/** `name` at the left, shortened to leave room for the whole of `detail` at the right. */
-function headingShapes(name: string, detail: string, width: number, size: number, measure: Measure): Shape[] {
-  const room = width - (detail ? measure(detail, size, PLAIN_WEIGHT) + size : 0);
-  let text = shorten(name, LONGEST_HEADING);
-  while (text.length > 1 && measure(text, size, TEXT_WEIGHT) > room) text = shorten(name, text.length - 1);
-  const style = { kind: 'text', size, fill: INK } as const;
-  const middle = size * 0.7;
-  const left: Shape = { ...style, text, centre: [0, middle], align: 'start' };
-  return detail
-    ? [left, { ...style, text: detail, centre: [width, middle], align: 'end', weight: PLAIN_WEIGHT }]
-    : [left];
-}
-
-function rule(y: number, width: number, fill: string): Shape {
-  return { kind: 'rects', rects: [{ x: 0, y, width, height: 2 }], fill };
 }

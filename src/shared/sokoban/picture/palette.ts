@@ -101,7 +101,7 @@ const paper: Palette = {
   wall: '#9a9a9a',
   wallEdge: '#4a4a4a',
   goal: '#00000000',
-  goalMark: '#000000',
+  goalMark: '#6b6b6b',
   tinyGoal: '#555555',
   box: '#ffffff',
   boxEdge: '#000000',

@@ -65,7 +65,7 @@ test('levels fill the pages in the order named', () => {
   expect([extentOf(sheet), sheet.omissions]).toEqual(['5 levels on 2 pages', '']);
 });
 
-test('a page names the pack, itself, and each level with its limit', () => {
+test('a page has the pack, its number, a legend, a line for a name, the rule, and each level with its limit', () => {
   const levels = [
     room(5, 3, { maxMoves: 1200 }),
     room(5, 3, { title: '002' }),
@@ -74,6 +74,9 @@ test('a page names the pack, itself, and each level with its limit', () => {
   expect(textsOf(drawPage(sheetOf(levels), 0, 'Pack', measure).shapes)).toEqual([
     'Pack',
     'Page 1 of 1',
+    ...['You', 'Box', 'Goal', 'Box on a goal', 'Wall', 'Name'],
+    expect.stringContaining('Push every box onto a goal'),
+    expect.stringContaining('Write your moves'),
     '1. Room',
     'At most 1,200 moves',
     'Level 2',
@@ -122,8 +125,10 @@ test('each level stays in its own part of the page, with lines to write on below
         cells.findIndex(
           ({ x, y, width, height }) => left >= x && left <= x + width && top >= y && top <= y + height + 2,
         );
-      // The first three shapes are the page's heading.
-      const shapes = page.shapes.slice(3);
+      const heading = drawPage({ format, pages: [[]], omissions: '' }, 0, '', measure).shapes;
+      for (const [x, y] of heading.flatMap(extremesOf))
+        expect(x < page.width + 0.01 && y < cells[0].y).toBe(true);
+      const shapes = page.shapes.slice(heading.length);
       const places = shapes.flatMap(extremesOf).map(cellOf);
       expect(places.filter((place, index) => place < (places[index - 1] ?? 0))).toEqual([]);
       expect(new Set(places).size).toBe(format.perPage);

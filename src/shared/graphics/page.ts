@@ -1,0 +1,113 @@
+import type { Preferences } from '../app/preferences';
+import { shorten } from '../base/words';
+import { t } from '../messages/text';
+import type { PackLevel } from '../packs/pack';
+import type { Level } from '../sokoban/level';
+import type { Size } from '../sokoban/orientation';
+import { moved, type Point, type Shape, TEXT_WEIGHT } from './drawing';
+import { PAGE_MARGIN } from './printout';
+
+// What the pages of a worksheet and of its answers share. Lengths are in tenths of a millimetre.
+
+export type Paper = Preferences['paper'];
+
+export const PAPERS: Record<Paper, Size> = {
+  A4: { width: 2100, height: 2970 },
+  Letter: { width: 2159, height: 2794 },
+};
+export const MARGIN = PAGE_MARGIN * 10;
+
+/** The paper within its margins. */
+export function printedSize(paper: Paper): Size {
+  return { width: PAPERS[paper].width - 2 * MARGIN, height: PAPERS[paper].height - 2 * MARGIN };
+}
+
+export interface Exercise {
+  number: number;
+  entry: PackLevel;
+  level: Level;
+}
+
+/** How wide a text is in the font that will be printed. */
+export type Measure = (text: string, size: number, weight: number) => number;
+
+export const INK = '#000000';
+export const FAINT_INK = '#b4b4b4';
+const PLAIN_WEIGHT = 400;
+const PAGE_TEXT = 40;
+const LEVEL_TEXT = 35;
+const PLAIN_TEXT = 32;
+/** The room of a level's line of text. */
+export const LEVEL_HEADING = 75;
+/** From the top of the page to the middle of its legend. */
+export const LEGEND_MIDDLE = 135;
+/** More characters than any line has room for. */
+const LONGEST_HEADING = 200;
+
+/** `page` counts from 0. */
+export function pageHeadingShapes(
+  title: string,
+  page: number,
+  pages: number,
+  width: number,
+  measure: Measure,
+): Shape[] {
+  return [
+    ...headingShapes(title, t('worksheetPage', { page: page + 1, pages }), width, PAGE_TEXT, measure),
+    lineShape([0, PAGE_TEXT * 1.7], width, INK),
+  ];
+}
+
+export function levelHeadingShapes(
+  { number, entry: { title } }: Exercise,
+  detail: string,
+  width: number,
+  measure: Measure,
+): Shape[] {
+  // Many packs have numbers for titles.
+  const isNumbered = new RegExp(`^(level )?0*${number}$`, 'i').test(title);
+  const name = isNumbered ? t('worksheetLevel', { number }) : t('worksheetTitledLevel', { number, title });
+  return headingShapes(name, detail, width, LEVEL_TEXT, measure);
+}
+
+/** `name` at the left, shortened to leave room for the whole of `detail` at the right. */
+function headingShapes(name: string, detail: string, width: number, size: number, measure: Measure): Shape[] {
+  const room = width - (detail ? measure(detail, size, PLAIN_WEIGHT) + size : 0);
+  let text = shorten(name, LONGEST_HEADING);
+  while (text.length > 1 && measure(text, size, TEXT_WEIGHT) > room) text = shorten(name, text.length - 1);
+  const style = { kind: 'text', size, fill: INK } as const;
+  const middle = size * 0.7;
+  const left: Shape = { ...style, text, centre: [0, middle], align: 'start' };
+  return detail
+    ? [left, { ...style, text: detail, centre: [width, middle], align: 'end', weight: PLAIN_WEIGHT }]
+    : [left];
+}
+
+/** One line from `start`, in smaller letters if it would be wider than `room`. */
+export function sentenceShape(text: string, start: Point, room: number, measure: Measure): Shape {
+  const size = PLAIN_TEXT * Math.min(1, room / measure(text, PLAIN_TEXT, PLAIN_WEIGHT));
+  return { kind: 'text', text, centre: start, size, fill: INK, align: 'start', weight: PLAIN_WEIGHT };
+}
+
+/** Samples of one size in a row, each followed by what it means. `end` is where the next would begin. */
+export function legendOf(
+  items: readonly [sample: Shape[], meaning: string][],
+  sample: Size,
+  measure: Measure,
+): { shapes: Shape[]; end: number } {
+  let end = 0;
+  const shapes = items.flatMap(([picture, meaning]) => {
+    const [left, textLeft] = [end, end + sample.width + PLAIN_TEXT / 2];
+    const width = measure(meaning, PLAIN_TEXT, PLAIN_WEIGHT);
+    end = Math.ceil(textLeft + width + PLAIN_TEXT * 1.4);
+    return [
+      ...moved(picture, [left, LEGEND_MIDDLE - sample.height / 2]),
+      sentenceShape(meaning, [textLeft, LEGEND_MIDDLE], width, measure),
+    ];
+  });
+  return { shapes, end };
+}
+
+export function lineShape([x, y]: Point, width: number, fill: string): Shape {
+  return { kind: 'rects', rects: [{ x, y, width, height: 2 }], fill };
+}
