@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, name, version } from '../../../package.json';
+import { addCompare } from './compare';
 import { addConvert } from './convert';
 import { addGenerate } from './generate';
 import { addLibrary } from './library';
@@ -26,6 +27,7 @@ function makeProgram(setStatus: (status: number) => void): Command {
   addConvert(program);
   addSolve(program, setStatus);
   addOptimize(program, setStatus);
+  addCompare(program, setStatus);
   addGenerate(program);
   addLibrary(program);
   addProgress(program);

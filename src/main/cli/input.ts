@@ -9,6 +9,7 @@ import type { Pack, PackLevel } from '../../shared/packs/pack';
 import { parsePack } from '../../shared/packs/parse-pack';
 import { parsePastedMoves } from '../../shared/packs/text/pasted-moves';
 import { type Level, parseLevel } from '../../shared/sokoban/level';
+import { replay } from '../../shared/sokoban/scores';
 import { readBytes } from '../files/file-system';
 import { readPack } from '../files/pack-files';
 import { BadInput, tell } from './output';
@@ -37,9 +38,12 @@ export function encodingOption(): Option {
 }
 
 /** For a command about some moves on one level. */
-export function addMovesOptions(command: Command): Command {
+export function addMovesOptions(
+  command: Command,
+  levelHelp = 'the level, counted from 1; not needed in a pack of one',
+): Command {
   return command
-    .option('--level <number>', 'the level, counted from 1; not needed in a pack of one')
+    .option('--level <number>', levelHelp)
     .option('--moves <text>', 'the moves, in either case and with or without repeat counts')
     .addOption(
       new Option('--moves-file <file>', 'a file of moves, or - for standard input').conflicts('moves'),
@@ -71,8 +75,9 @@ export function selectPlayable(pack: Pack, selection: string | undefined): Numbe
 }
 
 /** The letters of `--moves` or `--moves-file`. Labels are allowed, as in a paste, but no bad character is. */
-export async function loadMoves({ moves, movesFile }: MovesOptions, packFile: string): Promise<string> {
-  const source = movesFile ?? (moves === STANDARD_INPUT ? moves : undefined);
+export async function loadMoves(options: MovesOptions, packFile: string): Promise<string> {
+  const { moves } = options;
+  const source = sourceOf(options);
   if (source === STANDARD_INPUT && packFile === STANDARD_INPUT)
     throw new BadInput('the levels and the moves cannot both come from standard input');
   const text = source === undefined ? moves : await readText(source);
@@ -84,6 +89,24 @@ export async function loadMoves({ moves, movesFile }: MovesOptions, packFile: st
   if (label && letters === '') throw new BadInput(`${quote(label)} is not a string of moves`);
   if (label) tell('warning', `${count(labels.length, 'label')} skipped, starting with ${quote(label)}.`);
   return letters;
+}
+
+/** The file that the moves are in, if they are not in the arguments. */
+export function sourceOf({ moves, movesFile }: MovesOptions): string | undefined {
+  return movesFile ?? (moves === STANDARD_INPUT ? moves : undefined);
+}
+
+/** The moves with their capitals put right. If they are no solution, it says why, and returns null. */
+export function solutionOrTell(
+  { level, number }: { level: Level; number: number },
+  letters: string,
+  name = 'the moves',
+): string | null {
+  const { solved, blockedAt, lurd } = replay(level, letters);
+  if (solved) return lurd;
+  const cause = blockedAt ? `move ${figure(blockedAt)} is blocked` : 'it is not solved after the last';
+  tell('error', `${name} are not a solution of level ${number}: ${cause}`);
+  return null;
 }
 
 export function orStop<Value>(result: Result<Value>, failure: string): Value {

@@ -1,5 +1,6 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { count } from '../../shared/base/words';
 import { textOf } from '../../shared/messages/text';
 import { tidyLine } from '../../shared/packs/fields';
 import { causeOf, codeOf } from '../files/file-system';
@@ -33,6 +34,10 @@ export async function checkFolderOf(file: string): Promise<void> {
 /** Always one line, whatever a file name holds. */
 export function tell(kind: 'warning' | 'error', message: string): void {
   process.stderr.write(`${kind}: ${tidyLine(message)}\n`);
+}
+
+export function scoreText({ moves, pushes }: { moves: number; pushes: number }): string {
+  return `${count(moves, 'move')}, ${count(pushes, 'push', 'pushes')}`;
 }
 
 export interface Column {

@@ -68,14 +68,19 @@ export async function checkSolutionsFile(file: string): Promise<void> {
  * Adds to `latest` what was found, by level number, for `searched`. Levels are matched by board, since the file
  * may have been edited in between.
  */
-export function withSolutions(latest: Pack, searched: Pack, found: ReadonlyMap<number, string>): Pack {
+export function withSolutions(
+  latest: Pack,
+  searched: Pack,
+  found: ReadonlyMap<number, string>,
+  finder: 'solver' | 'optimizer',
+): Pack {
   const byBoard = new Map(
     [...found].map(([number, lurd]) => [searched.levels[number - 1]?.board.join('\n'), lurd]),
   );
   const levels = latest.levels.map((level, index) => {
     const lurd = latest === searched ? found.get(index + 1) : byBoard.get(level.board.join('\n'));
     if (lurd === undefined || level.solutions.some((known) => known.lurd === lurd)) return level;
-    return { ...level, solutions: [...level.solutions, { title: 'Solution (solver)', lurd }] };
+    return { ...level, solutions: [...level.solutions, { title: `Solution (${finder})`, lurd }] };
   });
   return { ...latest, levels };
 }

@@ -6,6 +6,7 @@ import { parseLevel } from '../../shared/sokoban/level';
 import type { Measure } from '../../shared/sokoban/scores';
 import { scoreOf } from '../../shared/sokoban/scores';
 import { STRATEGY_COUNT } from '../../shared/solver/solve';
+import { makeRow, searchEach } from './each-level';
 import {
   encodingOption,
   FILE_HELP,
@@ -16,7 +17,7 @@ import {
   selectLevels,
   selectPlayable,
 } from './input';
-import { EXIT, type Progress, ProgressBar, print, tell } from './output';
+import { EXIT, print, tell } from './output';
 import { checkSolutionsFile, loadForWriting, withSolutions } from './pack-output';
 import { measureOption, type Outcome, SearchThreads, threadsOption, timeOption } from './search';
 
@@ -71,58 +72,25 @@ async function solve(file: string, options: Options): Promise<number> {
 
   const found = new Map<number, string>();
   const threads = new SearchThreads();
+  const strategies = levels.length === 1 ? Math.min(options.threads, STRATEGY_COUNT) : 1;
   try {
-    await solveAll(levels, options, threads, found);
+    await searchEach(levels, options, threads, {
+      async search(level) {
+        const entry = await solveLevel(level, options, threads, strategies);
+        if (entry.lurd !== null) found.set(entry.number, entry.lurd);
+        return entry;
+      },
+      print: (entry) => printEntry(entry, options),
+      summary: () => `${figure(found.size)} of ${figure(levels.length)} solved`,
+    });
   } finally {
     // Every level is written, solved or not, so that they keep their numbers and a pack can replace itself.
-    const saving = output?.write((latest) => withSolutions(latest, pack, found)) ?? Promise.resolve();
+    const saving =
+      output?.write((latest) => withSolutions(latest, pack, found, 'solver')) ?? Promise.resolve();
     await saving.finally(() => threads.close());
   }
   if (!options.json) await print(`\nSolved ${figure(found.size)} of ${count(levels.length, 'level')}.`);
   return found.size === levels.length ? EXIT.done : EXIT.no;
-}
-
-/** Prints each level as soon as those before it are printed, and files its solution in `found`. */
-async function solveAll(
-  levels: readonly NumberedLevel[],
-  options: Options,
-  threads: SearchThreads,
-  found: Map<number, string>,
-): Promise<void> {
-  const strategies = levels.length === 1 ? Math.min(options.threads, STRATEGY_COUNT) : 1;
-  const entries: (Entry | undefined)[] = [];
-  const startTimes = new Map<number, number>();
-  let finished = 0;
-  let printed = 0;
-  const bar = new ProgressBar((): Progress => {
-    const shares = [...startTimes.values()].map((time) =>
-      Math.min(1, (Date.now() - time) / 1000 / options.time),
-    );
-    return {
-      share: shares.reduce((sum, share) => sum + share, finished) / levels.length,
-      text: `${figure(found.size)} of ${figure(levels.length)} solved, now level ${[...startTimes.keys()].join(', ')}`,
-    };
-  });
-  const waiting = levels.entries();
-  const takeLevels = async (): Promise<void> => {
-    for (const [index, level] of waiting) {
-      if (threads.isInterrupted) return;
-      startTimes.set(level.number, Date.now());
-      const entry = await solveLevel(level, options, threads, strategies);
-      startTimes.delete(level.number);
-      finished++;
-      entries[index] = entry;
-      if (entry.lurd !== null) found.set(entry.number, entry.lurd);
-      for (let next = entries[printed]; next; next = entries[printed]) {
-        printed++;
-        bar.hide();
-        await printEntry(next, options);
-      }
-    }
-  };
-  await Promise.all(Array.from({ length: options.threads }, takeLevels)).finally(() => bar.close());
-  if (threads.isInterrupted && finished < levels.length)
-    tell('warning', `stopped with ${count(levels.length - finished, 'level')} not tried.`);
 }
 
 async function solveLevel(
@@ -155,11 +123,4 @@ function printEntry(entry: Entry, { json }: Options): Promise<void> {
   if (warning) tell('warning', warning);
   if (json) return print(JSON.stringify({ number, status, lurd, moves, pushes, proved, seconds }));
   return print(makeRow([number, proved ? 'optimal' : status, moves, pushes, seconds.toFixed(2), lurd]));
-}
-
-/** The widths are fixed, since a row is printed before the later ones are known. */
-function makeRow(cells: readonly (string | number | null)[]): string {
-  const [number = '', status = '', ...rest] = cells.map((cell) => String(cell ?? ''));
-  const figures = rest.slice(0, -1).map((cell) => cell.padStart(7));
-  return [number.padStart(6), status.padEnd(10), ...figures, rest.at(-1)].join('  ').trimEnd();
 }

@@ -42,11 +42,19 @@ function takes<const Items extends v.TupleItems>(...items: Items): v.StrictTuple
 }
 
 const line = { lurd: lurdSchema, seconds: v.pipe(v.number(), v.minValue(0)) };
+const pushNumber = v.pipe(v.number(), v.integer(), v.minValue(1));
 const searchRequest = v.variant('task', [
   v.object({ ...line, task: v.literal('check') }),
   v.object({ ...line, task: v.literal('rewind'), safeMoves: v.nullable(v.number()) }),
   v.object({ ...line, task: v.literal('solve'), goodEnough: v.nullable(v.number()) }),
-  v.object({ ...line, task: v.literal('optimize'), by: v.picklist(['moves', 'pushes']) }),
+  v.object({
+    ...line,
+    task: v.literal('optimize'),
+    by: v.picklist(['moves', 'pushes']),
+    range: v.optional(v.object({ from: pushNumber, to: pushNumber })),
+    others: v.optional(v.array(lurdSchema)),
+    secondary: v.optional(v.boolean()),
+  }),
 ]);
 const packId = v.number();
 const jobOrder = v.variant('name', [

@@ -89,6 +89,10 @@ export function compareByPushes(a: Score, b: Score): number {
   return a.pushes - b.pushes || compareByMoves(a, b);
 }
 
+export function compareBy(measure: Measure): (a: Score, b: Score) => number {
+  return measure === 'moves' ? compareByMoves : compareByPushes;
+}
+
 function breakTie(a: Score, b: Score): number {
   const measure = TIE_BREAKERS.find((name) => a[name] !== b[name]);
   return measure ? a[measure] - b[measure] : 0;

@@ -4,7 +4,7 @@ import { Position } from '../sokoban/position';
 import type { Measure } from '../sokoban/scores';
 import { replay } from '../sokoban/scores';
 import type { Budget } from './budget';
-import { optimize, solveOptimally } from './optimizer/optimize';
+import { type OptimizeOptions, optimize, solveOptimally } from './optimizer/optimize';
 import { type Answer, solve } from './solve';
 
 /** What is asked of the solver. `lurd` is a line of play from the level's start. */
@@ -15,7 +15,7 @@ export type SearchRequest = { lurd: string; seconds: number } /** Is the end of 
   /** Like `check`, and then shortens what follows the line; for all the time it has, if it has more moves than is `goodEnough`. */
   | { task: 'solve'; goodEnough: number | null }
   /** The line is a solution. */
-  | { task: 'optimize'; by: Measure }
+  | ({ task: 'optimize'; by: Measure } & OptimizeOptions)
 );
 
 /** The fewest moves, or pushes, from the level's start, and a proof if the time allows. */
@@ -29,7 +29,7 @@ export interface SearchOutcome {
   status: 'solved' | 'unsolvable' | 'unknown';
   /** From the level's start. */
   solution: string | null;
-  /** Nothing is shorter by the measure that was asked for. */
+  /** No solution is shorter by the measure that was asked for. Never true of a part of the pushes. */
   proved: boolean;
   isOutOfMemory: boolean;
 }
@@ -71,7 +71,7 @@ export function runSearch(
       return shorten(level, request.lurd, found.solution, { ...left, seconds }, report);
     }
     case 'optimize': {
-      const { lurd, proved } = optimize(level, request.lurd, request.by, budget(), onImproved);
+      const { lurd, proved } = optimize(level, request.lurd, request.by, budget(), onImproved, request);
       return { ...NOTHING, status: 'solved', solution: lurd, proved };
     }
     case 'optimal': {

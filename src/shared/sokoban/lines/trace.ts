@@ -27,6 +27,44 @@ export function hashOfBoxes(boxes: Uint8Array): number {
   return combine(low, high);
 }
 
+/** Gives `hashOfBoxes` for one position after another, looking closely only at the squares that have changed. */
+export class BoxWatcher {
+  /** 1 for floor that had no box when last seen. */
+  readonly free: Uint8Array;
+  readonly #latest: Uint8Array;
+  /** Four squares to a number. */
+  readonly #latestWords: Int32Array;
+  readonly #knownWords: Int32Array;
+  readonly #floor: Uint8Array;
+  #low = 0;
+  #high = 0;
+
+  constructor({ floor, size }: Level) {
+    this.free = floor.slice();
+    this.#floor = floor;
+    this.#knownWords = new Int32Array(Math.ceil(size / 4));
+    this.#latestWords = this.#knownWords.slice();
+    this.#latest = new Uint8Array(this.#latestWords.buffer);
+  }
+
+  see(boxes: Uint8Array): number {
+    const latest = this.#latestWords;
+    const known = this.#knownWords;
+    this.#latest.set(boxes);
+    for (let word = 0; word < known.length; word++) {
+      if (known[word] === latest[word]) continue;
+      known[word] = latest[word];
+      for (let square = word * 4; square < word * 4 + 4; square++) {
+        if (!this.#floor[square] || this.free[square] !== boxes[square]) continue;
+        this.free[square] ^= 1;
+        this.#low ^= mix(square, LOW_SEED);
+        this.#high ^= mix(square, HIGH_SEED);
+      }
+    }
+    return combine(this.#low, this.#high);
+  }
+}
+
 /** Follows moves that are known to be legal, with a hash in place of the boxes, so that whole trees are cheap to compare. */
 export class Trace {
   player: number;

@@ -36,7 +36,10 @@ export function searchBox(position: Placement, box: number, by: Measure, mode: B
     pathTo(square: number): Step[] | null {
       if (square === box) return [];
       if (!reachable[square]) return null;
-      return bestRoute({ sides, walker: new Walker(level, open), player, start, by, mode }, square);
+      return bestRoute(
+        { sides, walker: new Walker(level, open), player, start, by, mode },
+        stancesAt(square),
+      );
     },
   };
 }
@@ -79,7 +82,7 @@ export function searchBoxIn(game: Game, box: number, by: Measure): BoxSearch {
   };
 }
 
-interface Journey {
+export interface Journey {
   readonly sides: Sides;
   readonly walker: Walker;
   readonly player: number;
@@ -106,12 +109,13 @@ const PUSH_RANGE = 2 ** 19;
 const MOVE_RANGE = 2 ** 33;
 
 /**
- * A* over stances, guided by the exact number of pushes that are left. Walking round the box can mean crossing
- * the whole board, so a walk is measured only when its leg comes to the front of the queue.
+ * A* over stances, to one of `ends` or one linked with it, guided by the exact number of pushes that are left.
+ * Walking round the box can mean crossing the whole board, so a walk is measured only when its leg comes to the
+ * front of the queue.
  */
-function bestRoute(journey: Journey, target: number): Step[] | null {
+export function bestRoute(journey: Journey, ends: readonly number[]): Step[] | null {
   const { sides, walker, by, mode } = journey;
-  const pushesLeft = boxDistances(sides, stancesAt(target), mode === 'push' ? 'pull' : 'push');
+  const pushesLeft = boxDistances(sides, ends, mode === 'push' ? 'pull' : 'push');
   const isSettled = new Uint8Array(pushesLeft.length);
   const legs: Leg[] = [];
   const queue = new Queue();
@@ -148,7 +152,7 @@ function bestRoute(journey: Journey, target: number): Step[] | null {
       enqueue(leg);
       continue;
     }
-    if (arrival >> 2 === target) return stepsUpTo(leg, journey);
+    if (pushesLeft[arrival] === 0) return stepsUpTo(leg, journey);
     isSettled[arrival] = 1;
     branch(leg, arrival, playerAt(sides, arrival));
   }

@@ -29,6 +29,7 @@ export class Walker {
   readonly #offsets: Int32Array;
   readonly #found: Int32Array;
   #foundCount = 0;
+  #expandedCount = 0;
   /** By square: one more than its distance from the target, or 0 if it was not found. */
   readonly #depth: Int32Array;
   /** By `square * 4 + direction`: the fewest turns on a shortest walk that sets off that way. */
@@ -44,15 +45,30 @@ export class Walker {
 
   /** The length of a shortest walk that keeps off `obstacle`, or -1 if there is none. */
   distance(from: number, to: number, obstacle = -1): number {
+    this.#begin(to);
+    return this.#spreadTo(from, obstacle);
+  }
+
+  /** Like `distance` for each of `squares`, in one search. */
+  distances(from: number, squares: readonly number[]): number[] {
+    this.#begin(from);
+    return squares.map((square) => this.#spreadTo(square, -1));
+  }
+
+  #begin(square: number): void {
+    for (let index = 0; index < this.#foundCount; index++) this.#depth[this.#found[index]] = 0;
+    this.#found[0] = square;
+    this.#foundCount = this.#open[square] ? 1 : 0;
+    this.#depth[square] = this.#foundCount;
+    this.#expandedCount = 0;
+  }
+
+  #spreadTo(wanted: number, obstacle: number): number {
     const depth = this.#depth;
     const found = this.#found;
-    for (let index = 0; index < this.#foundCount; index++) depth[found[index]] = 0;
-    let count = 0;
-    if (this.#open[to]) {
-      found[count++] = to;
-      depth[to] = 1;
-    }
-    for (let index = 0; index < count && !depth[from]; index++) {
+    let count = this.#foundCount;
+    let index = this.#expandedCount;
+    for (; index < count && !depth[wanted]; index++) {
       const square = found[index];
       for (let direction = 0; direction < 4; direction++) {
         const next = square + this.#offsets[direction];
@@ -62,7 +78,8 @@ export class Walker {
       }
     }
     this.#foundCount = count;
-    return depth[from] - 1;
+    this.#expandedCount = index;
+    return depth[wanted] - 1;
   }
 
   path(from: number, to: number, obstacle = -1): Direction[] | null {

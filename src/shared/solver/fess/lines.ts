@@ -1,7 +1,7 @@
+import { Speller } from '../../sokoban/paths/spell';
 import type { PositionView } from '../../sokoban/position';
 import type { SearchDirection } from '../board/distances';
 import { type Line, type MacroMove, STAY } from '../board/macro-moves';
-import { Speller } from '../board/spell';
 import type { SolverContext } from './context';
 
 /**

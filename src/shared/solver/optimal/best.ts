@@ -1,25 +1,28 @@
-import { isPush, stepsOf, vectorOf } from '../../sokoban/direction';
+import { lurdOf, stepsOf, vectorOf } from '../../sokoban/direction';
 import type { PositionView } from '../../sokoban/position';
-import type { Measure } from '../../sokoban/scores';
+import { compareBy, type Measure, type Score, scoreOf } from '../../sokoban/scores';
 
-/** The best solution so far from one position. The other measure breaks ties. */
+/** The best solution so far from one position. The other measure breaks ties, and then the secondary scores. */
 export class Best {
   readonly start: PositionView;
   readonly by: Measure;
+  /** Where the player has to end, if that matters. */
+  readonly lastSquare: number | undefined;
   lurd: string | null = null;
   /** Whether nothing is better by the measure or, without a solution, whether there is none. */
   isProved = false;
-  #score = { moves: Number.POSITIVE_INFINITY, pushes: Number.POSITIVE_INFINITY };
+  #score: Score | null = null;
   onImproved: ((lurd: string) => void) | undefined;
 
-  constructor(start: PositionView, by: Measure) {
+  constructor(start: PositionView, by: Measure, lastSquare?: number) {
     this.start = start;
     this.by = by;
+    this.lastSquare = lastSquare;
   }
 
   /** Infinite while there is no solution. */
   get cost(): number {
-    return this.#score[this.by];
+    return this.#score?.[this.by] ?? Number.POSITIVE_INFINITY;
   }
 
   /** Replays the letters, and keeps them if they are a better solution. Returns whether they are one at all. */
@@ -31,13 +34,13 @@ export class Best {
       if (!step) return false;
       steps[index] = step;
     }
-    if (!position.isSolved) return false;
-    const score = { moves: steps.length, pushes: steps.filter(isPush).length };
-    const other = this.by === 'moves' ? 'pushes' : 'moves';
-    if ((score[this.by] - this.cost || score[other] - this.#score[other]) < 0) {
+    if (!position.isSolved || position.player !== (this.lastSquare ?? position.player)) return false;
+    const lurd = lurdOf(steps);
+    const score = scoreOf({ ...position.level, player: this.start.player }, lurd);
+    if (!this.#score || compareBy(this.by)(score, this.#score) < 0) {
       this.#score = score;
-      this.lurd = steps.join('');
-      this.onImproved?.(this.lurd);
+      this.lurd = lurd;
+      this.onImproved?.(lurd);
     }
     return true;
   }

@@ -44,7 +44,7 @@ export class Cells {
 }
 
 /** 32 bits that look random. */
-export function hashKey(value: number): number {
+function hashKey(value: number): number {
   let bits = Math.imul(value + 1, 0x9e3779b1);
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);

@@ -1,6 +1,6 @@
 import { Queue } from '../../base/search-collections';
+import { Speller } from '../../sokoban/paths/spell';
 import type { PositionView } from '../../sokoban/position';
-import { Speller } from '../board/spell';
 import { grow, type Meter, OverBudget } from '../budget';
 import { BOX, type Cells, Layouts, NO_CELL, QUEUED, SETTLED, UNSEEN } from './layouts';
 

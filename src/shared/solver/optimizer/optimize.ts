@@ -1,17 +1,34 @@
-import { surveyTerrain, type Terrain } from '../../sokoban/deadlocks/dead-squares';
+import { surveyTerrain } from '../../sokoban/deadlocks/dead-squares';
 import type { Level } from '../../sokoban/level';
 import { Position, type PositionView } from '../../sokoban/position';
-import type { Measure } from '../../sokoban/scores';
+import { type Measure, replay } from '../../sokoban/scores';
 import { type Budget, Meter, OverBudget } from '../budget';
 import { Best } from '../optimal/best';
 import { prove } from '../optimal/prove';
 import { type Task, withinMemory } from '../optimal/search';
 import { type Answer, solve } from '../solve';
+import { type PushRange, partOf } from './range';
 import { shorten } from './shorten';
+import { straighten } from './straighten';
+import type { Kept, Tools } from './sweep';
+
+export interface OptimizeOptions {
+  /** Only these pushes change, with the walks to them. */
+  range?: PushRange;
+  /** More solutions, or unfinished lines, to take parts from. */
+  others?: readonly string[];
+  /** Whether the secondary scores are lowered too, once moves and pushes are settled. */
+  secondary?: boolean;
+}
+
+/** The share of the time that is kept for the secondary scores. */
+const SECONDARY_TIME = 0.1;
+/** If moves and pushes were settled early, they get this long even where that share is less. */
+const SECONDARY_SECONDS = 1;
 
 /**
  * Shortens a solution until the time is up or it is proved the best. Every improvement has been replayed before
- * `onImproved` gets it. Throws if `lurd` does not solve the level.
+ * `onImproved` gets it. Throws if `lurd` does not solve the level, or lacks the pushes of the range.
  */
 export function optimize(
   level: Level,
@@ -19,13 +36,32 @@ export function optimize(
   by: Measure,
   budget: Budget,
   onImproved?: (lurd: string) => void,
+  { range, others = [], secondary = false }: OptimizeOptions = {},
 ): { lurd: string; proved: boolean } {
+  const clock = new Meter(budget);
+  const left = (): number => budget.seconds - clock.elapsed / 1000;
   const best = new Best(new Position(level), by);
-  const improver = new Improver(best, budget);
   if (!best.offer(lurd)) throw new RangeError('The moves do not solve the level');
   best.onImproved = onImproved;
-  improver.run();
+  const lines = [...new Set(others.map((other) => replay(level, other).lurd))].filter(
+    (other) => other !== best.lurd,
+  );
+  const part = range ? partOf(best, range, lines) : null;
+  const kept = secondary ? budget.seconds * SECONDARY_TIME : 0;
+  new Improver(part?.best ?? best, { ...budget, seconds: left() - kept }, part ? [] : lines).run();
+  if (secondary) {
+    const seconds = Math.min(left(), Math.max(kept, SECONDARY_SECONDS));
+    lowerSecondaryScores(best, { ...budget, seconds, onProgress: undefined }, part?.kept());
+  }
   return { lurd: best.lurd ?? lurd, proved: best.isProved };
+}
+
+function lowerSecondaryScores(best: Best, budget: Budget, kept?: Kept): void {
+  const clock = new Meter(budget);
+  const memory = (): Meter => shareOfMemory(clock, SHORTENING_MEMORY);
+  // Leaving the loop makes the task hand in what it has gained.
+  for (const _turn of straighten(best, { terrain: surveyTerrain(best.start.level), clock, memory }, kept))
+    if (clock.elapsed >= budget.seconds * 1000) break;
 }
 
 /** Shares of the time: for the proof alone at first, and at most for finding any solution after that. */
@@ -63,23 +99,32 @@ const SHORTENING_MEMORY = 0.25;
 const PROOF_TIME = { improving: 0.1, stalled: 0.7 };
 /** After a proof, the other measure gets this long at most. */
 const POLISHING_MS = 500;
+/** The share of the time after which no more of the other solutions are shortened. */
+const FOR_OTHERS = 0.4;
 
 /** Lets two searches take turns on one solution: one shortens it, and the other tries to prove it the best. */
 class Improver {
   readonly #best: Best;
   readonly #budget: Budget;
   readonly #clock: Meter;
-  readonly #terrain: Terrain;
+  readonly #others: readonly string[];
+  readonly #tools: Tools;
   readonly #proofMemory: Meter;
   #proof: Task<unknown> | null;
 
-  constructor(best: Best, budget: Budget) {
+  constructor(best: Best, budget: Budget, others: readonly string[] = []) {
     this.#best = best;
     this.#budget = budget;
     this.#clock = new Meter(budget);
-    this.#terrain = surveyTerrain(best.start.level);
-    this.#proofMemory = this.#memory(PROOF_MEMORY);
-    this.#proof = withinMemory(prove(best, this.#terrain, this.#proofMemory, this.#clock));
+    this.#others = others;
+    const terrain = surveyTerrain(best.start.level);
+    this.#tools = {
+      terrain,
+      clock: this.#clock,
+      memory: () => shareOfMemory(this.#clock, SHORTENING_MEMORY),
+    };
+    this.#proofMemory = shareOfMemory(this.#clock, PROOF_MEMORY);
+    this.#proof = withinMemory(prove(best, terrain, this.#proofMemory, this.#clock));
   }
 
   /**
@@ -87,12 +132,9 @@ class Improver {
    * proof runs.
    */
   run(seconds?: number): boolean {
-    const tools = {
-      terrain: this.#terrain,
-      clock: this.#clock,
-      memory: () => this.#memory(SHORTENING_MEMORY),
-    };
-    const shortening = seconds === undefined ? shorten(this.#best, tools) : null;
+    const othersUntil = this.#budget.seconds * 1000 * FOR_OTHERS;
+    const shortening =
+      seconds === undefined ? shorten(this.#best, this.#tools, this.#others, othersUntil) : null;
     try {
       this.#takeTurns(shortening, (seconds ?? Number.POSITIVE_INFINITY) * 1000);
       return false;
@@ -143,11 +185,8 @@ class Improver {
       owedToProof += spent * (isProofsTurn ? share - 1 : share);
     }
   }
+}
 
-  #memory(share: number): Meter {
-    return new Meter({
-      seconds: Number.POSITIVE_INFINITY,
-      megabytes: (this.#clock.bytesLeft * share) / 2 ** 20,
-    });
-  }
+function shareOfMemory({ bytesLeft }: Meter, share: number): Meter {
+  return new Meter({ seconds: Number.POSITIVE_INFINITY, megabytes: (bytesLeft * share) / 2 ** 20 });
 }

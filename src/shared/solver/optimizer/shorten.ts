@@ -1,13 +1,11 @@
-import type { Terrain } from '../../sokoban/deadlocks/dead-squares';
-import { isPush, type Step, stepsOf, vectorOf } from '../../sokoban/direction';
-import type { PositionView } from '../../sokoban/position';
-import type { Measure } from '../../sokoban/scores';
-import type { Meter } from '../budget';
-import type { Best } from '../optimal/best';
-import { hashKey, NO_CELL } from '../optimal/layouts';
-import { FreezeHeuristic } from '../optimal/prove';
-import { AStar, type Heuristic, runSearch, spell, type Task, withinMemory } from '../optimal/search';
-import { type Stretch, takeStretch, Vicinity } from './vicinity';
+import { countPushes } from '../../sokoban/direction';
+import { bestOfAll } from '../../sokoban/lines/splice';
+import { costOf } from '../../sokoban/lines/way';
+import { Best } from '../optimal/best';
+import { NO_CELL } from '../optimal/layouts';
+import { FreezeHeuristic } from '../optimal/lower-bound';
+import { AStar, type Heuristic, runSearch, spell, type Task } from '../optimal/search';
+import { type Puzzle, type Stage, sweep, type Tools } from './sweep';
 
 /** From quick to thorough. */
 const STAGES: readonly Stage[] = [
@@ -26,89 +24,58 @@ const STAGES: readonly Stage[] = [
   { pushes: 300, reach: [200, 40] },
   { pushes: 150, reach: [30, 15, 10] },
 ];
-/** After a proof only the other measure can still improve, which is worth just the first few. */
-const STAGES_AFTER_PROOF = 4;
+/** Only the first few are worth it for the other measure after a proof, and for solutions that are not the best. */
+const QUICK_STAGES = 4;
 
-/** Tries ever wider vicinities of the solution, and starts again with the narrowest after each gain. */
-export function* shorten(best: Best, tools: Tools): Task {
-  if (best.lurd === null) return;
-  best.offer(yield* cutLoops(best.start, best.lurd));
+/**
+ * Tries ever wider vicinities of the solution, and starts again with the narrowest after each gain. Until the clock
+ * reaches `othersUntil`, the other lines are shortened too, since a part of one may then beat the best's.
+ */
+export function* shorten(best: Best, tools: Tools, others: readonly string[] = [], othersUntil = 0): Task {
+  const lines = [...others];
+  const hasTime = (): boolean => !best.isProved && tools.clock.elapsed < othersUntil;
+  const cost = (lurd: string): number => costOf(best.by, lurd.length, countPushes(lurd));
+  if (others.length > 0) yield* climb(best, tools, lines, (stage) => stage < QUICK_STAGES);
+  for (const lurd of others.toSorted((a, b) => cost(a) - cost(b))) {
+    if (!hasTime()) break;
+    const other = new Best(best.start, best.by);
+    if (!other.offer(lurd)) continue;
+    yield* climb(other, tools, [], (stage) => stage < QUICK_STAGES && hasTime());
+    lines.push(other.lurd ?? lurd);
+    splice(best, [other.lurd ?? lurd]);
+  }
+  yield* climb(best, tools, lines, (stage) => stage < QUICK_STAGES || !best.isProved);
+}
+
+function* climb(
+  best: Best,
+  tools: Tools,
+  others: readonly string[],
+  isWanted: (stage: number) => boolean,
+): Task {
   let index = 0;
-  const isWanted = (): boolean => !best.isProved || index < STAGES_AFTER_PROOF;
-  for (let stage = STAGES.at(0); stage && isWanted(); stage = STAGES.at(index)) {
-    const before: string = best.lurd;
-    for (const _turn of sweep(best, stage, tools)) {
-      if (!isWanted()) break;
+  for (let stage = STAGES.at(0); stage && best.lurd !== null && isWanted(index); stage = STAGES.at(index)) {
+    if (index === 0) splice(best, others);
+    const before: string | null = best.lurd;
+    for (const _turn of sweep(best, stage, tools, improve)) {
+      if (!isWanted(index)) break;
       yield;
     }
     index = best.lurd === before ? index + 1 : 0;
   }
 }
 
-interface Stage {
-  /** The length of the stretches. */
-  readonly pushes: number;
-  /** As in `Vicinity`, in falling order. */
-  readonly reach: readonly number[];
+/** Without other lines, this still cuts out the loops. */
+function splice(best: Best, others: readonly string[]): void {
+  if (best.lurd === null || best.lastSquare !== undefined) return;
+  const { level, boxes, player } = best.start;
+  const lines = [best.lurd, ...others].map((lurd) => ({ lurd, tag: null, isOwn: true }));
+  const found = bestOfAll({ ...level, boxes, player }, lines, best.by);
+  if (found) best.insist(found.lurd);
 }
 
-export interface Tools {
-  readonly terrain: Terrain;
-  readonly clock: Meter;
-  /** A fresh allowance for one search. */
-  memory(): Meter;
-}
-
-/** A report replays the whole line, so a long one is reported less often. */
-const MOVES_REPLAYED_PER_MS = 500;
-const FEWEST_PUSHES = 4;
-
-/** Goes once along the solution in overlapping stretches, and replaces each with the best in its vicinity. */
-function* sweep(best: Best, stage: Stage, tools: Tools): Task {
-  const position = best.start.clone();
-  let done = '';
-  let rest = best.lurd ?? '';
-  let hasNews = false;
-  let reportedAt = tools.clock.elapsed;
-  const report = (): void => {
-    if (hasNews) best.insist(done + rest);
-    hasNews = false;
-    reportedAt = tools.clock.elapsed;
-  };
-  try {
-    for (let { pushes } = stage; pushes >= FEWEST_PUSHES; ) {
-      const stretch = takeStretch(tools.terrain, position, rest, pushes);
-      const lurd = yield* withinMemory(improve(position, stretch, stage, best.by, tools));
-      if (lurd === null) {
-        pushes = stretch.pushes.length >> 1;
-        continue;
-      }
-      const isLast = stretch.lurd.length === rest.length;
-      hasNews ||= lurd !== stretch.lurd;
-      rest = lurd + rest.slice(stretch.lurd.length);
-      if (isLast) return;
-      const passed = rest.slice(0, halfwayThrough(lurd));
-      for (const step of stepsOf(passed)) position.tryMove(...vectorOf(step));
-      done += passed;
-      rest = rest.slice(passed.length);
-      if ((tools.clock.elapsed - reportedAt) * MOVES_REPLAYED_PER_MS > done.length + rest.length) report();
-    }
-  } finally {
-    report();
-  }
-}
-
-function* improve(
-  start: PositionView,
-  stretch: Stretch,
-  stage: Stage,
-  by: Measure,
-  tools: Tools,
-): Task<string> {
+function* improve({ start, stretch, vicinity, by, memory }: Puzzle, tools: Tools): Task<string> {
   const { lurd, pushes, cells, end } = stretch;
-  const memory = tools.memory();
-  const vicinity = new Vicinity(stretch, stage.reach, memory);
-  yield* vicinity.fill();
   const freeze = new FreezeHeuristic(tools.terrain);
   const heuristic: Heuristic = {
     admits: (hash) => vicinity.has(hash),
@@ -121,50 +88,4 @@ function* improve(
   const better = yield* runSearch(new AStar(stretch, prices, cost, heuristic, memory), tools.clock);
   const lastSquare = end.player === NO_CELL ? undefined : cells.squares[end.player];
   return better ? yield* spell(start, better, lastSquare) : lurd;
-}
-
-/** The moves up to the middle push. */
-function halfwayThrough(lurd: string): number {
-  let left = Math.ceil(stepsOf(lurd).filter(isPush).length / 2);
-  let length = 0;
-  while (left > 0) if (isPush(lurd[length++] as Step)) left--;
-  return length;
-}
-
-const STEPS_PER_TURN = 10_000;
-
-/**
- * Drops whatever lies between two visits to one position, and all that follows the first solved one. Positions
- * are told apart by a hash of 53 bits, so the result still has to be replayed.
- */
-function* cutLoops(start: PositionView, lurd: string): Task<string> {
-  const position = start.clone();
-  const { size, stride } = start.level;
-  const hashes: number[] = [];
-  const lastVisits = new Map<number, number>();
-  let low = 0;
-  let high = 0;
-  const visit = (): void => {
-    // Before the first push the same boxes and player are another position, since they are not yet a solution.
-    const player = position.player + size * (position.pushes > 0 ? 2 : 3);
-    const hash = ((high ^ hashKey(player)) >>> 11) * 2 ** 32 + ((low ^ hashKey(-player)) >>> 0);
-    lastVisits.set(hash, hashes.push(hash) - 1);
-  };
-  visit();
-  for (const step of stepsOf(lurd)) {
-    const [dx, dy] = vectorOf(step);
-    position.tryMove(dx, dy);
-    for (const square of isPush(step) ? [position.player, position.player + dx + dy * stride] : []) {
-      low ^= hashKey(square);
-      high ^= hashKey(square + size);
-    }
-    visit();
-    if (position.isSolved) break;
-    if (hashes.length % STEPS_PER_TURN === 0) yield;
-  }
-  const lastVisitOf = (index: number): number => lastVisits.get(hashes[index]) ?? index;
-  let kept = '';
-  for (let index = lastVisitOf(0); index < hashes.length - 1; index = lastVisitOf(index + 1))
-    kept += lurd[index];
-  return kept;
 }

@@ -17,12 +17,16 @@ export interface Stretch extends Route {
   readonly pushes: readonly (readonly [from: number, to: number])[];
 }
 
-/** The first `mostPushes` of `rest`, which solves the level from `start`; fewer if they range too far. */
+/**
+ * The first `mostPushes` of `rest`, which is played from `start`; fewer if they range too far. `endsAnywhere` is
+ * whether it is all the same where the player stands after `rest`.
+ */
 export function takeStretch(
   terrain: Terrain,
   start: PositionView,
   rest: string,
   mostPushes: number,
+  endsAnywhere: boolean,
 ): Stretch {
   const position = start.clone();
   const trodden = new Set([position.player]);
@@ -44,9 +48,9 @@ export function takeStretch(
     start: { boxes: cells.select(start.boxes), player: cells.cellAt(start.player) },
     end: {
       boxes: cells.select(position.boxes),
-      player: length === rest.length ? NO_CELL : cells.cellAt(position.player),
+      player: length === rest.length && endsAnywhere ? NO_CELL : cells.cellAt(position.player),
     },
-    needsPush: length === rest.length && start.pushes === 0,
+    needsPush: length === rest.length && endsAnywhere && start.pushes === 0,
     lurd: rest.slice(0, length),
     pushes: pushes.map(([from, to]) => [cells.cellAt(from), cells.cellAt(to)]),
   };
