@@ -2,15 +2,17 @@ import { render } from 'preact';
 import { textOf } from '../shared/messages/text';
 import { openDropped, recoverEdits, startWithSokoban } from './navigation';
 import { flushAutosaves } from './shell/autosave';
-import { connectMenu, input } from './shell/commands';
+import { informMenu, input, listenToMenu } from './shell/commands';
 import { catchUnexpectedErrors, desktop } from './shell/desktop';
 import { App, followMode } from './shell/frame';
+import { listenToGamepads } from './shell/gamepad';
 import { listenToKeys } from './shell/keyboard';
 import { prependLog } from './shell/log-panel';
 import { dismissProblem, reportProblem, takeProblemsAsSeen } from './shell/messages';
 import { followNotices } from './shell/notices';
 import { adoptStoredPreferences, preferences, setPreferences } from './shell/preferences';
 import { finishStarting } from './shell/services';
+import { followKeyboardLayout } from './shell/shortcuts';
 import { chooseSkin, restoreSkin } from './skins/worn-skin';
 import { returnLostFocus } from './ui/focus';
 import { applyTheme } from './ui/theme';
@@ -21,7 +23,7 @@ const PATIENCE = 200;
 catchUnexpectedErrors();
 followNotices();
 followMode();
-connectMenu();
+listenToMenu();
 const firstPack = startWithSokoban();
 
 void start();
@@ -36,7 +38,11 @@ async function start(): Promise<void> {
   // Waiting saves laying out and painting an empty window first.
   await Promise.race([firstPack, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
   render(<App />, document.body);
-  finishStarting();
+  finishStarting(() => {
+    followKeyboardLayout();
+    listenToGamepads();
+  });
+  informMenu();
   returnLostFocus();
   listenToKeys();
   acceptDroppedFiles();

@@ -8,15 +8,14 @@ import { type OpenPack, receivePacks } from './library/open-pack';
 import { SokobanMode } from './play/mode';
 import type { Place } from './play/play-view';
 import { sessionAt } from './play/play-view';
-import { PreferencesDialog } from './preferences/preferences-dialog';
-import { AboutDialog } from './shell/about-dialog';
-import { input, runCommand } from './shell/commands';
+import type { PreferencesPage } from './preferences/preferences-dialog';
+import { input, runCommand, switches } from './shell/commands';
 import { desktop } from './shell/desktop';
 import { showDialog } from './shell/dialog';
-import { HelpDialog } from './shell/help-dialog';
 import { dismissProblem, say } from './shell/messages';
 import type { Action, Actions } from './shell/modes';
 import { mode, switchMode } from './shell/modes';
+import { Palette } from './shell/palette';
 
 // The ways between the modes. The library, the editor and the games are loaded when first used.
 
@@ -26,10 +25,28 @@ let pack: OpenPack | null = null;
 /** These work whatever has the window. */
 const EVERYWHERE: Actions = {
   backUpProgress: BACK_UP,
-  preferences: { run: () => showDialog(<PreferencesDialog />) },
-  showKeys: { run: () => mode.value && showDialog(<HelpDialog of={mode.value} />) },
-  about: { run: () => showDialog(<AboutDialog />) },
+  ...switches('toggleLog', 'toggleSounds'),
+  preferences: { run: () => showPreferences('general') },
+  changeKeys: { run: () => showPreferences('keys') },
+  showPalette: { run: () => showDialog(<Palette />) },
+  showKeys: {
+    async run() {
+      const [{ HelpDialog }, help] = await Promise.all([import('./shell/help-dialog'), mode.value?.help()]);
+      if (help) showDialog(<HelpDialog help={help} />);
+    },
+  },
+  about: {
+    async run() {
+      const { AboutDialog } = await import('./shell/about-dialog');
+      showDialog(<AboutDialog />);
+    },
+  },
 };
+
+async function showPreferences(page: PreferencesPage): Promise<void> {
+  const { PreferencesDialog } = await import('./preferences/preferences-dialog');
+  showDialog(<PreferencesDialog firstPage={page} />);
+}
 
 const OPENING: Actions = {
   open: { run: () => void desktop.showOpenDialog() },
@@ -132,7 +149,10 @@ function exitsToBoards(): Actions {
 async function playGame(id: GameCommand): Promise<void> {
   const [{ GameMode }, { GAME }] = await Promise.all([import('./games/mode'), GAMES[id]()]);
   dismissProblem();
-  switchMode(() => new GameMode(GAME, { ...exitsToBoards(), [id]: undefined }));
+  switchMode(
+    () =>
+      new GameMode(GAME, { ...exitsToBoards(), ...switches('togglePanel', 'toggleHelp'), [id]: undefined }),
+  );
   lastBoard = id;
 }
 

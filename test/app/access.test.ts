@@ -64,7 +64,7 @@ test('a screen reader hears each move and can explore the board, Tab reaches eve
   await hears('1 of 2 boxes on goals.', 'Return');
   await hears('Cursor off.', 'Escape');
   await hears('The view is mirrored.', 'm');
-  await app.press('shift+t');
+  await app.press('ctrl+shift+r');
   await app.paste('lld');
   await hears(/^Move 5. Player at B4.* Pasted 3 moves/);
   await app.play('rr');

@@ -93,13 +93,13 @@ sharedTest('the keyboard types, fills, moves, copies, pastes, turns, grows and t
 
   await app.press('shift+Left', 'Delete', 'Escape', 'Left', 'shift+Up', 'ctrl+c');
   await shows(() => app.clipboard(), /^\*\n\$\n$/);
-  await app.press('Right', 'Right', 'Right', 'ctrl+v', 't');
+  await app.press('Right', 'Right', 'Right', 'ctrl+v', 'ctrl+t');
   await shows(app.status, '4 boxes');
   expect(await sketchOf(app)).toBe('#######|##*--$*|#@$---#|#--.--#|#######');
 
-  await app.press('g', 'm');
+  await app.press('g', 'ctrl+shift+m');
   expect(await sketchOf(app)).toBe('|-#######|-*$--*##|-#---$@#|-#--.--#|-#######|');
-  await app.press('shift+g', 't');
+  await app.press('shift+g', 'ctrl+t');
   expect(await sketchOf(app)).toBe('###*#|#--$#|#---#|#.--#|#-$*#|#-@##|#####');
   await app.press('ctrl+a', 'Delete');
   await shows(faultsOf(app), 'There are no boxes or goals');

@@ -57,9 +57,9 @@ levelTest(
     await app.mouse('up');
     await shows(app.status, 'Moves 2 ');
     await app.page.getByRole('combobox', { name: 'Replay speed' }).selectOption({ label: '50/s' });
-    await app.press('space');
+    await app.press('ctrl+Return');
     await shows(app.status, 'Moves 5 ');
-    await app.press('shift+space');
+    await app.press('ctrl+shift+Return');
     await shows(app.status, 'Moves 0 ');
 
     await app.press('Down', 'Right', 'ctrl+2');
@@ -78,7 +78,7 @@ levelTest(
     await app.press('r');
     await app.play('durd');
     await shows(app.status, 'You were here before, in 2 moves');
-    await app.press('s');
+    await app.press('ctrl+j');
     expect(await app.lurd()).toBe('rD');
   },
 );
@@ -93,17 +93,17 @@ levelTest(
     await shows(warning, 'The marked box cannot be pushed to any goal from there.');
     await shows(app.status, 'Moves 5 ');
     await expect.poll(() => countPixels(app, PALETTES.light.danger)).toBeGreaterThan(100);
-    await app.press('b');
+    await app.press('ctrl+shift+b');
     await shows(app.status, /Moves 2 Pushes 1 .*Went back 3 moves/);
     await shows(warning, /^$/);
 
     await app.press('End');
     await shows(warning, 'marked box');
-    await app.chooseMenuItem('toggleWarnings');
+    await app.runCommand('toggleWarnings');
     await shows(warning, /^$/);
     await app.drawn();
     const plainFloor = await countPixels(app, PALETTES.light.floor);
-    await app.chooseMenuItem('toggleDeadSquares');
+    await app.runCommand('toggleDeadSquares');
     await expect.poll(() => countPixels(app, PALETTES.light.floor)).toBeLessThan(plainFloor * 0.6);
   },
 );
@@ -148,7 +148,7 @@ levelTest(
     await board.click([3, 3], 'right');
     await answer(app, '1st');
     await board.drag([1, 4], [3, 4], 'right');
-    await app.press('a', 'Right', 'Right', 'Return', 'Escape', 'ctrl+r', 'Down', 'n');
+    await app.press('ctrl+shift+a', 'Right', 'Right', 'Return', 'Escape', 'ctrl+r', 'Down', 'ctrl+shift+n');
     await app.page.locator('textarea:focus').waitFor();
     await app.type('Right last');
     await app.press('ctrl+Left');
@@ -165,7 +165,7 @@ levelTest(
     expect(await later.page.getByRole('textbox', { name: 'Label' }).inputValue()).toBe('1st');
     await later.press('Escape');
     await later.page.getByRole('dialog').waitFor({ state: 'detached' });
-    await later.press('ctrl+r', 'n');
+    await later.press('ctrl+r', 'ctrl+shift+n');
     await shows(later.status, 'Moves 1 Pulls 0');
     expect(await later.page.locator('textarea').inputValue()).toBe('Right box last');
     await later.chooseMenuItem('clearMarkings');

@@ -40,11 +40,11 @@ levelTest(
     await shows(app.status, 'Moves 7 Pushes 3');
     for (const [key, moves] of [
       ['ctrl+z', 6],
-      ['z', 5],
+      ['ctrl+u', 5],
       ['shift+z', 2],
       ['shift+z', 0],
       ['shift+y', 2],
-      ['y', 5],
+      ['ctrl+i', 5],
       ['shift+y', 7],
     ] as const) {
       await app.press(key);
@@ -65,7 +65,7 @@ levelTest(
     await board.drag([4, 3], [4, 4]);
     await shows(app.status, /Moves 13 Pushes 3 .*Completed/);
     await app.press('r');
-    await app.chooseMenuItem('pushByMoves');
+    await app.prefer('Send boxes by', 'Fewest moves');
     await expect.poll(() => desk.readSettings().pushBy).toBe('moves');
     await board.drag([4, 3], [4, 4]);
     await shows(app.status, /Moves 11 Pushes 5 .*Completed/);
@@ -78,7 +78,7 @@ levelTest(
   async (app) => {
     await app.press('shift+Right', 'Down', 'shift+Left');
     expect(await app.lurd()).toBe('rrrrrrdlll');
-    await app.press('c', 'Left');
+    await app.press('ctrl+shift+x', 'Left');
     await shows(app.status, 'D3 · Enter walks there or picks a box');
     await app.press('Return', 'Right', 'Right', 'Right', 'Right', 'Return');
     await shows(app.status, /Pushes 4 .*Completed/);

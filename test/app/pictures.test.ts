@@ -23,7 +23,7 @@ nativeTest('the board is saved and copied as it is shown, whatever the zoom', as
     }, png.toString('base64'));
 
   await app.setTheme('light');
-  await app.press('Right', 't', 'plus');
+  await app.press('Right', 'ctrl+t', 'ctrl+equal');
   const upright = { width: 3 * 64 + 32, height: 7 * 64 + 32, player: PALETTES.light.player };
   expect(await inspect(await save('savePng', 'board.png'))).toEqual(upright);
   await app.chooseMenuItem('copyPng');
@@ -32,7 +32,7 @@ nativeTest('the board is saved and copied as it is shown, whatever the zoom', as
     upright,
   );
 
-  await app.chooseMenuItem('toggleCoordinates');
+  await app.runCommand('toggleCoordinates');
   const svg = String(await save('saveSvg', 'board.svg'));
   expect(svg).toContain('<title>Tests – Hall &amp; door (Level 1 · 1 move)</title>');
   expect(svg.match(/\w+(?=<\/text>)/g).join('')).toBe('321ABCDEFG');

@@ -63,7 +63,7 @@ levelTest(
   'moves past MaxMoves are made with a beep and a cue; a jump beeps once, and undo never',
   ['Tight', '########|#@-$--.#|#####-##|########', 'MaxMoves="2"'],
   async (app, desk) => {
-    await app.chooseMenuItem('toggleSounds');
+    await app.runCommand('toggleSounds');
     await expect.poll(() => desk.readSettings().sounds).toBe(false);
     const heard = await listenTo(app);
     const beepsAfter = async (...keys: string[]) => (await heard(...keys)).length;
@@ -82,7 +82,7 @@ levelTest(
     await shows(app.status, 'Pasted 100 moves');
     expect(await beepsAfter()).toBe(4);
 
-    await app.chooseMenuItem('toggleBeep');
+    await app.runCommand('toggleBeep');
     await expect.poll(() => desk.readSettings().beepSound).toBe(false);
     expect(await beepsAfter('r', 'End')).toBe(4);
   },

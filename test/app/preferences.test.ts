@@ -1,8 +1,6 @@
 import { expect } from 'vitest';
-import { COMMAND_IDS, COMMANDS, labelOf } from '../../src/shared/app/commands';
 import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { countPixels } from './support/board';
-import { shows } from './support/fixture';
 import { sharingAWindow } from './support/sharing';
 import { listenTo } from './support/sound';
 
@@ -32,25 +30,11 @@ levelTest(
 
     await app.page.emulateMedia({ reducedMotion: 'reduce' });
     await app.page.locator('.still').waitFor();
-    await app.chooseMenuItem('toggleSounds');
+    await app.runCommand('toggleSounds');
     await expect.poll(() => desk.readSettings().sounds).toBe(false);
     expect(await soundOf('r', 'Up', 'Right', 'End')).toBe('');
     expect(await app.status()).toContain('Completed');
     expect(await app.page.evaluate(() => document.getAnimations().length)).toBe(0);
-  },
-);
-
-levelTest(
-  'Help lists every command of the menus, and finds one by name or key',
-  ['Short', '#####|#@$.#|#####'],
-  async (app) => {
-    await app.press('F1');
-    await shows(() => app.text('dialog'), 'Keys and rules');
-    const listed = await app.text('dialog dl');
-    for (const id of COMMAND_IDS.filter((each) => COMMANDS[each].menu))
-      expect(listed).toContain(labelOf(id).replace('…', ''));
-    await app.type('lurd');
-    await shows(() => app.text('dialog dl'), /^Copy as LURD\S+C$/);
   },
 );
 
@@ -67,10 +51,9 @@ levelTest(
     await app.press('Tab', '2');
     await expect.poll(zoom).toBe(2 * usual);
     await app.press('Tab', 'Tab', 'space', 'Tab', 'space');
-    await expect.poll(() => app.menuItem('toggleCoordinates')).toMatchObject({ checked: true });
     await app.page.getByLabel('Paper size').selectOption({ label: 'Letter' });
     await expect
       .poll(() => desk.readSettings())
-      .toMatchObject({ theme: 'contrast', textSize: 2, animations: false, paper: 'Letter' });
+      .toMatchObject({ theme: 'contrast', textSize: 2, animations: false, coordinates: true, paper: 'Letter' });
   },
 );

@@ -36,12 +36,12 @@ nativeTest(
     });
     expect(wide.coverage).toBeGreaterThan(0.8);
 
-    await app.press('t');
-    await app.chooseMenuItem('toggleCoordinates');
+    await app.press('ctrl+t');
+    await app.runCommand('toggleCoordinates');
     const turned = await exported('paperA4', 'turned.pdf');
     expect(turned).toMatchObject({ pages: 1, isLandscape: false });
     expect(turned.lines.slice(1, 3)).toEqual([expect.stringMatching(/^3/), 'A']);
-    await app.chooseMenuItem('toggleCoordinates');
+    await app.runCommand('toggleCoordinates');
 
     await app.press('Next');
     await shows(app.title, /^Very/);

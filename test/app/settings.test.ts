@@ -35,8 +35,8 @@ test('the file, level, window, log and preferences are there at the next start',
   desk.writeSettings({ pasteDelay: 0 });
   const first = await desk.open(PACK);
   await fillTheLog(first);
-  await first.chooseMenuItem('pasteQuickly');
-  await first.chooseMenuItem('toggleBeep');
+  await first.prefer('Paste speed', 'Fast');
+  await first.runCommand('toggleBeep');
   await first.resize(800, 600);
   await expect
     .poll(() => desk.readSettings())
@@ -50,10 +50,10 @@ test('the file, level, window, log and preferences are there at the next start',
   expect(await second.title()).toBe('Two – Tests – Sokoban Sharp');
   await expect.poll(() => boundsOf(second)).toEqual(bounds);
   expect(await second.page.getByRole('log').isVisible()).toBe(true);
-  const items = await Promise.all(
-    ['toggleLog', 'pasteQuickly', 'pasteNormally', 'toggleBeep'].map((id) => second.menuItem(id)),
-  );
-  expect(items.map((item) => item.checked)).toEqual([true, true, false, false]);
+  expect(await second.menuItem('toggleLog')).toMatchObject({ checked: true });
+  await second.press('ctrl+comma');
+  await shows(() => second.text('[aria-label="Paste speed"] :checked'), 'Fast');
+  expect(await second.page.getByLabel('Beep past').isChecked()).toBe(false);
   await expect.poll(() => countPixels(second, PALETTES.contrast.box)).toBeGreaterThan(0);
   await expect.poll(() => zoomOf(second)).toBe(2 * usualZoom);
 });

@@ -60,7 +60,7 @@ levelTest(
     for (let zoom = 0; zoom < 7; zoom++) {
       expect((await coloursOn(app)).filter((colour) => !isPure(colour))).toEqual([]);
       const before = await countPixels(app, colourOf('player'));
-      await app.press('plus');
+      await app.press('ctrl+equal');
       await expect.poll(() => countPixels(app, colourOf('player'))).toBeGreaterThan(before);
     }
 

@@ -159,7 +159,7 @@ levelTest(
 
 levelTest('one switch hides hints and the solver', ['Three', '#######|#@$--.#|#######'], async (app) => {
   await app.press('ctrl+4');
-  await app.chooseMenuItem('toggleHelp');
+  await app.runCommand('toggleHelp');
   await shows(() => app.text('[role=tab]'), /^Levels History Solutions$/);
   await app.press('h', 'ctrl+4');
   expect(await app.text('body')).not.toMatch(/hint|solve[r ]|solvable/i);

@@ -17,7 +17,7 @@ levelTest(
   ['Room', '#####|#@--#|#-$-#|#--.#|#####'],
   async (app) => {
     const board = await boardOf(app, 5);
-    await app.press('t');
+    await app.press('ctrl+t');
     await expect.poll(() => board.squaresOf(player)).toEqual(['3,1']);
     await app.play('ld');
     await board.click([3, 3]);
@@ -27,7 +27,7 @@ levelTest(
     await app.chooseMenuItem('copyAsShown');
     await shows(() => app.clipboard(), '#####\n#  @#\n# $ #\n#.  #\n#####\nTitle: Room\n\nlDrdL\n');
 
-    await app.press('r', 'm');
+    await app.press('r', 'ctrl+shift+m');
     await expect.poll(() => board.squaresOf(player)).toEqual(['1,1']);
     await app.paste('rDldR');
     await shows(app.status, /Completed.*skipped none/);
@@ -40,11 +40,11 @@ levelTest(
   async (app) => {
     await boardOf(app, 8);
     expect(await countPixels(app, checker)).toBeLessThan(50);
-    await app.chooseMenuItem('toggleCheckerboard');
+    await app.runCommand('toggleCheckerboard');
     await expect.poll(() => countPixels(app, checker)).toBeGreaterThan(10_000);
     const highest = async () => (await measureBoard(app, 8)).squares[0][3].edge;
     expect(await highest()).toBe(PALETTES.light.wall);
-    await app.chooseMenuItem('toggleCoordinates');
+    await app.runCommand('toggleCoordinates');
     // The letters are now the highest thing drawn, with nothing between them and the wall.
     await expect.poll(highest).not.toBe(PALETTES.light.wall);
   },
@@ -81,9 +81,9 @@ levelTest(
       await app.drawn();
       return before === (await picture()) && before;
     });
-    await app.press('m');
+    await app.press('ctrl+shift+m');
     await expect.poll(() => board.squaresOf(player)).toEqual(['8,2']);
-    await app.press('m');
+    await app.press('ctrl+shift+m');
     await expect.poll(async () => (await picture()) === stepwise).toBe(true);
   },
 );
@@ -98,7 +98,7 @@ levelTest(
     await expect.poll(() => countPixels(app, floor)).toBeLessThan(bare - 30_000);
     expect(await countPixels(app, pointer)).toBeGreaterThan(0);
     expect([goals > 0, await countPixels(app, tinyGoal)]).toEqual([true, goals]);
-    await app.press('Escape', ...Array(7).fill('plus'));
+    await app.press('Escape', ...Array(7).fill('ctrl+equal'));
     await app.drawn();
     expect(await countPixels(app, player)).toBeGreaterThan(100);
     expect(await countPixels(app, goal)).toBeGreaterThan(100);
@@ -110,7 +110,7 @@ levelTest(
     await board.drag([40, 40], [200, 200]);
     await expect.poll(() => countPixels(app, player)).toBe(0);
     expect(await app.moves()).toBe(506);
-    await app.press('0');
+    await app.press('ctrl+0');
     await expect.poll(() => countPixels(app, tinyGoal)).toBeGreaterThan(0);
   },
 );

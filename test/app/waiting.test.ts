@@ -67,27 +67,27 @@ test('a web worker that cannot load, hangs or dies holds no keys, and the next o
       }
     };
   });
-  await app.chooseMenuItem('toggleWarnings');
+  await app.runCommand('toggleWarnings');
   await expect.poll(() => app.menuItem('toggleWarnings')).toMatchObject({ checked: true });
-  await app.press('Right', 'Down', 'Down', 'b');
+  await app.press('Right', 'Down', 'Down', 'ctrl+shift+b');
   await shows(app.alert, /^Could not look for the deadlock: its code could not be loaded\./);
   // A process answers in its place.
   await app.press('h');
   await shows(hint, 'pushed wrongly after move 2.');
 
   await RealWorker.evaluate((Real) => void Object.assign(window, { Worker: Real }));
-  await app.press('Escape', 'Escape', 'b');
+  await app.press('Escape', 'Escape', 'ctrl+shift+b');
   await shows(app.status, /Moves 2 .*Went back 1 move/);
 
   const worker = await until('one worker', () => app.page.workers().length === 1 && app.page.workers()[0]);
   await worker.evaluate(
     () => void Object.assign(self, { postMessage: () => Object.assign(self, { isStuck: true }) }),
   );
-  await app.press('b');
+  await app.press('ctrl+shift+b');
   await until('the worker to hang', () => worker.evaluate(() => 'isStuck' in self));
-  await app.press('Down', 'h', 'b', 'Right');
+  await app.press('Down', 'h', 'ctrl+shift+b', 'Right');
   await shows(app.status, 'Moves 4 ');
-  await app.press('b');
+  await app.press('ctrl+shift+b');
   await worker.evaluate(() => void setTimeout(() => reportError(new Error('it broke')))).catch(() => {});
   // The check that was waiting its turn goes to a new worker.
   await shows(app.status, /Moves 2 .*Went back 2 moves/);
@@ -99,8 +99,8 @@ test('a web worker that cannot load, hangs or dies holds no keys, and the next o
   await next.evaluate(
     () => void Object.assign(self, { postMessage: () => reportError(new Error('it broke')) }),
   );
-  await app.press('b');
+  await app.press('ctrl+shift+b');
   await shows(app.alert, /^Could not look for the deadlock: .*it broke\./);
-  await app.press('b');
+  await app.press('ctrl+shift+b');
   await shows(app.status, 'Moves 2 ');
 });

@@ -75,7 +75,7 @@ for (const { name, path, number, zoomSteps } of BOARDS) {
         await shows(app.status, 'shows the keys');
       }
       report(`${name}, showing a box's squares`, (await stop()).work);
-    } else await app.press(...Array(zoomSteps).fill('plus'));
+    } else await app.press(...Array(zoomSteps).fill('ctrl+equal'));
 
     report(`${name}, key to frame`, (await timeKeys(app, wander(game, 500))).work);
     expect(await app.moves()).toBe(500);

@@ -24,7 +24,7 @@ import { settings } from '../settings/settings';
 import { encodingLabelSchema, levelNumberSchema, preferencesSchema } from '../settings/settings-schema';
 import { keepSkin, readSkin } from '../settings/skins';
 import { storedForWindow } from '../settings/stored-for-window';
-import { refreshMenu, setDisabledCommands } from '../window/menu';
+import { buildMenu, refreshMenu, setCommandStates } from '../window/menu';
 import { PAGE_URL } from '../window/pages';
 import { answerClosing } from '../window/quitting';
 import { reportUnexpected } from '../window/recovery';
@@ -227,7 +227,8 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
     takes(v.partial(preferencesSchema)),
     (window, changes) => {
       settings.update(changes);
-      refreshMenu();
+      if (changes.keys) buildMenu();
+      else refreshMenu();
       if (changes.theme) applyTheme();
       if (changes.textSize) applyTextSize(window);
     },
@@ -237,7 +238,10 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
     takes(v.nullable(v.object({ name: v.string(), bytes: v.instance(Uint8Array) }))),
     (_window, file) => keepSkin(file),
   ],
-  setDisabledCommands: [takes(v.array(v.picklist(COMMAND_IDS))), (_window, ids) => setDisabledCommands(ids)],
+  setCommandStates: [
+    takes(v.object(v.entriesFromList(['hidden', 'disabled'], v.array(v.picklist(COMMAND_IDS))))),
+    (_window, states) => setCommandStates(states),
+  ],
   // These two return promises from Electron 44 on, and plain values before.
   readClipboard: [takes(), async () => await clipboard.readText()],
   writeClipboard: [takes(v.string()), async (_window, text) => await clipboard.writeText(text)],

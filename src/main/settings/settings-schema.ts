@@ -1,5 +1,13 @@
 import * as v from 'valibot';
-import { DEFAULT_PREFERENCES, PANEL_TABS, type Preferences, THEMES } from '../../shared/app/preferences';
+import {
+  BUTTON_USES,
+  DEFAULT_PREFERENCES,
+  MOUSE_BUTTONS,
+  PANEL_TABS,
+  type Preferences,
+  THEMES,
+  WHEEL_USES,
+} from '../../shared/app/preferences';
 import { STRENGTHS } from '../../shared/games/two-player/rules';
 import { ENCODINGS } from '../../shared/packs/encodings';
 
@@ -35,6 +43,11 @@ export const preferencesSchema = v.object({
   gomoku: savedMatch,
   tallies: v.record(v.string(), v.object({ won: whole, lost: whole, drawn: whole })),
   tipsShown: v.array(v.string()),
+  keys: v.record(v.string(), v.array(v.pipe(v.string(), v.nonEmpty()))),
+  mouse: v.object({
+    ...v.entriesFromList(MOUSE_BUTTONS, v.picklist(BUTTON_USES)),
+    wheel: v.picklist(WHEEL_USES),
+  }),
 }) satisfies v.GenericSchema<Preferences>;
 
 const settingsSchema = v.object({

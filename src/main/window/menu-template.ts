@@ -1,15 +1,7 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import {
-  COMMAND_IDS,
-  COMMANDS,
-  type Command,
-  type CommandId,
-  labelOf,
-  MENUS,
-  type MenuName,
-} from '../../shared/app/commands';
-import { keysOf, type Platform } from '../../shared/app/keys';
-import type { Preferences } from '../../shared/app/preferences';
+import { COMMANDS, type CommandId, commandsIn, type Group, labelOf } from '../../shared/app/commands';
+import type { Keymap } from '../../shared/app/keymap';
+import { acceleratorOf, type Platform } from '../../shared/app/keys';
 import { PRODUCT_NAME } from '../../shared/base/words';
 import { t, textOf } from '../../shared/messages/text';
 import { BUNDLED, SHIPPED_PACKS } from '../../shared/packs/bundled-packs';
@@ -17,6 +9,9 @@ import type { RecentPack } from '../library/recent-list';
 
 export interface MenuContext {
   platform: Platform;
+  keymap: Keymap;
+  /** Those that do not apply to what has the window. */
+  hidden: readonly CommandId[];
   recentPacks: readonly RecentPack[];
   run(id: CommandId): void;
   openRecent(source: string): void;
@@ -30,26 +25,20 @@ const IN_APP_MENU: readonly CommandId[] = ['about', 'preferences'];
 export function menuTemplate(context: MenuContext): Item[] {
   const isMac = context.platform === 'mac';
   const onMac = (...items: Item[]): Item[] => (isMac ? items : []);
-  const file = itemsOf('file', context);
-  const edit = itemsOf('edit', context);
-  const placeOf = (items: Item[], id: CommandId): number => items.findIndex((item) => item.id === id);
-  file.splice(placeOf(file, 'openFolder') + 1, 0, shippedMenu(context), recentMenu(context));
-  // On macOS a text field has only those shortcuts that a menu has.
-  edit.splice(placeOf(edit, 'copy'), 0, ...onMac({ role: 'cut' }));
+  const menu = (group: Group, ...more: Item[]): Item[] => {
+    const submenu = [...itemsOf(group, context), ...more];
+    return submenu.length > 0 ? [{ label: t(`group.${group}`), submenu }] : [];
+  };
   return [
     ...onMac(appMenu(context)),
-    { label: textOf(MENUS.file), submenu: [...file, SEPARATOR, { role: isMac ? 'close' : 'quit' }] },
-    { label: textOf(MENUS.edit), submenu: [...edit, ...onMac(SEPARATOR, { role: 'selectAll' })] },
-    { label: textOf(MENUS.level), submenu: itemsOf('level', context) },
-    { label: textOf(MENUS.tools), submenu: itemsOf('tools', context) },
-    { label: textOf(MENUS.editor), submenu: itemsOf('editor', context) },
-    {
-      label: textOf(MENUS.view),
-      submenu: [...itemsOf('view', context), SEPARATOR, { role: 'togglefullscreen' }],
-    },
-    { label: textOf(MENUS.games), submenu: itemsOf('games', context) },
+    ...menu('file', SEPARATOR, { role: isMac ? 'close' : 'quit' }),
+    ...menu('edit', ...onMac(SEPARATOR, { role: 'selectAll' })),
+    ...menu('level'),
+    ...menu('tools'),
+    ...menu('view', SEPARATOR, { role: 'togglefullscreen' }),
+    ...menu('games'),
     ...onMac({ role: 'windowMenu' }),
-    { label: textOf(MENUS.help), role: 'help', submenu: itemsOf('help', context) },
+    ...menu('help').map((help): Item => ({ ...help, role: 'help' })),
   ];
 }
 
@@ -92,21 +81,22 @@ function recentMenu({ platform, recentPacks, openRecent, clearRecent }: MenuCont
   return { id: 'recent', label: t('menuOpenRecent'), submenu: [...items, SEPARATOR, clear] };
 }
 
-export function isChecked({ toggles, chooses }: Command, preferences: Preferences): boolean {
-  if (toggles) return preferences[toggles];
-  return Object.entries(chooses ?? {}).some(
-    ([name, value]) => preferences[name as keyof Preferences] === value,
+function listedIn(group: Group, { platform, hidden }: MenuContext): CommandId[] {
+  // A game for two has no level, so its Restart stands with New Game.
+  const moved: CommandId[] = hidden.includes('newGame') || !hidden.includes('goToLevel') ? [] : ['restart'];
+  const ids = commandsIn(group).filter((id) => !moved.includes(id));
+  return [...(group === 'games' ? moved : []), ...ids].filter(
+    (id) => COMMANDS[id].section && !hidden.includes(id) && !(platform === 'mac' && IN_APP_MENU.includes(id)),
   );
 }
 
-function itemsOf(name: MenuName, context: MenuContext): Item[] {
+function itemsOf(group: Group, context: MenuContext): Item[] {
   const items: Item[] = [];
   const submenus = new Map<string, Item[]>();
   let lastSection: number | undefined;
-  for (const id of COMMAND_IDS) {
-    const [menu, section, submenuName] = COMMANDS[id].menu ?? [];
+  for (const id of listedIn(group, context)) {
+    const { section, submenu: submenuName } = COMMANDS[id];
     const submenuLabel = submenuName && textOf(submenuName);
-    if (menu !== name || (context.platform === 'mac' && IN_APP_MENU.includes(id))) continue;
     if (lastSection !== undefined && section !== lastSection) items.push(SEPARATOR);
     lastSection = section;
     if (submenuLabel && !submenus.has(submenuLabel)) {
@@ -114,18 +104,20 @@ function itemsOf(name: MenuName, context: MenuContext): Item[] {
       submenus.set(submenuLabel, submenu);
       items.push({ label: submenuLabel, submenu });
     }
+    // On macOS a text field has only those shortcuts that a menu has.
+    if (id === 'copy' && context.platform === 'mac') items.push({ role: 'cut' });
     (submenus.get(submenuLabel ?? '') ?? items).push(itemFor(id, context));
+    if (id === 'openFolder') items.push(shippedMenu(context), recentMenu(context));
   }
   return items;
 }
 
-function itemFor(id: CommandId, { platform, run }: MenuContext): Item {
-  const { toggles, chooses } = COMMANDS[id];
+function itemFor(id: CommandId, { keymap, run }: MenuContext): Item {
   return {
     id,
     label: labelOf(id),
-    type: toggles ? 'checkbox' : chooses ? 'radio' : 'normal',
-    accelerator: keysOf(id, platform)[0]?.replace('Ctrl', 'CmdOrCtrl'),
+    type: COMMANDS[id].toggles ? 'checkbox' : 'normal',
+    accelerator: keymap.keysOf(id).map(acceleratorOf).find(Boolean),
     // The page owns every key, and the menu only shows it: Ctrl+C and Ctrl+V never reach a menu.
     registerAccelerator: false,
     click: () => run(id),

@@ -1,10 +1,12 @@
 import { Menu, type MenuItem } from 'electron';
-import { COMMAND_IDS, COMMANDS, type CommandId, isOffered } from '../../shared/app/commands';
+import type { CommandStates } from '../../shared/app/bridge';
+import { COMMAND_IDS, COMMANDS, type CommandId } from '../../shared/app/commands';
+import { Keymap } from '../../shared/app/keymap';
 import { events } from '../ipc/events';
 import { clearRecentPacks, onRecentPacksChanged, recentPacks } from '../library/known-packs';
 import { packOpener } from '../library/open-pack';
 import { settings } from '../settings/settings';
-import { isChecked, menuTemplate } from './menu-template';
+import { menuTemplate } from './menu-template';
 import { platform } from './platform';
 import { onWindowClosed, showWindow } from './window';
 
@@ -18,19 +20,23 @@ const NEED_NO_GAME: readonly CommandId[] = [
   'about',
 ];
 
-let disabled: readonly CommandId[] = [];
+let states: CommandStates = { hidden: [], disabled: [] };
 /** Those that are commands. */
 let items: MenuItem[] = [];
 
 export function installMenu(): void {
   buildMenu();
   onRecentPacksChanged(buildMenu);
-  onWindowClosed(() => setDisabledCommands(COMMAND_IDS.filter((id) => !NEED_NO_GAME.includes(id))));
+  onWindowClosed(() =>
+    setCommandStates({ ...states, disabled: COMMAND_IDS.filter((id) => !NEED_NO_GAME.includes(id)) }),
+  );
 }
 
-function buildMenu(): void {
+export function buildMenu(): void {
   const template = menuTemplate({
     platform,
+    keymap: new Keymap(settings.values.keys, platform),
+    hidden: states.hidden,
     recentPacks: recentPacks(),
     run(id) {
       showWindow();
@@ -54,18 +60,19 @@ function itemsIn(menu: Menu): MenuItem[] {
   );
 }
 
-export function setDisabledCommands(ids: readonly CommandId[]): void {
-  disabled = ids;
-  refreshMenu();
+export function setCommandStates(latest: CommandStates): void {
+  const isOtherMenu = latest.hidden.join() !== states.hidden.join();
+  states = latest;
+  // An item that is merely made invisible leaves its separators, and an empty menu its title.
+  if (isOtherMenu) buildMenu();
+  else refreshMenu();
 }
 
 export function refreshMenu(): void {
   for (const item of items) {
     const id = item.id as CommandId;
-    item.visible = isOffered(id, settings.values);
-    item.enabled = !disabled.includes(id);
-    const checked = isChecked(COMMANDS[id], settings.values);
-    // Assigning anything to a radio item checks it.
-    if (item.type === 'checkbox' || checked) item.checked = checked;
+    const { toggles } = COMMANDS[id];
+    item.enabled = !states.disabled.includes(id);
+    if (toggles) item.checked = settings.values[toggles];
   }
 }

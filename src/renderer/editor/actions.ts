@@ -8,6 +8,7 @@ import type { Board } from '../../shared/sokoban/board';
 import { widthOf } from '../../shared/sokoban/board';
 import { mirrored, turnedClockwise, UPRIGHT } from '../../shared/sokoban/orientation';
 import { generateAction } from '../library/generate-dialog';
+import { switches } from '../shell/commands';
 import { desktop } from '../shell/desktop';
 import { say } from '../shell/messages';
 import type { Action, Actions } from '../shell/modes';
@@ -17,7 +18,7 @@ import { giveKeysToBoard } from '../ui/focus';
 import type { Painting } from './painting';
 import type { EditorSession } from './session';
 
-/** The keys of play keep their sense: arrows move, Shift goes further, T turns. */
+/** The keys of play keep their sense: arrows move, and Shift goes further. */
 export function editingActions(session: EditorSession): Actions {
   const { pack, painting } = session;
   const deselecting = (run: () => void, isEnabled?: () => boolean): Action => ({
@@ -37,6 +38,7 @@ export function editingActions(session: EditorSession): Actions {
     ...arrowActions('move', (way) => ({ run: () => painting.moveCursor(way, false) })),
     ...arrowActions('run', (way) => ({ run: () => painting.moveCursor(way, true) })),
     ...arrowActions('pull', (way) => ({ run: () => painting.moveSelection(way) })),
+    ...switches('togglePanel'),
     useCursor: { run: () => painting.paintTarget(painting.brush) },
     stop: {
       run() {

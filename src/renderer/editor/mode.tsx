@@ -3,13 +3,14 @@ import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { t } from '../../shared/messages/text';
 import { NO_PROGRESS } from '../../shared/progress/progress';
-import { playActions } from '../play/features';
-import { sokobanHelp } from '../play/help';
+import { playActions } from '../play/actions';
+import { sokobanHelp } from '../play/help/help';
 import { PlaySession } from '../play/session';
 import { desktop } from '../shell/desktop';
-import type { Actions, Mode } from '../shell/modes';
+import type { Actions, Help, HelpRow, Mode } from '../shell/modes';
 import type { Playback } from '../shell/playback';
 import { SERVICES } from '../shell/services';
+import { directionKeysOf, shortcutsOf } from '../shell/shortcuts';
 import { editingActions } from './actions';
 import type { Beginning } from './beginnings';
 import { EditorView, TrialView } from './editor-view';
@@ -66,8 +67,15 @@ export class EditorMode implements Mode {
     return this.#trial.value?.playback;
   }
 
-  help(): ReturnType<Mode['help']> {
-    return sokobanHelp();
+  help(): Help {
+    if (this.#trial.value) return sokobanHelp();
+    const rows: HelpRow[] = [
+      [t('inputMove'), directionKeysOf('move')],
+      [t('inputPaint'), [...shortcutsOf('useCursor'), '# $ . @ * +']],
+      [t('inputSelect'), directionKeysOf('run').slice(0, 1)],
+      [t('inputMoveSelection'), directionKeysOf('pull')],
+    ];
+    return { rules: t('editorRules'), groups: [[t('inputDrawing'), rows]] };
   }
 
   beforeInput(): void {

@@ -1,9 +1,11 @@
+import type { LucideIcon } from 'lucide-preact';
 import type { FunctionComponent, JSX } from 'preact';
 import type { CommandId } from '../../shared/app/commands';
 import type { PanelTab } from '../../shared/app/preferences';
 import type { Point, Shape } from '../../shared/graphics/drawing';
 import type { Look } from '../../shared/sokoban/picture/pieces';
 import type { Actions } from '../shell/modes';
+import type { MenuItem } from '../shell/popup-menu';
 import type { PlaySession } from './session';
 
 /** What an overlay draws with. Squares are those of the game's level, whichever way the view is turned. */
@@ -16,6 +18,17 @@ export interface OverlayCanvas {
 
 export type Overlay = (canvas: OverlayCanvas) => Shape[];
 
+/** A mode, or a changed view, as it shows on the board. */
+export interface Chip {
+  icon: LucideIcon;
+  text: string;
+  /** What its button is called. */
+  ending: string;
+  end(): void;
+  /** It stands for the player's own work, which Reset View leaves alone. */
+  isWork?: boolean;
+}
+
 export interface SessionProps {
   session: PlaySession;
 }
@@ -25,6 +38,9 @@ export interface PlayFeature {
   actions?(session: PlaySession): Actions;
   /** What Esc does. False if there was nothing to stop. */
   stop?(session: PlaySession): boolean;
+  chips?(session: PlaySession): (Chip | false)[];
+  /** What a right-click on a square offers. */
+  squareMenu?(session: PlaySession, square: number): (MenuItem | false)[];
   banner?(session: PlaySession): JSX.Element | null;
   /** What the status line says while it has no news. */
   statusHint?(session: PlaySession): string | null;

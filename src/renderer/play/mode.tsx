@@ -13,18 +13,18 @@ import { GoToLevelDialog } from '../library/go-to-level-dialog';
 import type { OpenPack } from '../library/open-pack';
 import { isPrinting, printActions } from '../print/printing';
 import { flushAutosaves } from '../shell/autosave';
-import { input, shortcutOf } from '../shell/commands';
+import { input, shortcutOf, switches } from '../shell/commands';
 import { desktop } from '../shell/desktop';
 import { showDialog } from '../shell/dialog';
 import { announce, dismissProblem, log, say } from '../shell/messages';
-import type { Action, Actions, Mode } from '../shell/modes';
+import type { Action, Actions, Help, Mode } from '../shell/modes';
 import type { Playback } from '../shell/playback';
 import { Latest, Scope } from '../shell/scope';
 import { showTab } from '../shell/side-panel';
+import { playActions } from './actions';
 import { boardPrintout } from './board/printout';
 import { copyBoard, copyLevelActions, pasteFromClipboard } from './clipboard/feature';
-import { FEATURES, playActions } from './features';
-import { sokobanHelp } from './help';
+import { FEATURES } from './features';
 import type { Place } from './play-view';
 import { PlayView, sessionAt } from './play-view';
 import type { PlaySession } from './session';
@@ -64,8 +64,8 @@ export class SokobanMode extends Scope implements Mode {
     return sessionAt(this.#place.value);
   }
 
-  help(): ReturnType<Mode['help']> {
-    return sokobanHelp();
+  async help(): Promise<Help> {
+    return (await import('./help/help')).sokobanHelp();
   }
 
   beforeInput(): void {
@@ -107,6 +107,7 @@ export class SokobanMode extends Scope implements Mode {
     const tabs = FEATURES.flatMap(({ tab }) => (tab ? [[tab.command, { run: tab.show }]] : []));
     return {
       ...playActions(session),
+      ...switches('togglePanel', 'toggleHelp'),
       ...Object.fromEntries(tabs),
       ...(place && this.#packActions(place)),
       ...(session && place && printActions((medium) => boardPrintout(session, place, medium))),

@@ -1,135 +1,31 @@
 import { useSignal } from '@preact/signals';
-import { X } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { COMMAND_IDS, COMMANDS, labelOf, type Toggle } from '../../shared/app/commands';
-import type { Preferences } from '../../shared/app/preferences';
-import type { Result } from '../../shared/base/result';
-import { t, textOf } from '../../shared/messages/text';
+import type { JSX } from 'preact';
+import { t } from '../../shared/messages/text';
 import { Dialog } from '../shell/dialog';
-import { preferences, setPreferences } from '../shell/preferences';
-import { chooseSkin, removeSkin, skin } from '../skins/worn-skin';
-import { Button } from '../ui/button';
-import { type Option, Select } from '../ui/controls';
+import { Segments } from '../ui/controls';
+import { GeneralPage } from './general-page';
+import { KeysPage } from './keys-page';
 import './preferences.css';
 
-const THEMES: Preferences['theme'][] = ['system', 'light', 'dark', 'contrast'];
-const TEXT_SIZES = [1, 1.25, 1.5, 1.75, 2].map((size): Option<number> => [size, `${size * 100}%`]);
+const PAGES = { general: GeneralPage, keys: KeysPage };
+export type PreferencesPage = keyof typeof PAGES;
 
-export function PreferencesDialog(): JSX.Element {
+export function PreferencesDialog({ firstPage }: { firstPage: PreferencesPage }): JSX.Element {
+  const page = useSignal(firstPage);
+  const Page = PAGES[page.value];
   return (
     <Dialog title={t('preferencesTitle')}>
-      <div class="preferences">
-        <Group name={t('preferencesLook')}>
-          <Choice
-            name="theme"
-            label={t('preferencesTheme')}
-            options={THEMES.map((theme) => [theme, t('preferencesThemeName', { theme })])}
-          />
-          <Choice name="textSize" label={t('preferencesTextSize')} options={TEXT_SIZES} />
-          <SkinChoice />
-          <Switch name="animations" label={t('preferencesAnimations')} />
-        </Group>
-        <Group name={t('preferencesBoard')}>
-          <Switch name="coordinates" label={t('preferencesCoordinates')} />
-          <Switch name="checkerboard" label={t('preferencesCheckerboard')} />
-          <Switch name="deadSquares" label={t('preferencesDeadSquares')} />
-        </Group>
-        <Group name={t('preferencesSound')}>
-          <Switch name="sounds" label={t('preferencesSounds')} />
-          <Switch name="beepSound" label={t('preferencesBeep')} />
-        </Group>
-        <Group name={t('preferencesPlay')}>
-          <Switch name="deadlockWarnings" label={t('preferencesDeadlocks')} />
-          <Switch name="helpOffered" label={t('preferencesHelp')} />
-          <Choice name="pushBy" label={t('preferencesPushBy')} />
-          <Choice name="pasteDelay" label={t('preferencesPasteSpeed')} />
-          <Choice name="paper" label={t('preferencesPaper')} />
-        </Group>
+      <div class="preference-pages">
+        <Segments<PreferencesPage>
+          options={[
+            ['general', t('preferencesGeneral')],
+            ['keys', t('preferencesKeys')],
+          ]}
+          chosen={page.value}
+          onChoose={(chosen) => (page.value = chosen)}
+        />
+        <Page />
       </div>
     </Dialog>
-  );
-}
-
-function Group({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <fieldset>
-      <legend>{name}</legend>
-      {children}
-    </fieldset>
-  );
-}
-
-function Switch({ name, label }: { name: Toggle; label: string }): JSX.Element {
-  return (
-    <label class="preference">
-      {label}
-      <input
-        type="checkbox"
-        checked={preferences.value[name]}
-        onChange={({ currentTarget }) => setPreferences({ [name]: currentTarget.checked })}
-      />
-    </label>
-  );
-}
-
-function inMenus<Name extends keyof Preferences>(name: Name): Option<Preferences[Name]>[] {
-  return COMMAND_IDS.flatMap((id): Option<Preferences[Name]>[] => {
-    const value = COMMANDS[id].chooses?.[name];
-    return value === undefined ? [] : [[value as Preferences[Name], labelOf(id)]];
-  });
-}
-
-function Choice<Name extends keyof Preferences>({
-  name,
-  label,
-  options = inMenus(name),
-}: {
-  name: Name;
-  label: string;
-  options?: Option<Preferences[Name]>[];
-}): JSX.Element {
-  const value = preferences.value[name];
-  // The settings file may hold a value that the list does not offer.
-  const isListed = options.some(([each]) => each === value);
-  return (
-    <div class="preference">
-      {label}
-      <Select
-        label={label}
-        value={value}
-        options={isListed ? options : [...options, [value, String(value)]]}
-        onChoose={(chosen) => setPreferences({ [name]: chosen })}
-      />
-    </div>
-  );
-}
-
-function SkinChoice(): JSX.Element {
-  const refusal = useSignal('');
-  const chooser = useRef<HTMLButtonElement>(null);
-  const change = async (action: () => Promise<Result<null>>): Promise<void> => {
-    chooser.current?.focus();
-    const outcome = await action();
-    refusal.value = outcome.ok ? '' : textOf(outcome.error);
-  };
-  return (
-    <>
-      <div class="preference skin">
-        {t('skinLabel')}
-        <span title={skin.value?.name}>{skin.value?.name ?? t('skinNone')}</span>
-        {skin.value && <Button icon={X} name={t('skinRemove')} onClick={() => change(removeSkin)} />}
-        <Button
-          text={t('skinChoose')}
-          buttonRef={chooser}
-          tip={t('skinChooseTip')}
-          look="outlined"
-          onClick={() => change(chooseSkin)}
-        />
-      </div>
-      <p class="note refused" aria-live="assertive">
-        {refusal.value}
-      </p>
-    </>
   );
 }

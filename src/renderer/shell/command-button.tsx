@@ -6,13 +6,14 @@ import type { CommandId } from '../../shared/app/commands';
 import { t } from '../../shared/messages/text';
 import type { Appearance } from '../ui/button';
 import { Button } from '../ui/button';
-import { isEnabled, nameOf, runCommand, shortcutOf } from './commands';
+import { isEnabled, runCommand } from './commands';
 import { preferences } from './preferences';
+import { nameOf, shortcutsOf } from './shortcuts';
 
 export function CommandButton({ id, ...appearance }: Appearance & { id: CommandId }): JSX.Element {
   const enabled = useMemo(() => computed(() => isEnabled(id)), [id]);
   const name = nameOf(id);
-  const shortcut = shortcutOf(id);
+  const [shortcut] = shortcutsOf(id);
   return (
     <Button
       {...appearance}

@@ -1,15 +1,20 @@
 import { computed, effect } from '@preact/signals';
-import type { CommandId } from '../../shared/app/commands';
-import { COMMAND_IDS, COMMANDS, isOffered, labelOf } from '../../shared/app/commands';
-import { keysOf, spellKeys } from '../../shared/app/keys';
+import type { CommandStates } from '../../shared/app/bridge';
+import type { Command, CommandId } from '../../shared/app/commands';
+import { COMMAND_IDS, COMMANDS, isOffered } from '../../shared/app/commands';
 import { isForText, isTyping } from '../ui/focus';
 import { desktop, reportUnexpected } from './desktop';
 import { closeDialog } from './dialog';
 import { InputQueue } from './input-queue';
 import { say, takeProblemsAsSeen } from './messages';
-import type { Action } from './modes';
+import type { Action, Actions } from './modes';
 import { mode } from './modes';
 import { preferences, setPreferences } from './preferences';
+
+export { nameOf, shortcutOf } from './shortcuts';
+
+/** Any mode may have a text field, so these never leave the menu. */
+const FOR_ANY_TEXT: readonly CommandId[] = ['undo', 'redo', 'copy', 'paste'];
 
 export const input = new InputQueue(reportUnexpected);
 
@@ -17,17 +22,20 @@ function actionFor(id: CommandId): Action | undefined {
   return isOffered(id, preferences.value) ? mode.value?.actions[id] : undefined;
 }
 
+/** Whether it has any use in what has the window, now or later. */
+export function applies(id: CommandId): boolean {
+  return actionFor(id) !== undefined;
+}
+
 export function isEnabled(id: CommandId): boolean {
-  if (COMMANDS[id].toggles || COMMANDS[id].chooses) return true;
   const action = actionFor(id);
   return action !== undefined && (action.isEnabled?.() ?? true);
 }
 
 export function runCommand(id: CommandId): void {
   input.add(() => {
-    const { toggles, chooses } = COMMANDS[id];
-    if (toggles) return setPreferences({ [toggles]: !preferences.value[toggles] });
-    if (chooses) return setPreferences(chooses);
+    // A switch leaves what is going on, and what was last said, as they are.
+    if (COMMANDS[id].toggles) return actionFor(id)?.run();
     mode.value?.beforeInput?.();
     if (!isEnabled(id)) return undefined;
     say('');
@@ -45,32 +53,30 @@ export function act(task: () => unknown): void {
   });
 }
 
-export function shortcutsOf(id: CommandId): string[] {
-  return keysOf(id, desktop.platform).map((keys) => spellKeys(keys, desktop.platform));
+/** The actions of commands that switch a preference, for a mode in which it matters. */
+export function switches(...ids: CommandId[]): Actions {
+  const flip = ({ toggles }: Command): void =>
+    toggles && setPreferences({ [toggles]: !preferences.value[toggles] });
+  return Object.fromEntries(ids.map((id) => [id, { run: () => flip(COMMANDS[id]) }]));
 }
 
-export function shortcutOf(id: CommandId): string {
-  return shortcutsOf(id)[0] ?? '';
-}
-
-/** A command's label outside a menu. */
-export function nameOf(id: CommandId): string {
-  return labelOf(id).replace('…', '');
-}
-
-/** Joins the commands to the native menu. */
-export function connectMenu(): void {
+export function listenToMenu(): void {
   desktop.on('command', (id) => {
     const { textEdit } = COMMANDS[id];
     if (textEdit && isForText(textEdit)) return void desktop.editText(textEdit);
     closeDialog();
     runCommand(id);
   });
-  // As text, so that the menu hears of it only when it differs.
-  const disabled = computed(() => COMMAND_IDS.filter(isDisabledInMenu).join());
-  effect(() => void desktop.setDisabledCommands(disabled.value.split(',').filter(Boolean) as CommandId[]));
 }
 
-function isDisabledInMenu(id: CommandId): boolean {
-  return !isEnabled(id) && !(isTyping.value && COMMANDS[id].textEdit);
+/** Keeps the native menu to what applies, and tells it what can be chosen. */
+export function informMenu(): void {
+  const inMenus = COMMAND_IDS.filter((id) => COMMANDS[id].section);
+  const stateOf = (): CommandStates => ({
+    hidden: inMenus.filter((id) => !applies(id) && !FOR_ANY_TEXT.includes(id)),
+    disabled: inMenus.filter((id) => !isEnabled(id) && !(isTyping.value && COMMANDS[id].textEdit)),
+  });
+  // As text, so that the menu hears of it only when it differs.
+  const states = computed(() => JSON.stringify(stateOf()));
+  effect(() => void desktop.setCommandStates(JSON.parse(states.value)));
 }

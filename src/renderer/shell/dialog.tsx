@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../shared/messages/text';
 import { Button } from '../ui/button';
@@ -14,6 +14,8 @@ interface Question {
   /** Null if the field was left empty. */
   onAnswer(text: string | null): void;
 }
+
+const FIRST_CONTROL = 'input:not([type=radio]), :checked, select, [role=listbox]';
 
 const shown = signal<JSX.Element | null>(null);
 
@@ -36,17 +38,20 @@ export function askForName(title: string, name: string | null, onAnswer: Questio
   askForText({ title, label: t('dialogName'), text: name ?? '', onAnswer });
 }
 
-export function Dialog({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+/** The ref for a dialog that is open for as long as it exists, and gives the keys to its first control. */
+export function useModal(): RefObject<HTMLDialogElement | null> {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    (
-      element?.querySelector<HTMLElement>('input:not([type=radio]), :checked, select, [role=listbox]') ??
-      element
-    )?.focus();
+    (element?.querySelector<HTMLElement>(FIRST_CONTROL) ?? element)?.focus();
     return () => element?.close();
   }, []);
+  return dialog;
+}
+
+export function Dialog({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  const dialog = useModal();
   return (
     <dialog ref={dialog} aria-label={title} closedby="any" tabIndex={-1} onCancel={closeDialog}>
       <header>

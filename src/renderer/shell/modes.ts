@@ -17,16 +17,25 @@ export type Actions = Partial<Record<CommandId, Action>>;
 export type HelpRow = [name: string, shortcuts: string[]];
 export type HelpGroup = [heading: string, rows: HelpRow[]];
 
+/** What F1 shows, besides the commands that apply. */
+export interface Help {
+  rules: string;
+  /** What a beginner needs. F1 opens on it. */
+  basics?: JSX.Element;
+  /** The input that is no command, or that has other words here. */
+  groups: HelpGroup[];
+}
+
 /** What has the window: Sokoban, the editor or another game. Its members may read signals, and are then followed. */
 export interface Mode {
-  /** A command that it has no action for is disabled. */
+  /** A command that it has no action for is not offered. */
   readonly actions: Actions;
   /** Null while there is nothing to name. */
   readonly title: string | null;
   readonly view: JSX.Element;
   /** While moves unfold, a screen reader is not told of each. */
   readonly playback: Playback | undefined;
-  help(): { rules: string; groups: HelpGroup[] };
+  help(): Help | Promise<Help>;
   /** Ends what any new input should end. */
   beforeInput?(): void;
   /** False if the player, on being asked, would rather stay. */

@@ -16,10 +16,12 @@ const starting = signal(true);
 /** True until the first board is on the screen. What is not needed to play waits for that. */
 export const isStarting: ReadonlySignal<boolean> = starting;
 
-export function finishStarting(): void {
-  requestAnimationFrame(() =>
-    requestAnimationFrame(() => setTimeout(() => (starting.value = false), PRESENTING)),
-  );
+export function finishStarting(then: () => void): void {
+  const finish = (): void => {
+    starting.value = false;
+    then();
+  };
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(finish, PRESENTING)));
 }
 
 /** All that a session may ask of the window. A session imports only the type, and so runs without one. */

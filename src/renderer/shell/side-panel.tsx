@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PanelTab } from '../../shared/app/preferences';
+import { giveKeysToBoard } from '../ui/focus';
 import { preferences, setPreferences } from './preferences';
 import { isStarting } from './services';
 
@@ -34,8 +35,9 @@ export function SidePanel({
   const focus = !isStarting.value && wantedFocus.value;
   useLayoutEffect(() => {
     if (!focus) return;
-    const find = (selector: string): HTMLElement | null | undefined => panel.current?.querySelector(selector);
-    (find(focus) ?? find(SELECTED_TAB))?.focus();
+    const taker = panel.current?.querySelector<HTMLElement>(focus);
+    if (taker) taker.focus();
+    else giveKeysToBoard();
     wantedFocus.value = null;
   }, [focus]);
   return (
@@ -51,7 +53,7 @@ export function SidePanel({
 
 function TabList({ tabs, current }: { tabs: Tab[]; current: Tab }): JSX.Element {
   const onKeyDown = (event: KeyboardEvent): void => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
     if (!step) return;
     event.preventDefault();
     showTab((tabs.at((tabs.indexOf(current) + step) % tabs.length) ?? current).id, SELECTED_TAB);

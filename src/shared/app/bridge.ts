@@ -31,6 +31,12 @@ export interface OpenedPack {
   isResumed: boolean;
 }
 
+/** For the menus. */
+export interface CommandStates {
+  hidden: CommandId[];
+  disabled: CommandId[];
+}
+
 export interface Loading {
   name: string;
   /** From 0 to 1, if it is known. */
@@ -138,7 +144,7 @@ export interface Requests {
   /** Asks which, unless given a path. Null if the player cancels. */
   readSkin(path: string | null): Result<SkinFile | null>;
   keepSkin(file: SkinFile | null): Result<null>;
-  setDisabledCommands(ids: CommandId[]): void;
+  setCommandStates(states: CommandStates): void;
   readClipboard(): string;
   writeClipboard(text: string): void;
   editText(edit: TextEdit): void;
@@ -217,7 +223,7 @@ export const REQUEST_NAMES = Object.keys({
   setPreferences: true,
   readSkin: true,
   keepSkin: true,
-  setDisabledCommands: true,
+  setCommandStates: true,
   readClipboard: true,
   writeClipboard: true,
   editText: true,

@@ -2,18 +2,6 @@ import type { Message } from '../messages/message';
 import { t } from '../messages/text';
 import type { Preferences } from './preferences';
 
-/** The menus in order. */
-export const MENUS = {
-  file: { code: 'menuFile' },
-  edit: { code: 'menuEdit' },
-  level: { code: 'menuLevel' },
-  tools: { code: 'menuTools' },
-  editor: { code: 'menuEditor' },
-  view: { code: 'menuView' },
-  games: { code: 'menuGames' },
-  help: { code: 'menuHelp' },
-} satisfies Record<string, Message>;
-export type MenuName = keyof typeof MENUS;
 /** What a command does instead while a text field has the focus. */
 export const TEXT_EDITS = ['undo', 'redo', 'copy', 'paste', 'selectAll'] as const;
 export type TextEdit = (typeof TEXT_EDITS)[number];
@@ -23,10 +11,11 @@ export type Toggle = {
 }[keyof Preferences];
 
 export interface Command {
-  /** Electron accelerators with `Ctrl`, which means Cmd on macOS. The first is the one shown. */
+  /** Until the player changes them, by the names of `keys.ts`. The first is the one shown. */
   keys?: readonly string[];
-  /** Separators stand between the sections of a menu. */
-  menu?: readonly [name: MenuName, section: number, submenu?: Message];
+  /** Its part of its group's menu, between two separators. Without one, only the palette lists it. */
+  section?: number;
+  submenu?: Message;
   textEdit?: TextEdit;
   /** Holding the key down repeats it. */
   repeats?: true;
@@ -34,160 +23,184 @@ export interface Command {
   toggles?: Toggle;
   /** The preference without which it is hidden. */
   needs?: Toggle;
-  /** The preference that it sets, as one choice of several. */
-  chooses?: Partial<Preferences>;
 }
 
-const PASTE_SPEED = ['edit', 3, { code: 'menuPasteSpeed' }] as const;
-const COPY_LEVEL = ['edit', 2, { code: 'menuCopyLevel' }] as const;
-const COPY_PICTURE = ['edit', 2, { code: 'menuCopyPicture' }] as const;
-const SAVE_PICTURE = ['file', 3, { code: 'menuSavePicture' }] as const;
-const EXPORT = ['file', 2, { code: 'menuExportPack' }] as const;
-const RESET = ['level', 3, { code: 'menuResetProgress' }] as const;
-const PUSH_BY = ['tools', 1, { code: 'menuSendBoxesBy' }] as const;
-const BRUSH = ['editor', 2, { code: 'menuBrush' }] as const;
-const PAPER = ['file', 3, { code: 'menuPaperSize' }] as const;
+const EXPORT = { section: 2, submenu: { code: 'menuExport' } } as const;
+const BACKUPS = { section: 2, submenu: { code: 'menuBackups' } } as const;
+const BIGGER_STEPS = { section: 1, submenu: { code: 'menuBiggerSteps' } } as const;
+const COPY_LEVEL = { section: 2, submenu: { code: 'menuCopyLevel' } } as const;
+const RESET = { section: 3, submenu: { code: 'menuResetProgress' } } as const;
+const MARKS = { section: 3, submenu: { code: 'menuMarks' } } as const;
+const EDITOR = { section: 4, submenu: { code: 'menuEditor' } } as const;
+const BRUSH = { section: 5, submenu: { code: 'menuBrush' } } as const;
 
-/** Every command, once. The menus, the keys, the toolbar and the help all come from here. */
-const TABLE = {
-  moveLeft: { keys: ['Left'], repeats: true },
-  moveUp: { keys: ['Up'], repeats: true },
-  moveRight: { keys: ['Right'], repeats: true },
-  moveDown: { keys: ['Down'], repeats: true },
-  runLeft: { keys: ['Shift+Left'], repeats: true },
-  runUp: { keys: ['Shift+Up'], repeats: true },
-  runRight: { keys: ['Shift+Right'], repeats: true },
-  runDown: { keys: ['Shift+Down'], repeats: true },
-  pullLeft: { keys: ['Ctrl+Left'], repeats: true },
-  pullUp: { keys: ['Ctrl+Up'], repeats: true },
-  pullRight: { keys: ['Ctrl+Right'], repeats: true },
-  pullDown: { keys: ['Ctrl+Down'], repeats: true },
-  useCursor: { keys: ['Enter'] },
-  stop: { keys: ['Escape'] },
+/**
+ * Every command, once. The menus, the palette, the keys, the toolbar and the help all come from here.
+ * A key that Sokoban has a use for needs a modifier if it changes the view, starts a mode or makes a mark.
+ */
+const GROUPS = {
+  moving: {
+    moveLeft: { keys: ['Left', 'KeyA', 'PadLeft'], repeats: true },
+    moveUp: { keys: ['Up', 'KeyW', 'PadUp'], repeats: true },
+    moveRight: { keys: ['Right', 'KeyD', 'PadRight'], repeats: true },
+    moveDown: { keys: ['Down', 'KeyS', 'PadDown'], repeats: true },
+    runLeft: { keys: ['Shift+Left', 'Shift+KeyA'], repeats: true },
+    runUp: { keys: ['Shift+Up', 'Shift+KeyW'], repeats: true },
+    runRight: { keys: ['Shift+Right', 'Shift+KeyD'], repeats: true },
+    runDown: { keys: ['Shift+Down', 'Shift+KeyS'], repeats: true },
+    pullLeft: { keys: ['Ctrl+Left'], repeats: true },
+    pullUp: { keys: ['Ctrl+Up'], repeats: true },
+    pullRight: { keys: ['Ctrl+Right'], repeats: true },
+    pullDown: { keys: ['Ctrl+Down'], repeats: true },
+    useCursor: { keys: ['Enter', 'PadA'] },
+    showSquareMenu: { keys: ['Shift+Enter', 'Shift+F10'] },
+    stop: { keys: ['Escape', 'PadStart'] },
+  },
 
-  open: { keys: ['Ctrl+O'], menu: ['file', 1] },
-  openFolder: { menu: ['file', 1] },
-  reopenWithEncoding: { menu: ['file', 1] },
-  importSolutions: { menu: ['file', 2] },
-  exportSok: { menu: EXPORT },
-  exportXml: { menu: EXPORT },
-  exportEverything: { menu: EXPORT },
-  backUpProgress: { menu: ['file', 2] },
-  mergeBackup: { menu: ['file', 2] },
-  print: { keys: ['Ctrl+P'], menu: ['file', 3] },
-  printWorksheet: { menu: ['file', 3] },
-  exportPdf: { menu: ['file', 3] },
-  paperA4: { menu: PAPER, chooses: { paper: 'A4' } },
-  paperLetter: { menu: PAPER, chooses: { paper: 'Letter' } },
-  savePng: { menu: SAVE_PICTURE },
-  saveSvg: { menu: SAVE_PICTURE },
-  preferences: { keys: ['Ctrl+,'], menu: ['file', 4] },
+  file: {
+    open: { keys: ['Ctrl+O'], section: 1 },
+    openFolder: { section: 1 },
+    reopenWithEncoding: { section: 1 },
+    save: { keys: ['Ctrl+S'], section: 1 },
+    saveAs: { keys: ['Ctrl+Shift+S'], section: 1 },
+    closeEditor: { keys: ['Ctrl+Shift+E'], section: 1 },
+    closeWindow: {},
+    importSolutions: { section: 2 },
+    exportSok: EXPORT,
+    exportXml: EXPORT,
+    exportEverything: EXPORT,
+    savePng: EXPORT,
+    saveSvg: EXPORT,
+    backUpProgress: BACKUPS,
+    mergeBackup: BACKUPS,
+    print: { keys: ['Ctrl+P'], section: 3 },
+    exportPdf: { section: 3 },
+    printWorksheet: { section: 3 },
+    preferences: { keys: ['Ctrl+,'], section: 4 },
+  },
 
-  undo: { keys: ['Ctrl+Z', 'Backspace'], menu: ['edit', 1], textEdit: 'undo', repeats: true },
-  redo: { keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], menu: ['edit', 1], textEdit: 'redo', repeats: true },
-  undoPush: { keys: ['Z'], menu: ['edit', 1], repeats: true },
-  redoPush: { keys: ['Y'], menu: ['edit', 1], repeats: true },
-  undoAction: { keys: ['Shift+Z'], menu: ['edit', 1], repeats: true },
-  redoAction: { keys: ['Shift+Y'], menu: ['edit', 1], repeats: true },
-  redoAll: { keys: ['End'], menu: ['edit', 1] },
-  copy: { keys: ['Ctrl+C'], menu: ['edit', 2], textEdit: 'copy' },
-  copyLurd: { keys: ['Ctrl+Shift+C'], menu: ['edit', 2] },
-  copyStart: { menu: COPY_LEVEL },
-  copyPosition: { menu: COPY_LEVEL },
-  copyAsShown: { menu: COPY_LEVEL },
-  copyPng: { menu: COPY_PICTURE },
-  copySvg: { menu: COPY_PICTURE },
-  paste: { keys: ['Ctrl+V'], menu: ['edit', 3], textEdit: 'paste' },
-  pasteSlowly: { menu: PASTE_SPEED, chooses: { pasteDelay: 300 } },
-  pasteNormally: { menu: PASTE_SPEED, chooses: { pasteDelay: 100 } },
-  pasteQuickly: { menu: PASTE_SPEED, chooses: { pasteDelay: 25 } },
-  pasteAtOnce: { menu: PASTE_SPEED, chooses: { pasteDelay: 0 } },
+  edit: {
+    undo: { keys: ['Ctrl+Z', 'Backspace', 'PadB'], section: 1, textEdit: 'undo', repeats: true },
+    redo: { keys: ['Ctrl+Y', 'Ctrl+Shift+Z', 'PadX'], section: 1, textEdit: 'redo', repeats: true },
+    undoPush: { keys: ['Ctrl+U', 'PadLT'], ...BIGGER_STEPS, repeats: true },
+    redoPush: { keys: ['Ctrl+I', 'PadRT'], ...BIGGER_STEPS, repeats: true },
+    undoAction: { keys: ['Shift+Z', 'Shift+Backspace'], ...BIGGER_STEPS, repeats: true },
+    redoAction: { keys: ['Shift+Y'], ...BIGGER_STEPS, repeats: true },
+    redoAll: { keys: ['End'], ...BIGGER_STEPS },
+    copy: { keys: ['Ctrl+C', 'Ctrl+Insert'], section: 2, textEdit: 'copy' },
+    copyLurd: { keys: ['Ctrl+Shift+C'], section: 2 },
+    copyStart: COPY_LEVEL,
+    copyPosition: COPY_LEVEL,
+    copyAsShown: COPY_LEVEL,
+    copyPng: COPY_LEVEL,
+    copySvg: COPY_LEVEL,
+    paste: { keys: ['Ctrl+V', 'Shift+Insert'], section: 2, textEdit: 'paste' },
+    erase: { keys: ['Delete'], section: 3 },
+    selectBoard: { keys: ['Ctrl+A'], section: 3, textEdit: 'selectAll' },
+  },
 
-  restart: { keys: ['R', 'Home'], menu: ['level', 1] },
-  replay: { keys: ['Space'], menu: ['level', 1] },
-  replayBackwards: { keys: ['Shift+Space'], menu: ['level', 1] },
-  previousLevel: { keys: ['PageUp'], menu: ['level', 2], repeats: true },
-  nextLevel: { keys: ['PageDown'], menu: ['level', 2], repeats: true },
-  previousUnsolved: { keys: ['Shift+PageUp'], menu: ['level', 2] },
-  nextUnsolved: { keys: ['Shift+PageDown'], menu: ['level', 2] },
-  goToLevel: { keys: ['Ctrl+G'], menu: ['level', 2] },
-  findLevel: { keys: ['Ctrl+F'], menu: ['level', 2] },
-  generate: { menu: ['level', 3] },
-  resetLevel: { menu: RESET },
-  resetPack: { menu: RESET },
-  undoRevision: { menu: RESET },
-  toggleSounds: { menu: ['level', 9], toggles: 'sounds' },
-  toggleBeep: { menu: ['level', 9], toggles: 'beepSound' },
+  level: {
+    restart: { keys: ['R', 'Home', 'PadBack'], section: 1 },
+    replay: { keys: ['Ctrl+Enter'], section: 1 },
+    replayBackwards: { keys: ['Ctrl+Shift+Enter'] },
+    tryLevel: { keys: ['F5'], section: 1 },
+    previousLevel: { keys: ['PageUp', 'PadLB'], section: 2, repeats: true },
+    nextLevel: { keys: ['PageDown', 'PadRB'], section: 2, repeats: true },
+    previousUnsolved: { keys: ['Shift+PageUp'] },
+    nextUnsolved: { keys: ['Shift+PageDown'], section: 2 },
+    goToLevel: { keys: ['Ctrl+G'], section: 2 },
+    findLevel: { keys: ['Ctrl+F'] },
+    resetLevel: RESET,
+    resetPack: RESET,
+    undoRevision: RESET,
+  },
 
-  hint: { keys: ['H'], menu: ['tools', 0], needs: 'helpOffered' },
-  checkSolvable: { menu: ['tools', 0], needs: 'helpOffered' },
-  toggleHelp: { menu: ['tools', 0], toggles: 'helpOffered' },
-  toggleCursor: { keys: ['C'], menu: ['tools', 1] },
-  describe: { keys: ['D'], menu: ['tools', 1] },
-  pushByPushes: { menu: PUSH_BY, chooses: { pushBy: 'pushes' } },
-  pushByMoves: { menu: PUSH_BY, chooses: { pushBy: 'moves' } },
-  toggleReverse: { keys: ['Ctrl+R'], menu: ['tools', 1] },
-  backOut: { keys: ['B'], menu: ['tools', 2] },
-  takeShorterWay: { keys: ['S'], menu: ['tools', 2] },
-  toggleWarnings: { menu: ['tools', 2], toggles: 'deadlockWarnings' },
-  bookmark: { keys: ['Ctrl+D'], menu: ['tools', 3] },
-  label: { keys: ['L'], menu: ['tools', 3] },
-  arrow: { keys: ['A'], menu: ['tools', 3] },
-  clearMarkings: { menu: ['tools', 3] },
-  showNote: { keys: ['N'], menu: ['tools', 3] },
+  tools: {
+    hint: { keys: ['H', 'PadY'], section: 1, needs: 'helpOffered' },
+    checkSolvable: { keys: ['Shift+H'], section: 1, needs: 'helpOffered' },
+    backOut: { keys: ['Ctrl+Shift+B'], section: 1 },
+    takeShorterWay: { keys: ['Ctrl+J'] },
+    toggleReverse: { keys: ['Ctrl+R'], section: 2 },
+    toggleCursor: { keys: ['Ctrl+Shift+X'], section: 2 },
+    describe: { keys: ['Ctrl+Shift+D'], section: 2 },
+    bookmark: { keys: ['Ctrl+D'], ...MARKS },
+    label: { keys: ['Ctrl+Shift+T'], ...MARKS },
+    arrow: { keys: ['Ctrl+Shift+A'], ...MARKS },
+    clearMarkings: MARKS,
+    showNote: { keys: ['Ctrl+Shift+N'], ...MARKS },
+    newLevel: { keys: ['Ctrl+N'], ...EDITOR },
+    generate: EDITOR,
+    editCopy: EDITOR,
+    editPosition: EDITOR,
+    editPack: { keys: ['Ctrl+E'], ...EDITOR },
+    brushWall: { keys: ['1'], ...BRUSH },
+    brushFloor: { keys: ['2'], ...BRUSH },
+    brushBox: { keys: ['3'], ...BRUSH },
+    brushGoal: { keys: ['4'], ...BRUSH },
+    brushPlayer: { keys: ['5'], ...BRUSH },
+    growBoard: { keys: ['G'], section: 5 },
+    trimBoard: { keys: ['Shift+G'], section: 5 },
+  },
 
-  newLevel: { keys: ['Ctrl+N'], menu: ['editor', 1] },
-  editCopy: { menu: ['editor', 1] },
-  editPosition: { menu: ['editor', 1] },
-  editPack: { keys: ['Ctrl+E'], menu: ['editor', 1] },
-  brushWall: { keys: ['1'], menu: BRUSH },
-  brushFloor: { keys: ['2'], menu: BRUSH },
-  brushBox: { keys: ['3'], menu: BRUSH },
-  brushGoal: { keys: ['4'], menu: BRUSH },
-  brushPlayer: { keys: ['5'], menu: BRUSH },
-  erase: { keys: ['Delete'], menu: ['editor', 2] },
-  selectBoard: { keys: ['Ctrl+A'], menu: ['editor', 2], textEdit: 'selectAll' },
-  growBoard: { keys: ['G'], menu: ['editor', 2] },
-  trimBoard: { keys: ['Shift+G'], menu: ['editor', 2] },
-  tryLevel: { keys: ['F5'], menu: ['editor', 3] },
-  save: { keys: ['Ctrl+S'], menu: ['editor', 3] },
-  saveAs: { keys: ['Ctrl+Shift+S'], menu: ['editor', 3] },
-  closeEditor: { keys: ['Ctrl+Shift+E'], menu: ['editor', 3] },
-  closeWindow: {},
+  view: {
+    showLibrary: { keys: ['Ctrl+Shift+L'], section: 1 },
+    showLevels: { keys: ['Ctrl+1'] },
+    showHistory: { keys: ['Ctrl+2'] },
+    showSolutions: { keys: ['Ctrl+3'] },
+    showSolver: { keys: ['Ctrl+4'], needs: 'helpOffered' },
+    togglePanel: { keys: ['Ctrl+B'], section: 1, toggles: 'panelVisible' },
+    toggleLog: { keys: ['Ctrl+L'], section: 1, toggles: 'logVisible' },
+    zoomIn: { keys: ['Ctrl+Plus', 'Ctrl+='], section: 2, repeats: true },
+    zoomOut: { keys: ['Ctrl+-'], section: 2, repeats: true },
+    fitBoard: { keys: ['Ctrl+0'] },
+    rotate: { keys: ['Ctrl+T'], section: 2 },
+    mirror: { keys: ['Ctrl+Shift+M'], section: 2 },
+    upright: {},
+    resetView: { keys: ['Ctrl+Shift+R'], section: 2 },
+  },
 
-  showLibrary: { keys: ['Ctrl+Shift+L'], menu: ['view', 0] },
-  showLevels: { keys: ['Ctrl+1'], menu: ['view', 1] },
-  showHistory: { keys: ['Ctrl+2'], menu: ['view', 1] },
-  showSolutions: { keys: ['Ctrl+3'], menu: ['view', 1] },
-  showSolver: { keys: ['Ctrl+4'], menu: ['view', 1], needs: 'helpOffered' },
-  togglePanel: { keys: ['Ctrl+B'], menu: ['view', 2], toggles: 'panelVisible' },
-  toggleLog: { keys: ['Ctrl+L'], menu: ['view', 2], toggles: 'logVisible' },
-  zoomIn: { keys: ['Plus', 'Ctrl+Plus', '=', 'Ctrl+='], menu: ['view', 3], repeats: true },
-  zoomOut: { keys: ['-', 'Ctrl+-'], menu: ['view', 3], repeats: true },
-  fitBoard: { keys: ['0', 'Ctrl+0'], menu: ['view', 3] },
-  rotate: { keys: ['T'], menu: ['view', 4] },
-  mirror: { keys: ['M'], menu: ['view', 4] },
-  upright: { keys: ['Shift+T'], menu: ['view', 4] },
-  toggleCoordinates: { menu: ['view', 5], toggles: 'coordinates' },
-  toggleCheckerboard: { menu: ['view', 5], toggles: 'checkerboard' },
-  toggleDeadSquares: { menu: ['view', 5], toggles: 'deadSquares' },
+  games: {
+    newGame: { keys: ['F2'], section: 1 },
+    playSokoban: { section: 2 },
+    playConnectFour: { section: 2 },
+    playGomoku: { section: 2 },
+  },
 
-  playSokoban: { menu: ['games', 1] },
-  playConnectFour: { menu: ['games', 1] },
-  playGomoku: { menu: ['games', 1] },
-  newGame: { keys: ['F2'], menu: ['games', 2] },
+  help: {
+    showKeys: { keys: ['F1'], section: 1 },
+    showPalette: { keys: ['Ctrl+K'], section: 1 },
+    about: { section: 2 },
+  },
 
-  showKeys: { keys: ['F1'], menu: ['help', 1] },
-  about: { menu: ['help', 9] },
-} as const satisfies Record<string, Command>;
+  settings: {
+    changeKeys: {},
+    toggleCoordinates: { toggles: 'coordinates' },
+    toggleCheckerboard: { toggles: 'checkerboard' },
+    toggleDeadSquares: { toggles: 'deadSquares' },
+    toggleSounds: { toggles: 'sounds' },
+    toggleBeep: { toggles: 'beepSound' },
+    toggleWarnings: { toggles: 'deadlockWarnings' },
+    toggleHelp: { toggles: 'helpOffered' },
+  },
+} as const satisfies Record<string, Record<string, Command>>;
 
-export type CommandId = keyof typeof TABLE;
+export type Group = keyof typeof GROUPS;
+export type CommandId = { [Each in Group]: keyof (typeof GROUPS)[Each] }[Group];
 
-export const COMMANDS: Record<CommandId, Command> = TABLE;
-export const COMMAND_IDS = Object.keys(TABLE) as CommandId[];
+export const GROUP_NAMES = Object.keys(GROUPS) as Group[];
+export const COMMANDS: Record<CommandId, Command> = Object.assign({}, ...Object.values(GROUPS));
+export const COMMAND_IDS = Object.keys(COMMANDS) as CommandId[];
+
+export function commandsIn(group: Group): CommandId[] {
+  return Object.keys(GROUPS[group]) as CommandId[];
+}
 
 export function labelOf(id: CommandId): string {
   return t(`command.${id}`);
+}
+
+export function headingOf(group: Group): string {
+  return t(`group.${group}`).replace('&', '');
 }
 
 export function isOffered(id: CommandId, preferences: Preferences): boolean {

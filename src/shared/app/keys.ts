@@ -1,5 +1,7 @@
 import { t } from '../messages/text';
-import { COMMAND_IDS, COMMANDS, type CommandId } from './commands';
+
+// A key is named as an Electron accelerator is, with `Ctrl` for Cmd on macOS: `Ctrl+Shift+Z`. Besides, `KeyW` is the key
+// that lies where W does on a US keyboard, and `PadA` is a button of a gamepad.
 
 export type Platform = 'windows' | 'mac' | 'linux';
 
@@ -13,35 +15,52 @@ export interface KeyPress {
   altKey: boolean;
 }
 
-const OWNERS = new Map(
-  COMMAND_IDS.flatMap((id) => (COMMANDS[id].keys ?? []).map((keys) => [keys, id] as const)),
-);
+const TYPED_NAMES: Record<string, string> = { ' ': 'Space', '+': 'Plus' };
+const SIGN_PLACES: Record<string, string> = { Comma: ',', Period: '.', Minus: '-', Equal: '=' };
+const NO_KEYS = /^(Control|Shift|Alt|AltGraph|Meta|CapsLock|NumLock|Process|Unidentified)$/;
 
-export function commandForKey(press: KeyPress, platform: Platform): CommandId | undefined {
+/** The names that a press answers to, of which the first that has a command counts. */
+export function namesOf(press: KeyPress, platform: Platform): string[] {
+  const { key, code, shiftKey, altKey } = press;
   const [primary, foreign] =
     platform === 'mac' ? [press.metaKey, press.ctrlKey] : [press.ctrlKey, press.metaKey];
-  if (foreign) return undefined;
-  const name = keyName(press);
+  if (foreign || NO_KEYS.test(key)) return [];
+  const modified = (name: string, isShifted: boolean): string =>
+    `${primary ? 'Ctrl+' : ''}${altKey ? 'Alt+' : ''}${isShifted ? 'Shift+' : ''}${name}`;
+  const typed = typedName(press);
   // Some layouts need Shift to type a digit or a sign at all.
-  const isShifted = press.shiftKey && /^(?!Plus)[A-Z]/.test(name);
-  return OWNERS.get(
-    `${primary ? 'Ctrl+' : ''}${press.altKey ? 'Alt+' : ''}${isShifted ? 'Shift+' : ''}${name}`,
+  const byLetter = modified(typed, shiftKey && /^(?!Plus)[A-Z]/.test(typed));
+  const isMoveKey = /^Key[WASD]$/.test(code) && !primary && !altKey;
+  const place = isMoveKey ? code : /^Digit(\d)$/.exec(code)?.[1];
+  return [...new Set([...(place ? [modified(place, shiftKey)] : []), byLetter])];
+}
+
+function typedName({ key, code }: KeyPress): string {
+  if (/^[A-Z]\w/.test(key) && key !== 'Dead') return key.replace('Arrow', '');
+  if (key.length === 1 && key <= '~') return TYPED_NAMES[key] ?? key.toUpperCase();
+  // On a layout without Latin letters, shortcuts go by the key's place.
+  return SIGN_PLACES[code] ?? (code.startsWith('Key') ? code.slice('Key'.length) : code);
+}
+
+export function isPadButton(keys: string): boolean {
+  return keys.startsWith('Pad');
+}
+
+/** Whether a text field has a use of its own for these keys, whatever command they have. */
+export function editsText(keys: string): boolean {
+  if (!keys.startsWith('Ctrl+')) return !/(^|\+)(Escape|F\d+)$/.test(keys);
+  // On Windows, AltGr arrives as Ctrl and Alt.
+  return /^Ctrl\+(Alt\+.*|[ACXY]|(Shift\+)?([VZ]|Left|Up|Right|Down|Home|End|Backspace|Delete|Insert))$/.test(
+    keys,
   );
 }
 
-const KEY_NAMES: Record<string, string> = { ' ': 'Space', '+': 'Plus' };
-
-function keyName({ key, code }: KeyPress): string {
-  if (key.length > 1) return key.replace('Arrow', '');
-  // On a layout without Latin letters, shortcuts go by the key's place.
-  if (key > '~' && code.startsWith('Key')) return code.slice('Key'.length);
-  return KEY_NAMES[key] ?? key.toUpperCase();
-}
-
-/** A command's keys, with the one that the platform's users expect first. */
-export function keysOf(id: CommandId, platform: Platform): readonly string[] {
-  const keys = COMMANDS[id].keys ?? [];
-  return id === 'redo' && platform !== 'windows' ? keys.toReversed() : keys;
+/** As a native menu wants it. Undefined for a key that no menu can show. */
+export function acceleratorOf(keys: string): string | undefined {
+  const accelerator = keys.replace('Ctrl', 'CmdOrCtrl').replace(/Key(?=[A-Z]$)/, '');
+  const known =
+    /(^|\+)([!-~]|F\d+|Plus|Space|Backspace|Delete|Insert|Enter|Escape|Home|End|Page\w+|Left|Up|Right|Down)$/;
+  return known.test(accelerator) ? accelerator : undefined;
 }
 
 const KEY_CAPS: Record<string, string> = {
@@ -53,10 +72,19 @@ const KEY_CAPS: Record<string, string> = {
 };
 const MAC_MODIFIERS: Record<string, string> = { Alt: '⌥', Shift: '⇧', Ctrl: '⌘' };
 
-/** An accelerator as it is written for people. */
-export function spellKeys(keys: string, platform: Platform): string {
+/** What the keyboard in use types at each place, such as `z` at `KeyW` on a French one. */
+export type KeyboardLayout = Pick<ReadonlyMap<string, string>, 'get'>;
+
+/** Keys as they are written for people. */
+export function spellKeys(keys: string, platform: Platform, layout?: KeyboardLayout): string {
+  const capOf = (key: string): string => {
+    if (isPadButton(key)) return t('padButton', { button: capOf(key.slice('Pad'.length)) });
+    if (!/^Key[A-Z]$/.test(key)) return KEY_CAPS[key] ?? t('keyCap', { key });
+    // A keyboard for another script has the Latin letters on it too.
+    return (layout?.get(key)?.match(/^[!-~]$/)?.[0] ?? key.slice('Key'.length)).toUpperCase();
+  };
   const names = keys.split('+');
-  const parts = names.map((key) => KEY_CAPS[key] ?? t('keyCap', { key }));
+  const parts = names.map(capOf);
   if (platform !== 'mac') return parts.join('+');
   const modifiers = Object.entries(MAC_MODIFIERS).filter(([name]) => names.includes(name));
   return modifiers.map(([, symbol]) => symbol).join('') + parts.at(-1);

@@ -5,6 +5,32 @@ export type PanelTab = (typeof PANEL_TABS)[number];
 
 export const THEMES = ['system', 'light', 'dark', 'contrast'] as const;
 
+/** By command: the keys that it has in place of its standard ones. */
+export type ChangedKeys = Record<string, string[]>;
+
+/** In the order of a pointer event's `button`. */
+export const MOUSE_BUTTONS = ['left', 'middle', 'right', 'back', 'forward'] as const;
+const MOUSE_COMMANDS = [
+  'undo',
+  'redo',
+  'undoPush',
+  'redoPush',
+  'undoAction',
+  'redoAction',
+  'restart',
+  'hint',
+] as const;
+/** What a button does on Sokoban's board: a gesture, or a command. */
+export const BUTTON_USES = ['play', 'menu', 'pan', 'nothing', ...MOUSE_COMMANDS] as const;
+export type ButtonUse = (typeof BUTTON_USES)[number];
+
+export function isMouseCommand(use: ButtonUse): use is (typeof MOUSE_COMMANDS)[number] {
+  return MOUSE_COMMANDS.some((id) => id === use);
+}
+
+/** The first three undo and redo by that much. */
+export const WHEEL_USES = ['step', 'push', 'action', 'zoom', 'nothing'] as const;
+
 /** What the player can choose. The main process stores it. */
 export interface Preferences {
   logVisible: boolean;
@@ -38,6 +64,8 @@ export interface Preferences {
   tallies: Record<string, { won: number; lost: number; drawn: number }>;
   /** Each tip comes once. */
   tipsShown: string[];
+  keys: ChangedKeys;
+  mouse: Record<(typeof MOUSE_BUTTONS)[number], ButtonUse> & { wheel: (typeof WHEEL_USES)[number] };
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -63,4 +91,13 @@ export const DEFAULT_PREFERENCES: Preferences = {
   gomoku: null,
   tallies: {},
   tipsShown: [],
+  keys: {},
+  mouse: {
+    left: 'play',
+    middle: 'pan',
+    right: 'menu',
+    back: 'undoAction',
+    forward: 'redoAction',
+    wheel: 'step',
+  },
 };

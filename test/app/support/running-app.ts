@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from 'playwright-core';
 import { electronArguments, electronEnvironment } from '../../../build/setup/launch.js';
+import { type CommandId, labelOf } from '../../../src/shared/app/commands';
 import {
   acceptDialog,
   activeWindowTitle,
@@ -185,16 +186,35 @@ export class RunningApp {
   }
 
   chooseMenuItem(id: string) {
-    return this.electron.evaluate(
-      ({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(),
-      id,
+    // The menu follows the page, and has only what applies.
+    return until(`the menu item ${id}`, () =>
+      this.electron.evaluate(({ Menu }, wanted) => {
+        const item = Menu.getApplicationMenu().getMenuItemById(wanted);
+        item?.click();
+        return item !== null;
+      }, id),
     );
+  }
+
+  /** Through the palette, for a command that no menu has. */
+  async runCommand(id: CommandId) {
+    await this.press('ctrl+k');
+    await this.page.getByRole('combobox', { name: 'Find a command' }).fill(labelOf(id));
+    await this.press('Return');
+  }
+
+  /** Chooses from one of the lists in Preferences. */
+  async prefer(list: string, label: string) {
+    await this.press('ctrl+comma');
+    await this.page.getByLabel(list).selectOption({ label });
+    await this.press('Escape');
+    await this.page.locator('dialog').waitFor({ state: 'detached' });
   }
 
   menuItem(id: string) {
     return this.electron.evaluate(({ Menu }, item) => {
-      const { enabled, checked } = Menu.getApplicationMenu().getMenuItemById(item);
-      return { enabled, checked };
+      const found = Menu.getApplicationMenu().getMenuItemById(item);
+      return found && { enabled: found.enabled, checked: found.checked };
     }, id);
   }
 

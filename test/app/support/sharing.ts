@@ -1,5 +1,6 @@
 import { afterAll, expect } from 'vitest';
-import { COMMAND_IDS, COMMANDS } from '../../../src/shared/app/commands';
+import { COMMAND_IDS, COMMANDS, type CommandId } from '../../../src/shared/app/commands';
+import { DEFAULT_PREFERENCES } from '../../../src/shared/app/preferences';
 import { puzzleOf } from '../../../src/shared/sokoban/identity';
 import { levelOf, xmlLevel, xmlPack } from '../../support/boards';
 import { Desk, nativeTest, test } from './fixture';
@@ -8,20 +9,14 @@ import type { RunningApp } from './running-app';
 type Level = [title: string, picture: string, attributes?: string];
 type Run = (app: RunningApp, desk: Desk) => Promise<void>;
 
-const CHOICES = COMMAND_IDS.filter((id) => COMMANDS[id].toggles || COMMANDS[id].chooses);
-
-const tickedIn = (app: RunningApp) =>
-  app.electron.evaluate(
-    ({ Menu }, ids) => ids.filter((id) => Menu.getApplicationMenu().getMenuItemById(id)?.checked),
-    CHOICES,
-  );
-
-async function restoreTicks(app: RunningApp, wanted: string[]) {
-  const ticked = await tickedIn(app);
-  for (const id of CHOICES)
-    if (ticked.includes(id) !== wanted.includes(id) && (COMMANDS[id].toggles || wanted.includes(id)))
-      await app.chooseMenuItem(id);
-  await expect.poll(() => tickedIn(app)).toEqual(wanted);
+async function restoreSwitches(app: RunningApp, desk: Desk, atStart: object) {
+  const wanted = { ...DEFAULT_PREFERENCES, ...atStart };
+  const isChanged = (id: CommandId) => {
+    const { toggles } = COMMANDS[id];
+    return toggles && { ...wanted, ...desk.readSettings() }[toggles] !== wanted[toggles];
+  };
+  for (const id of COMMAND_IDS.filter(isChanged)) await app.runCommand(id);
+  await expect.poll(() => COMMAND_IDS.filter(isChanged)).toEqual([]);
 }
 
 async function goToLevel(app: RunningApp, number: number) {
@@ -54,18 +49,15 @@ export function sharingAStart(start: (desk: Desk) => Promise<RunningApp>) {
 }
 
 /**
- * A shared start for tests that need only a level to play. Each has a level that no other plays, and finds the menus'
- * choices and the side panel as they were at the start. It has to leave the window on this pack.
+ * A shared start for tests that need only a level to play. Each has a level that no other plays, and finds the
+ * switches and the side panel as they were at the start. It has to leave the window on this pack.
  */
 export function sharingAWindow(settings = {}, ...args: string[]) {
   const levels: Level[] = [];
   const boards = new Set<string>();
-  let ticks: string[];
-  const sharedTest = sharingAStart(async (desk) => {
+  const sharedTest = sharingAStart((desk) => {
     desk.writeSettings(settings);
-    const app = await desk.open(xmlPack(levels.map((level) => xmlLevel(...level))), ...args);
-    ticks = await tickedIn(app);
-    return app;
+    return desk.open(xmlPack(levels.map((level) => xmlLevel(...level))), ...args);
   });
   const declaring = (declare: typeof sharedTest.native) => (name: string, level: Level, run: Run) => {
     const board = puzzleOf(levelOf(level[1])).board.join();
@@ -76,7 +68,7 @@ export function sharingAWindow(settings = {}, ...args: string[]) {
       if (number > 1) {
         await goToLevel(app, number);
         await app.page.emulateMedia({ reducedMotion: null });
-        await restoreTicks(app, ticks);
+        await restoreSwitches(app, desk, settings);
         await app.press('ctrl+1', 'Escape');
         await app.page.locator('[role=application]:focus').waitFor();
       }

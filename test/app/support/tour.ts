@@ -37,7 +37,7 @@ export async function tour(app: RunningApp, visit: (name: string) => Promise<voi
   await at('no-solutions', 'is kept here', 'ctrl+3');
   await at('solver', 'From the start', 'ctrl+4', 'Escape');
   await at('hint', 'Push the box', 'h');
-  await at('picked-box', 'on a dot', 'Escape', 'c', 'Right', 'Return');
+  await at('picked-box', 'on a dot', 'Escape', 'ctrl+shift+x', 'Right', 'Return');
   await at(
     'deadlock',
     'Go back',
@@ -56,7 +56,7 @@ export async function tour(app: RunningApp, visit: (name: string) => Promise<voi
   await at('bookmarks', /move 6/i);
   await app.page.getByRole('button', { name: 'Delete' }).click();
   await at('deleted', 'Bring it back');
-  await at('note', 'Bring it back', 'Escape', 'n');
+  await at('note', 'Bring it back', 'Escape', 'ctrl+shift+n');
   await at('reverse', 'Reverse play', 'Escape', 'ctrl+r');
   await app.press('ctrl+r', 'r');
   await app.play('rrllrldrr');
@@ -71,7 +71,17 @@ export async function tour(app: RunningApp, visit: (name: string) => Promise<voi
   await app.press('Escape', 'ctrl+l');
 
   await inDialog('preferences', 'Text size', 'preferences');
-  await inDialog('help', 'You can push one box', 'showKeys');
+  await inDialog('help', 'One box at a time', 'showKeys');
+  await inDialog('all-keys', 'The basics', 'showKeys', () => app.page.getByRole('button', { name: 'All keys' }).click());
+  await inDialog('change-keys', 'Keys and mouse', 'preferences', async () => {
+    await app.page.getByRole('button', { name: 'Keys and mouse' }).click();
+    await app.page.getByRole('button', { name: 'Add a key for Move Left' }).click();
+    await app.press('h');
+  });
+  await inDialog('palette', 'Open Folder', 'showPalette');
+  await at('square-menu', 'Write a label', 'shift+Return');
+  await at('modes', 'Reset View', 'Escape', 'ctrl+t', 'ctrl+equal');
+  await app.press('ctrl+shift+r');
   await inDialog('about', 'Version', 'about', () => app.page.locator('summary').click());
   await inDialog('go-to', 'Type a number', 'goToLevel', async () => {
     await app.press('9', 'Return');

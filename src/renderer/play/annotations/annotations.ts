@@ -19,6 +19,8 @@ export class Annotations {
   readonly #session: PlaySession;
   readonly #plan: Signal<Plan>;
   readonly #draft = signal<DraftArrow | null>(null);
+  /** The cursor came with the arrow that is being drawn, and goes with it. */
+  #ownsCursor = false;
 
   constructor(session: PlaySession, { labels, arrows, note }: Plan) {
     this.#session = session;
@@ -36,6 +38,10 @@ export class Annotations {
 
   get draft(): DraftArrow | null {
     return this.#draft.value;
+  }
+
+  get markCount(): number {
+    return this.plan.labels.length + this.plan.arrows.length;
   }
 
   replaceAll({ labels, arrows, note }: Plan): void {
@@ -60,13 +66,33 @@ export class Annotations {
     this.#draft.value = draft;
   }
 
+  isMarked(square: number): boolean {
+    return this.labelAt(square) !== null || this.plan.arrows.some((arrow) => this.#touches(arrow, square));
+  }
+
+  clearSquare(square: number): void {
+    this.setLabel(square, null);
+    this.#change({ arrows: this.plan.arrows.filter((arrow) => !this.#touches(arrow, square)) });
+  }
+
+  /** Its point follows the cursor. */
+  beginArrow(from: number): void {
+    const { pointing } = this.#session;
+    this.#ownsCursor = pointing.cursor === null;
+    pointing.placeCursor(from);
+    this.setDraft({ from, to: from });
+  }
+
   /** By keyboard: one press starts an arrow at the cursor, and the next ends it. */
   drawArrow(): void {
-    const { pointing } = this.#session;
-    const from = pointing.pointedSquare;
-    pointing.placeCursor(from);
     if (this.draft) this.finishArrow();
-    else this.setDraft({ from, to: from });
+    else this.beginArrow(this.#session.pointing.pointedSquare);
+  }
+
+  cancelArrow(): void {
+    this.setDraft(null);
+    if (this.#ownsCursor) this.#session.pointing.placeCursor(null);
+    this.#ownsCursor = false;
   }
 
   /** Drawing an arrow again removes it. */
@@ -75,7 +101,7 @@ export class Annotations {
       draft,
       plan: { arrows },
     } = this;
-    this.setDraft(null);
+    this.cancelArrow();
     if (!draft || draft.from === draft.to) return;
     const [from, to] = [this.#pointOf(draft.from), this.#pointOf(draft.to)];
     const others = arrows.filter((arrow) => !isSame(arrow.from, from) || !isSame(arrow.to, to));
@@ -96,6 +122,10 @@ export class Annotations {
 
   #change(changes: Partial<Plan>): void {
     this.#plan.value = { ...this.plan, ...changes };
+  }
+
+  #touches({ from, to }: Plan['arrows'][number], square: number): boolean {
+    return [from, to].some((end) => isSame(end, this.#pointOf(square)));
   }
 
   #pointOf(square: number): Point {

@@ -1,8 +1,10 @@
+import { Eraser, MoveUpRight, Tag } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Point } from '../../../shared/graphics/drawing';
 import { t } from '../../../shared/messages/text';
 import { squareAt, squareName } from '../../../shared/sokoban/grid';
 import { arrowShapes, labelShapes, ringShape } from '../../../shared/sokoban/picture/pieces';
+import { nameOf } from '../../shell/commands';
 import { askForText } from '../../shell/dialog';
 import type { PlayFeature, SessionProps } from '../feature';
 import type { PlaySession } from '../session';
@@ -19,15 +21,47 @@ export const ANNOTATIONS: PlayFeature = {
       arrow: { run: () => annotations.drawArrow() },
       clearMarkings: {
         run: () => annotations.clearMarkings(),
-        isEnabled: () => annotations.plan.labels.length + annotations.plan.arrows.length > 0,
+        isEnabled: () => annotations.markCount > 0,
       },
     };
   },
 
   stop({ annotations }) {
     const wasDrawing = annotations.draft !== null;
-    annotations.setDraft(null);
+    annotations.cancelArrow();
     return wasDrawing;
+  },
+
+  chips: ({ annotations, pointing }) => [
+    annotations.markCount > 0 && {
+      icon: Tag,
+      text: t('chipMarks', { marks: annotations.markCount }),
+      ending: nameOf('clearMarkings'),
+      end: () => annotations.clearMarkings(),
+      isWork: true,
+    },
+    annotations.draft !== null &&
+      pointing.cursor !== null && {
+        icon: MoveUpRight,
+        text: t('chipArrow'),
+        ending: t('chipArrowEnd'),
+        end: () => annotations.cancelArrow(),
+      },
+  ],
+
+  squareMenu(session, square) {
+    const { annotations } = session;
+    if (!session.isKept) return [];
+    const hasLabel = annotations.labelAt(square) !== null;
+    return [
+      { icon: Tag, text: t('squareLabel', { hasLabel }), run: () => askForLabel(session, square) },
+      { icon: MoveUpRight, text: t('squareArrow'), run: () => annotations.beginArrow(square) },
+      annotations.isMarked(square) && {
+        icon: Eraser,
+        text: t('squareClear'),
+        run: () => annotations.clearSquare(square),
+      },
+    ];
   },
 
   overlay({ level, annotations: { plan, draft } }) {
@@ -49,7 +83,7 @@ export const ANNOTATIONS: PlayFeature = {
   },
 };
 
-export function askForLabel({ level, annotations }: PlaySession, square: number): void {
+function askForLabel({ level, annotations }: PlaySession, square: number): void {
   askForText({
     title: t('labelTitle', { square: squareName(level, square) }),
     label: t('labelField'),

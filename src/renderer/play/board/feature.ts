@@ -1,3 +1,4 @@
+import { Crosshair, Footprints, Hand, Play, RotateCw, ZoomIn } from 'lucide-preact';
 import type { Shape } from '../../../shared/graphics/drawing';
 import { t } from '../../../shared/messages/text';
 import { squareName } from '../../../shared/sokoban/grid';
@@ -5,7 +6,7 @@ import type { Orientation } from '../../../shared/sokoban/orientation';
 import { mirrored, turnedClockwise, UPRIGHT } from '../../../shared/sokoban/orientation';
 import { cursorShapes, dotShapes, ringShape } from '../../../shared/sokoban/picture/pieces';
 import { describePosition } from '../../../shared/sokoban/speech';
-import { shortcutOf } from '../../shell/commands';
+import { nameOf, shortcutOf, switches } from '../../shell/commands';
 import { announce, say } from '../../shell/messages';
 import { arrowActions } from '../../shell/modes';
 import type { PlayFeature } from '../feature';
@@ -22,6 +23,7 @@ export const BOARD: PlayFeature = {
       announce('message', news);
     };
     return {
+      ...switches('toggleCoordinates', 'toggleCheckerboard', 'toggleDeadSquares', 'toggleBeep'),
       ...arrowActions('move', (way) => ({ run: () => takeStep(session, way) })),
       ...arrowActions('run', (way) => ({ run: () => runOn(session, way) })),
       ...arrowActions('pull', (way) => ({
@@ -50,6 +52,60 @@ export const BOARD: PlayFeature = {
     else if (pointing.cursor !== null) pointing.placeCursor(null);
     else return false;
     return true;
+  },
+
+  chips: ({ view, pointing, annotations, playback }) => [
+    view.isZoomed && {
+      icon: ZoomIn,
+      text: t('chipZoomed'),
+      ending: nameOf('fitBoard'),
+      end: () => view.fit(),
+    },
+    view.isTurned && {
+      icon: RotateCw,
+      text: t('chipTurned', { isMirrored: view.isMirrored }),
+      ending: nameOf('upright'),
+      end: () => view.turn(UPRIGHT),
+    },
+    pointing.cursor !== null &&
+      !annotations.draft && {
+        icon: Crosshair,
+        text: t('chipCursor'),
+        ending: t('chipCursorEnd'),
+        end: () => pointing.placeCursor(null),
+      },
+    pointing.selection !== null && {
+      icon: Hand,
+      text: t('chipPicked'),
+      ending: t('chipPickedEnd'),
+      end: () => pointing.deselect(),
+    },
+    playback.isPlaying && {
+      icon: Play,
+      text: t('chipPlaying'),
+      ending: nameOf('stop'),
+      end: () => playback.stop(),
+    },
+  ],
+
+  squareMenu({ game: { position, isCompleted }, level, pointing }, square) {
+    if (isCompleted || !level.floor[square]) return [];
+    const isBox = Boolean(position.boxes[square]);
+    return [
+      isBox && { icon: Hand, text: t('squarePick'), run: () => pointing.select(square) },
+      !isBox &&
+        Boolean(pointing.selection?.search.reachable[square]) && {
+          icon: Hand,
+          text: t('squareBring'),
+          run: () => pointing.drop(square),
+        },
+      !isBox &&
+        square !== position.player && {
+          icon: Footprints,
+          text: t('squareWalk'),
+          run: () => pointing.walkTo(square),
+        },
+    ];
   },
 
   statusHint({ level, isReverse, pointing: { cursor, selection }, annotations }) {

@@ -1,10 +1,11 @@
+import { isMouseCommand, MOUSE_BUTTONS } from '../../../shared/app/preferences';
 import type { Point } from '../../../shared/graphics/drawing';
 import { pixelOf } from '../../canvas/board-canvas';
 import { act, runCommand } from '../../shell/commands';
 import type { Scope } from '../../shell/scope';
 import { giveKeysToBoard } from '../../ui/focus';
-import { askForLabel } from '../annotations/feature';
 import type { PlaySession } from '../session';
+import { showSquareMenu } from '../square-menu';
 
 /** What a pressed button does until it is let go. */
 interface Gesture {
@@ -12,7 +13,6 @@ interface Gesture {
   end?(pixel: Point): void;
 }
 
-const BUTTONS = { left: 0, middle: 1, right: 2, back: 3, forward: 4 };
 /** In CSS pixels: a click that wobbles less than this is not a drag. */
 const WOBBLE = 5;
 /** What a touchpad has to scroll for one step; any notch of a wheel is more. */
@@ -27,39 +27,51 @@ export function listenToMouse(canvas: HTMLCanvasElement, { signal }: Scope, sess
   ): void => canvas.addEventListener(type, listener, { signal });
   let gesture: Gesture | null = null;
   let scrolled = 0;
+  /** An arrow that was begun from a menu or by a key ends where the mouse clicks. */
+  const isAiming = (): boolean => annotations.draft !== null && pointing.cursor !== null;
+  const aim = (event: MouseEvent): void =>
+    pointing.placeCursor(view.squareUnder(pixelOf(event)) ?? pointing.cursor);
 
   on('pointerdown', (event) => {
     giveKeysToBoard();
+    const isEndOfArrow = isAiming() && event.button === 0;
+    if (isEndOfArrow) aim(event);
+    if (isEndOfArrow) annotations.finishArrow();
+    else annotations.cancelArrow();
     pointing.placeCursor(null);
     canvas.setPointerCapture(event.pointerId);
-    gesture = beginGesture(session, event.button, pixelOf(event));
+    gesture = isEndOfArrow ? null : beginGesture(session, event.button, pixelOf(event));
   });
-  on('pointermove', (event) => gesture?.move?.(pixelOf(event)));
+  on('pointermove', (event) => (isAiming() ? aim(event) : gesture?.move?.(pixelOf(event))));
   on('pointerup', (event) => gesture?.end?.(pixelOf(event)));
   on('lostpointercapture', () => {
     gesture = null;
     pointing.dragTo(null);
-    annotations.setDraft(null);
+    if (!isAiming()) annotations.setDraft(null);
   });
   on('wheel', (event) => {
     event.preventDefault();
-    if (event.ctrlKey || event.metaKey) return view.zoomBy(ZOOM_PER_SCROLL ** -event.deltaY, pixelOf(event));
+    const use =
+      event.ctrlKey || event.metaKey ? 'zoom' : event.shiftKey ? 'push' : session.preferences.mouse.wheel;
+    if (use === 'nothing') return;
+    if (use === 'zoom') return view.zoomBy(ZOOM_PER_SCROLL ** -event.deltaY, pixelOf(event));
     // With Shift, the wheel's turn arrives as sideways.
     scrolled += event.deltaY || (event.shiftKey ? event.deltaX : 0);
     if (Math.abs(scrolled) < SCROLL_PER_STEP) return;
     const way = scrolled < 0 ? 'undo' : 'redo';
     scrolled = 0;
-    act(() => lines[way](event.shiftKey ? 'push' : 'step'));
+    act(() => lines[way](use));
   });
 }
 
 function beginGesture(session: PlaySession, button: number, pixel: Point): Gesture | null {
   const square = session.view.squareUnder(pixel);
-  if (button === BUTTONS.back || button === BUTTONS.forward)
-    runCommand(button === BUTTONS.back ? 'undoAction' : 'redoAction');
-  if (button === BUTTONS.middle) return pan(session, pixel);
-  if (button === BUTTONS.right) return square === null ? null : annotate(session, square);
-  if (button !== BUTTONS.left) return null;
+  const name = MOUSE_BUTTONS[button];
+  const use = name ? session.preferences.mouse[name] : 'nothing';
+  if (isMouseCommand(use)) runCommand(use);
+  if (use === 'pan') return pan(session, pixel);
+  if (use === 'menu') return square === null ? null : menuOrArrow(session, square);
+  if (use !== 'play') return null;
   // The box may be where a walk that is still being shown will leave it.
   act(() => {});
   if (square !== null && session.game.position.boxes[square]) return dragBox(session, square);
@@ -94,11 +106,11 @@ function dragBox({ pointing, view }: PlaySession, box: number): Gesture {
   };
 }
 
-function annotate(session: PlaySession, from: number): Gesture {
+function menuOrArrow(session: PlaySession, from: number): Gesture {
   const { annotations, view } = session;
   return {
-    move: (pixel) => annotations.setDraft({ from, to: view.squareUnder(pixel) ?? from }),
+    move: (pixel) => session.isKept && annotations.setDraft({ from, to: view.squareUnder(pixel) ?? from }),
     end: (pixel) =>
-      view.squareUnder(pixel) === from ? askForLabel(session, from) : annotations.finishArrow(),
+      view.squareUnder(pixel) === from ? act(() => showSquareMenu(session, from)) : annotations.finishArrow(),
   };
 }

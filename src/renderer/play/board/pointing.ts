@@ -65,7 +65,7 @@ export class Pointing {
     const { game, level } = this.#session;
     if (square !== null && game.position.boxes[square] && square !== this.selection?.box) this.select(square);
     else if (this.selection) this.drop(square);
-    else if (square !== null && level.floor[square]) this.#walkTo(square);
+    else if (square !== null && level.floor[square]) this.walkTo(square);
   }
 
   select(box: number): void {
@@ -98,7 +98,7 @@ export class Pointing {
     else if (!path && this.#session.level.floor[square]) this.#session.services.say(t('boxCannotGoThere'));
   }
 
-  #walkTo(square: number): void {
+  walkTo(square: number): void {
     const { game, playback, services } = this.#session;
     playback.stop();
     if (game.isCompleted) return;

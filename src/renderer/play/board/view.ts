@@ -47,6 +47,11 @@ export class BoardViewpoint {
     return Object.values(this.orientation).join() !== Object.values(UPRIGHT).join();
   }
 
+  /** No turning would bring it back. */
+  get isMirrored(): boolean {
+    return Object.values(this.orientation).filter(Boolean).length % 2 === 1;
+  }
+
   get isZoomed(): boolean {
     return this.#camera.value.zoom > 1;
   }

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { t } from '../../../shared/messages/text';
 import { countPushes } from '../../../shared/sokoban/direction';
 import { homeShape, SMALLEST_DETAILED_TILE } from '../../../shared/sokoban/picture/pieces';
-import { CommandButton } from '../../shell/command-button';
-import { act, shortcutOf } from '../../shell/commands';
+import { act } from '../../shell/commands';
 import { Banner } from '../../shell/notices';
+import { directionKeysOf } from '../../shell/shortcuts';
 import { withBold } from '../../ui/bold';
 import { Button } from '../../ui/button';
 import type { PlayFeature, SessionProps } from '../feature';
@@ -18,6 +18,15 @@ export const REVERSE: PlayFeature = {
     reverse.dismissJoined();
     return wasShown;
   },
+
+  chips: (session) => [
+    session.isReverse && {
+      icon: Rewind,
+      text: t('chipReverse'),
+      ending: t('reverseLeave'),
+      end: () => session.turnTo(session.forward),
+    },
+  ],
 
   banner(session) {
     if (session.reverse.joined) return <Joined session={session} lurd={session.reverse.joined} />;
@@ -37,10 +46,9 @@ function HowToPull(): JSX.Element {
   return (
     <Banner name={t('reverseBanner')} icon={Rewind}>
       <p>
-        {withBold(t('reverseHowTo', { keys: shortcutOf('pullLeft').replace('←', t('reverseAnyArrow')) }))}{' '}
+        {withBold(t('reverseHowTo', { keys: directionKeysOf('pull')[0] ?? '' }))}{' '}
         <small class="aside">{t('reverseAim')}</small>
       </p>
-      <CommandButton id="toggleReverse" text={t('reverseLeave')} look="outlined" />
     </Banner>
   );
 }

@@ -2,10 +2,9 @@ export const annotations = {
   // Labels, arrows and the note.
   arrowDrawn: 'Arrow drawn.',
   arrowRemoved: 'Arrow removed.',
-  markingsCleared: 'Markings cleared',
+  markingsCleared: 'Labels and arrows cleared',
   labelTitle: 'Label square {square}',
   labelField: 'Label',
   noteField: 'Your note on this level',
-  notePlaceholder:
-    'Your plan for this level. Right-click a square to label it, or right-drag to draw an arrow.',
+  notePlaceholder: 'Your plan for this level. The menu of a square can label it, or draw an arrow from it.',
 } as const;

@@ -1,37 +1,38 @@
 export const help = {
-  // Sokoban's rules, and the input that no menu shows.
+  // The first page of the help.
   sokobanRules:
-    '{hasSkin, select, true {Push every box onto a goal.} other {You are the red triangle. Push every yellow box onto a pink goal.}} You can push one box at a time, never two, and you cannot pull. Some levels have a limit on moves: you may go past it, but each extra move beeps.',
-  inputMoving: 'Moving',
+    '{hasSkin, select, true {Push every box onto a goal.} other {You are the red triangle. Push every yellow box onto a pink goal.}}',
+  helpBasics: 'The basics',
+  basicsMove: 'Walk one square at a time.',
+  basicsPushName: 'Push',
+  basicsPush: 'One box at a time. You cannot pull.',
+  basicsUndo: 'Take back a move, or as many as you like.',
+  basicsRestart: 'Start the level again.',
+  basicsMouse: 'Click to walk. Drag a box to push it.',
+  basicsHint: 'Stuck? See which box to push next.',
+
+  // The list of all keys, and the input in it that is no command.
+  helpAllKeys: 'All keys',
+  helpChangeKeys: 'Change keys',
+  keysFind: 'Find a command or a key',
+  keysList: 'Commands',
+  keysNoMatch: 'No command matches.',
   inputMove: 'Move',
   inputRun: 'Run',
   inputPull: 'Pull, in reverse play',
   inputMouse: 'Mouse',
-  inputWalk: 'Walk, or pick a box',
-  inputPush: 'Push a box',
-  inputUndo: 'Undo and redo',
-  inputUndoPush: 'The same, by push',
-  inputZoom: 'Zoom; pan',
-  inputMark: 'Label; arrow',
+  editorRules:
+    'Choose a brush, and draw with the left button; the right one erases. A level needs one player, and as many goals as boxes.',
+  inputDrawing: 'Drawing',
   inputPaint: 'Paint',
   inputSelect: 'Select',
   inputMoveSelection: 'Move the selection',
-  gestureClick: 'Click',
-  gestureDrag: 'Drag',
-  gestureWheel: 'Wheel',
   gestureRightClick: 'Right click',
-  gestureRightDrag: 'Right drag',
   levelCopied: 'Copied the level',
 
-  // The dialogs of the Help menu.
-  keysTitle: 'Keys and rules',
-  keysFind: 'Find a command or a key',
-  keysList: 'Commands',
-  keysNoMatch: 'No command matches.',
-  keysArrows: 'Arrows',
+  // About.
   aboutTitle: 'About',
   aboutLicences: 'Third-party licences',
-  keysInSubmenu: '{submenu}: {name}',
   aboutVersion: 'Version {version}, on Electron {electron}',
   aboutTerms: 'Free software under the MIT licence. Your data is in {folder}',
 } as const;

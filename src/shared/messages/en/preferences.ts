@@ -1,6 +1,8 @@
 export const preferences = {
   // Preferences.
   preferencesTitle: 'Preferences',
+  preferencesGeneral: 'General',
+  preferencesKeys: 'Keys and mouse',
   preferencesLook: 'Look',
   preferencesTheme: 'Theme',
   preferencesTextSize: 'Text size',
@@ -11,15 +13,33 @@ export const preferences = {
   preferencesDeadSquares: 'Shade dead squares',
   preferencesSound: 'Sound',
   preferencesSounds: 'Play sounds',
-  preferencesBeep: 'Beep past MaxMoves',
+  preferencesBeep: 'Beep past the move limit',
   preferencesPlay: 'Play',
-  preferencesDeadlocks: 'Warn of deadlocks',
+  preferencesDeadlocks: 'Warn of dead ends',
   preferencesHelp: 'Offer hints and the solver',
   preferencesPushBy: 'Send boxes by',
   preferencesPasteSpeed: 'Paste speed',
+  preferencesFewest: 'Fewest {by, select, pushes {pushes} other {moves}}',
+  preferencesPasteDelay: '{delay, plural, =0 {At once} =25 {Fast} =100 {Normal} other {Slow}}',
   preferencesPaper: 'Paper size',
   preferencesThemeName:
     '{theme, select, light {Light} dark {Dark} contrast {High contrast} other {As the system}}',
+
+  // Changing the keys and the mouse.
+  keySet: 'All keys and buttons',
+  keySetName: '{name, select, standard {Standard keys} expert {Expert keys} other {Your own keys}}',
+  keyAdd: 'Add a key for {name}',
+  keyRemove: 'Take {key} from {name}',
+  keyRestore: 'Give {name} its standard keys',
+  keyPressNow: 'Press a key…',
+  keyClash: '{key} is already the key for {rivals}.',
+  keyTakeOver: 'Use it here instead',
+  mouseButton:
+    '{button, select, left {Left button} middle {Middle button} right {Right button} back {Back button} forward {Forward button} other {Wheel}}',
+  buttonUse:
+    '{use, select, play {Walk and push} menu {Menu; drag an arrow} pan {Slide the view} other {Nothing}}',
+  wheelUse:
+    '{use, select, step {Undo and redo} push {Undo and redo pushes} action {Undo and redo actions} zoom {Zoom} other {Nothing}}',
 
   // Choosing a skin.
   skinLabel: 'Skin',

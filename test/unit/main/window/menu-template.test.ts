@@ -1,11 +1,21 @@
 import { describe, expect, it, vi } from 'vitest';
 import { FIRST_PACK } from '../../../../src/main/library/recent-list';
 import { menuTemplate } from '../../../../src/main/window/menu-template';
+import { commandsIn } from '../../../../src/shared/app/commands';
+import { Keymap } from '../../../../src/shared/app/keymap';
 
 describe("each platform's menus", () => {
   const openRecent = vi.fn();
-  const menusOn = (platform, recentPacks = []) =>
-    menuTemplate({ platform, recentPacks, openRecent, run: vi.fn(), clearRecent: vi.fn() });
+  const menusOn = (platform, recentPacks = [], hidden = [], keys = {}) =>
+    menuTemplate({
+      platform,
+      keymap: new Keymap(keys, platform),
+      hidden,
+      recentPacks,
+      openRecent,
+      run: vi.fn(),
+      clearRecent: vi.fn(),
+    });
   const namesIn = (menus, label) =>
     menus.find((menu) => menu.label === label).submenu.map((item) => item.id ?? item.role);
 
@@ -24,6 +34,18 @@ describe("each platform's menus", () => {
     expect(namesIn(menus, '&Help')).not.toContain('about');
     expect(namesIn(menus, '&Edit')).toEqual(expect.arrayContaining(['cut', 'selectAll']));
     expect(menus.at(-2).role).toBe('windowMenu');
+  });
+
+  it('leave out what is hidden, and a menu that is then empty', () => {
+    const menus = menusOn('linux', [], [...commandsIn('tools'), 'copyLurd']);
+    expect(menus.map(({ label }) => label)).not.toContain('&Tools');
+    expect(namesIn(menus, '&Edit')).toContain('copy');
+    expect(namesIn(menus, '&Edit')).not.toContain('copyLurd');
+  });
+
+  it('show the first key in force that a menu can show', () => {
+    const [file] = menusOn('linux', [], [], { open: ['PadA', 'Ctrl+Q'] });
+    expect(file.submenu[0]).toMatchObject({ id: 'open', accelerator: 'CmdOrCtrl+Q' });
   });
 
   it('show recent titles as they are, with the path where two are alike', () => {

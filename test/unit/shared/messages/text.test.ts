@@ -4,7 +4,7 @@ import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messagefor
 import fc from 'fast-check';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
-import { COMMAND_IDS } from '../../../../src/shared/app/commands';
+import { COMMAND_IDS, GROUP_NAMES } from '../../../../src/shared/app/commands';
 import { en } from '../../../../src/shared/messages/en';
 import { listOf, type Message } from '../../../../src/shared/messages/message';
 import { asSentence, t, textOf } from '../../../../src/shared/messages/text';
@@ -22,7 +22,11 @@ test('every code in the catalogue is used', () => {
     .map((file) => readFileSync(join('src', file), 'utf8'))
     .join('\n');
   const literals = [...source.matchAll(/['"](\w+)['"]/g)].map(([, word]) => word);
-  const used = new Set([...literals, ...COMMAND_IDS.map((id) => `command.${id}`)]);
+  const used = new Set([
+    ...literals,
+    ...COMMAND_IDS.flatMap((id) => [`command.${id}`, `synonyms.${id}`]),
+    ...GROUP_NAMES.map((group) => `group.${group}`),
+  ]);
   expect(Object.keys(en).filter((code) => !used.has(code))).toEqual([]);
 });
 

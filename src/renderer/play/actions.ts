@@ -1,0 +1,26 @@
+import type { Actions } from '../shell/modes';
+import { stopNotices } from '../shell/notices';
+import { giveKeysToBoard } from '../ui/focus';
+import { resetView } from './chips';
+import { FEATURES } from './features';
+import type { PlaySession } from './session';
+import { showSquareMenu } from './square-menu';
+
+/** The commands of an open level, or those that are left without one. */
+export function playActions(session: PlaySession | null): Actions {
+  const stop = { run: () => stopOneThing(session) };
+  if (!session) return { stop };
+  const common: Actions = {
+    stop,
+    resetView: { run: () => resetView(session) },
+    showSquareMenu: { run: () => showSquareMenu(session, session.pointing.pointedSquare) },
+  };
+  return Object.assign(common, ...FEATURES.map((feature) => feature.actions?.(session)));
+}
+
+function stopOneThing(session: PlaySession | null): void {
+  const wasInPanel = document.activeElement?.closest('.side-panel, .timeline');
+  giveKeysToBoard();
+  if (session?.playback.isPlaying) session.playback.stop();
+  else if (!wasInPanel && !(session && FEATURES.some((feature) => feature.stop?.(session)))) stopNotices();
+}

@@ -1,0 +1,41 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { t } from '../../shared/messages/text';
+import { CommandButton } from '../shell/command-button';
+import { act, nameOf } from '../shell/commands';
+import { Button } from '../ui/button';
+import { giveKeysToBoard } from '../ui/focus';
+import type { Chip, SessionProps } from './feature';
+import { FEATURES } from './features';
+import type { PlaySession } from './session';
+import './chips.css';
+
+function chipsOf(session: PlaySession): Chip[] {
+  return FEATURES.flatMap((feature) => feature.chips?.(session) ?? []).filter((chip) => chip !== false);
+}
+
+/** Ends every mode, and shows the board as it is in its file. */
+export function resetView(session: PlaySession): void {
+  for (const chip of chipsOf(session)) if (!chip.isWork) chip.end();
+  giveKeysToBoard();
+}
+
+/** Whatever makes the board look or act otherwise than at the start, each with the button that ends it. */
+export function Chips({ session }: SessionProps): JSX.Element | null {
+  const chips = chipsOf(session);
+  if (chips.length === 0) return null;
+  return (
+    <section class="chips" aria-label={t('chipsName')}>
+      {chips.map(({ icon: Icon, text, ending, end }) => (
+        <div key={ending} class="chip">
+          <Icon aria-hidden="true" />
+          {text}
+          <Button icon={X} name={ending} onClick={() => act(end)} />
+        </div>
+      ))}
+      {chips.filter(({ isWork }) => !isWork).length > 1 && (
+        <CommandButton id="resetView" text={nameOf('resetView')} look="primary" />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import { fold } from '../library/search-text';
+import { t } from '../messages/text';
+import { type CommandId, labelOf } from './commands';
+
+/** What a word of the search is worth, by where it is found. */
+const WORTH = { wholeName: 8, nameStart: 6, wholeSynonym: 4, synonymStart: 3, inside: 1 };
+
+function wordsIn(text: string): string[] {
+  return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** Those whose name, or whose names in other programs, have the words of `search`. The likeliest is first. */
+export function findCommands(ids: readonly CommandId[], search: string): CommandId[] {
+  const sought = wordsIn(search);
+  if (sought.length === 0) return [...ids];
+  const rated = ids.map((id) => {
+    const [name, synonyms] = [wordsIn(labelOf(id)), wordsIn(t(`synonyms.${id}`))];
+    const worths = sought.map((word) => worthOf(word, name, synonyms));
+    const worth = worths.reduce((sum, each) => sum + each);
+    return { id, words: name.length, missed: worths.filter((each) => each === 0).length, worth };
+  });
+  // A word that nothing has, such as "please", hides nothing.
+  const fewestMissed = Math.min(sought.length - 1, ...rated.map(({ missed }) => missed));
+  return rated
+    .filter(({ missed }) => missed === fewestMissed)
+    .toSorted((a, b) => b.worth - a.worth || a.words - b.words)
+    .map(({ id }) => id);
+}
+
+function worthOf(word: string, name: string[], synonyms: string[]): number {
+  const begins = (each: string): boolean => each.startsWith(word);
+  if (name.includes(word)) return WORTH.wholeName;
+  if (name.some(begins)) return WORTH.nameStart;
+  if (synonyms.includes(word)) return WORTH.wholeSynonym;
+  if (synonyms.some(begins)) return WORTH.synonymStart;
+  return name.some((each) => each.includes(word)) ? WORTH.inside : 0;
+}
