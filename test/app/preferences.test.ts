@@ -54,6 +54,12 @@ levelTest(
     await app.page.getByLabel('Paper size').selectOption({ label: 'Letter' });
     await expect
       .poll(() => desk.readSettings())
-      .toMatchObject({ theme: 'contrast', textSize: 2, animations: false, coordinates: true, paper: 'Letter' });
+      .toMatchObject({
+        theme: 'contrast',
+        textSize: 2,
+        animations: false,
+        coordinates: true,
+        paper: 'Letter',
+      });
   },
 );

@@ -17,7 +17,7 @@ nativeTest(
       CUPS_SERVER: join(desk.folder, 'no-cups.sock'),
     });
     const exported = async (paper: string, name: string) => {
-      await app.chooseMenuItem(paper);
+      await app.prefer('Paper size', paper);
       await app.chooseMenuItem('exportPdf');
       await app.answerFileDialog('Export PDF', join(desk.folder, name));
       await shows(app.status, name);
@@ -26,7 +26,7 @@ nativeTest(
 
     await app.play('rr');
     await shows(app.status, 'Moves 2');
-    const wide = await exported('paperA4', 'wide.pdf');
+    const wide = await exported('A4', 'wide.pdf');
     expect(wide).toMatchObject({
       pages: 1,
       paper: 'A4',
@@ -38,14 +38,14 @@ nativeTest(
 
     await app.press('ctrl+t');
     await app.runCommand('toggleCoordinates');
-    const turned = await exported('paperA4', 'turned.pdf');
+    const turned = await exported('A4', 'turned.pdf');
     expect(turned).toMatchObject({ pages: 1, isLandscape: false });
     expect(turned.lines.slice(1, 3)).toEqual([expect.stringMatching(/^3/), 'A']);
     await app.runCommand('toggleCoordinates');
 
     await app.press('Next');
     await shows(app.title, /^Very/);
-    const tall = await exported('paperLetter', 'tall.pdf');
+    const tall = await exported('Letter', 'tall.pdf');
     expect(tall).toMatchObject({ pages: 1, paper: 'letter', isLandscape: false, images: 0 });
     expect(tall.lines).toEqual([expect.stringMatching(/^Tests – Very long title .*… Level 2 · 0 moves$/)]);
     expect(tall.coverage).toBeGreaterThan(0.75);

@@ -186,7 +186,10 @@ nativeTest(
     await shows(() => fresh.text('.level-name'), '1 of 2');
     await expect.poll(() => countPixels(fresh, hexOf(tileColour(...TILES.floor)))).toBeGreaterThan(0);
     await expect.poll(() => fresh.page.locator('html').getAttribute('data-theme')).toBe('dark');
-    expect(await fresh.menuItem('toggleCoordinates')).toMatchObject({ checked: true });
+    await fresh.press('ctrl+k');
+    await fresh.type('coordinates');
+    await shows(() => fresh.text('.palette [aria-selected=true]'), 'Coordinates On');
+    await fresh.press('Escape');
 
     await solutions.filter({ hasText: '5 moves' }).click();
     await fresh.press('Delete', 'Escape', 'Right');

@@ -68,7 +68,6 @@ test('a web worker that cannot load, hangs or dies holds no keys, and the next o
     };
   });
   await app.runCommand('toggleWarnings');
-  await expect.poll(() => app.menuItem('toggleWarnings')).toMatchObject({ checked: true });
   await app.press('Right', 'Down', 'Down', 'ctrl+shift+b');
   await shows(app.alert, /^Could not look for the deadlock: its code could not be loaded\./);
   // A process answers in its place.

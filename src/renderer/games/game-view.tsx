@@ -6,12 +6,14 @@ import type { CanvasUser } from '../canvas/board-canvas';
 import { BoardCanvas, pixelOf } from '../canvas/board-canvas';
 import { Confetti } from '../shell/celebration';
 import { CommandButton, PanelButton } from '../shell/command-button';
-import { act, nameOf, runCommand, shortcutOf } from '../shell/commands';
+import { act, runCommand } from '../shell/commands';
 import { openDialog } from '../shell/dialog';
 import { Frame, StatusFrame } from '../shell/frame';
+import { isKeyTaken } from '../shell/keyboard';
 import { Notices } from '../shell/notices';
 import { preferences } from '../shell/preferences';
 import type { Scope } from '../shell/scope';
+import { nameOf, shortcutOf } from '../shell/shortcuts';
 import { boardHasKeys, giveKeysToBoard } from '../ui/focus';
 import { rich } from '../ui/rich';
 import { MatchPanel } from './match-panel';
@@ -106,11 +108,18 @@ function attach(canvas: HTMLCanvasElement, scope: Scope, session: MatchSession):
   return view;
 }
 
-/** Space and the digits have other owners in the table of commands, which have no use here. */
+/** Space and the digits play, unless the player has given them to a command that works here. */
 function takeKey(event: KeyboardEvent, session: MatchSession): void {
   const move = session.game.moveForKey?.(event.key) ?? null;
   const isModified = event.ctrlKey || event.metaKey || event.altKey;
-  if (isModified || !boardHasKeys() || openDialog.value || (move === null && event.key !== ' ')) return;
+  if (
+    isModified ||
+    isKeyTaken(event) ||
+    !boardHasKeys() ||
+    openDialog.value ||
+    (move === null && event.key !== ' ')
+  )
+    return;
   event.preventDefault();
   if (event.repeat) return;
   if (move === null) runCommand('useCursor');

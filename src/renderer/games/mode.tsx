@@ -3,13 +3,12 @@ import type { BoardGame } from '../../shared/games/two-player/board-game';
 import { describeLastMove, describeState } from '../../shared/games/two-player/speech';
 import { t } from '../../shared/messages/text';
 import { autosave } from '../shell/autosave';
-import { shortcutOf } from '../shell/commands';
-import { arrowsFor, menuHelp } from '../shell/help-dialog';
 import { announce, say } from '../shell/messages';
 import type { Actions, HelpRow, Mode } from '../shell/modes';
 import type { Playback } from '../shell/playback';
 import { preferences, setPreferences } from '../shell/preferences';
 import { SERVICES } from '../shell/services';
+import { directionKeysOf, shortcutOf } from '../shell/shortcuts';
 import { matchActions } from './actions';
 import { GameView } from './game-view';
 import { MatchSession } from './session';
@@ -42,13 +41,13 @@ export class GameMode implements Mode {
   /** It lists only what works here. */
   help(): ReturnType<Mode['help']> {
     const playing: HelpRow[] = [
-      [t('matchKeysChoose'), [arrowsFor('moveLeft'), arrowsFor('runLeft')]],
+      [t('matchKeysChoose'), directionKeysOf('move')],
       [t('matchKeysPlay'), [shortcutOf('useCursor'), t('matchKeysSpace')]],
       [t('matchKeysPause'), [shortcutOf('stop'), shortcutOf('useCursor')]],
     ];
     return {
       rules: this.#session.game.help,
-      groups: [[t('matchKeysPlaying'), playing], ...menuHelp((id) => this.actions[id])],
+      groups: [[t('matchKeysPlaying'), playing]],
     };
   }
 

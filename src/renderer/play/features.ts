@@ -1,6 +1,3 @@
-import type { Actions } from '../shell/modes';
-import { stopNotices } from '../shell/notices';
-import { giveKeysToBoard } from '../ui/focus';
 import { ANNOTATIONS } from './annotations/feature';
 import { BOARD } from './board/feature';
 import { CLIPBOARD } from './clipboard/feature';
@@ -9,7 +6,6 @@ import type { PlayFeature } from './feature';
 import { HINTS } from './hints/feature';
 import { HISTORY } from './history/feature';
 import { REVERSE } from './reverse/feature';
-import type { PlaySession } from './session';
 import { SOLUTIONS } from './solutions/feature';
 import { SOLVER } from './solver/feature';
 
@@ -25,19 +21,6 @@ export const FEATURES: readonly PlayFeature[] = [
   SOLUTIONS,
   SOLVER,
 ];
-
-/** The commands of an open level, or those that are left without one. */
-export function playActions(session: PlaySession | null): Actions {
-  const ofFeatures = session ? FEATURES.map((feature) => feature.actions?.(session)) : [];
-  return Object.assign({ stop: { run: () => stopOneThing(session) } }, ...ofFeatures);
-}
-
-function stopOneThing(session: PlaySession | null): void {
-  const wasInPanel = document.activeElement?.closest('.side-panel, .timeline');
-  giveKeysToBoard();
-  if (session?.playback.isPlaying) session.playback.stop();
-  else if (!wasInPanel && !(session && FEATURES.some((feature) => feature.stop?.(session)))) stopNotices();
-}
 
 /** The answer of the most pressing feature that has one. */
 export function firstOf<Answer>(ask: (feature: PlayFeature) => Answer | null | undefined): Answer | null {

@@ -4,13 +4,14 @@ import { t } from '../../shared/messages/text';
 import { BoardCanvas } from '../canvas/board-canvas';
 import type { OpenPack } from '../library/open-pack';
 import { Confetti } from '../shell/celebration';
-import { shortcutOf } from '../shell/commands';
 import { StatusFrame } from '../shell/frame';
 import { hasNotices, Notices } from '../shell/notices';
+import { shortcutOf } from '../shell/shortcuts';
 import { withBold } from '../ui/bold';
 import type { Appearance } from '../ui/button';
 import { BoardView } from './board/board-view';
 import { listenToMouse } from './board/mouse';
+import { Chips } from './chips';
 import type { Overlay, SessionProps } from './feature';
 import { FEATURES, firstOf } from './features';
 import { Timeline } from './history/timeline';
@@ -51,6 +52,7 @@ export function Stage({ children, ...props }: Props): JSX.Element {
           return new BoardView(canvas, scope, session, overlays);
         }}
       />
+      {session && <Chips session={session} />}
       {session && <Timeline session={session} />}
       {children}
       {session && <OverLimit session={session} />}

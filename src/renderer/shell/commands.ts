@@ -11,8 +11,6 @@ import type { Action, Actions } from './modes';
 import { mode } from './modes';
 import { preferences, setPreferences } from './preferences';
 
-export { nameOf, shortcutOf } from './shortcuts';
-
 /** Any mode may have a text field, so these never leave the menu. */
 const FOR_ANY_TEXT: readonly CommandId[] = ['undo', 'redo', 'copy', 'paste'];
 

@@ -32,7 +32,10 @@ export function listenToGamepads(): void {
   const watchAWhile = (): void => {
     window.addEventListener('gamepadconnected', onConnected);
     clearTimeout(timer);
-    timer = window.setTimeout(() => hasMetOne || window.removeEventListener('gamepadconnected', onConnected), GAMEPAD_WATCH);
+    timer = window.setTimeout(
+      () => hasMetOne || window.removeEventListener('gamepadconnected', onConnected),
+      GAMEPAD_WATCH,
+    );
   };
   for (const type of ['focus', 'keydown', 'pointermove']) window.addEventListener(type, watchAWhile);
   watchAWhile();

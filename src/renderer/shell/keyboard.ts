@@ -1,7 +1,7 @@
 import { COMMANDS } from '../../shared/app/commands';
 import { editsText, namesOf } from '../../shared/app/keys';
 import { checkTyping, isForText } from '../ui/focus';
-import { runCommand } from './commands';
+import { applies, runCommand } from './commands';
 import { desktop } from './desktop';
 import { openDialog } from './dialog';
 import { keymap } from './shortcuts';
@@ -16,6 +16,12 @@ export function listenToKeys(): void {
     event.preventDefault();
     if (!event.repeat || COMMANDS[id].repeats) runCommand(id);
   });
+}
+
+/** For a mode that has a use of its own for keys that are free. */
+export function isKeyTaken(event: KeyboardEvent): boolean {
+  const id = keymap.value.commandFor(namesOf(event, desktop.platform));
+  return id !== undefined && applies(id);
 }
 
 function isForField(keys: string): boolean {

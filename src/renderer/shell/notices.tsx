@@ -5,11 +5,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Loading } from '../../shared/app/bridge';
 import { t } from '../../shared/messages/text';
 import { Button } from '../ui/button';
-import { nameOf, runCommand } from './commands';
+import { runCommand } from './commands';
 import { desktop } from './desktop';
 import type { Problem } from './messages';
 import { dismissProblem, problems, showProblem } from './messages';
 import { type Offer, offer, showOffer } from './offer';
+import { nameOf } from './shortcuts';
 
 /** At once. The others follow as these are dismissed. */
 const MOST_PROBLEMS = 5;

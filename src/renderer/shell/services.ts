@@ -2,10 +2,10 @@ import type { ReadonlySignal } from '@preact/signals';
 import { signal } from '@preact/signals';
 import { prefersReducedMotion } from '../ui/theme';
 import { celebrate } from './celebration';
-import { shortcutOf } from './commands';
 import { jobs } from './jobs';
 import { announce, confirmDone, dismissProblem, log, reportProblem, say } from './messages';
 import { preferences } from './preferences';
+import { shortcutOf } from './shortcuts';
 import { playSound, synthesise } from './sound';
 
 /** In milliseconds: from drawing a frame until it is on the screen, at worst. */

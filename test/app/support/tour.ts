@@ -72,7 +72,9 @@ export async function tour(app: RunningApp, visit: (name: string) => Promise<voi
 
   await inDialog('preferences', 'Text size', 'preferences');
   await inDialog('help', 'One box at a time', 'showKeys');
-  await inDialog('all-keys', 'The basics', 'showKeys', () => app.page.getByRole('button', { name: 'All keys' }).click());
+  await inDialog('all-keys', 'The basics', 'showKeys', () =>
+    app.page.getByRole('button', { name: 'All keys' }).click(),
+  );
   await inDialog('change-keys', 'Keys and mouse', 'preferences', async () => {
     await app.page.getByRole('button', { name: 'Keys and mouse' }).click();
     await app.page.getByRole('button', { name: 'Add a key for Move Left' }).click();

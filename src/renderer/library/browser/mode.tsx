@@ -3,14 +3,13 @@ import type { JSX } from 'preact';
 import type { CommandId } from '../../../shared/app/commands';
 import { spellKeys } from '../../../shared/app/keys';
 import { t } from '../../../shared/messages/text';
-import { shortcutOf } from '../../shell/commands';
 import { desktop } from '../../shell/desktop';
 import { openDialog } from '../../shell/dialog';
-import { arrowsFor, menuHelp } from '../../shell/help-dialog';
 import { announce, say } from '../../shell/messages';
 import type { Actions, HelpRow, Mode } from '../../shell/modes';
 import { stopNotices } from '../../shell/notices';
 import { offer } from '../../shell/offer';
+import { shortcutOf } from '../../shell/shortcuts';
 import { checkTyping, giveKeysToBoard } from '../../ui/focus';
 import { progressActions } from '../files';
 import { addPaths } from './actions';
@@ -84,7 +83,7 @@ export class LibraryMode implements Mode {
     const spell = (...keys: string[]): string[] => keys.map((each) => spellKeys(each, desktop.platform));
     const rows: HelpRow[] = [
       [t('libraryKeySearch'), [t('libraryKeyTyping'), shortcutOf('findLevel')]],
-      [t('libraryKeyMove'), [arrowsFor('moveLeft')]],
+      [t('libraryKeyMove'), [t('keysArrows')]],
       [t('libraryKeyPage'), spell('PageUp', 'PageDown')],
       [t('libraryKeyEnds'), spell('Home', 'End')],
       [t('libraryPlay'), spell('Enter')],
@@ -93,7 +92,7 @@ export class LibraryMode implements Mode {
       [t('libraryKeyButtons'), spell('Tab')],
       [t('libraryKeyBack'), [shortcutOf('stop')]],
     ];
-    return { rules: t('libraryRules'), groups: [[this.title, rows], ...menuHelp((id) => this.actions[id])] };
+    return { rules: t('libraryRules'), groups: [[this.title, rows]] };
   }
 
   close(): void {

@@ -6,9 +6,10 @@ import type { Orientation } from '../../../shared/sokoban/orientation';
 import { mirrored, turnedClockwise, UPRIGHT } from '../../../shared/sokoban/orientation';
 import { cursorShapes, dotShapes, ringShape } from '../../../shared/sokoban/picture/pieces';
 import { describePosition } from '../../../shared/sokoban/speech';
-import { nameOf, shortcutOf, switches } from '../../shell/commands';
+import { switches } from '../../shell/commands';
 import { announce, say } from '../../shell/messages';
 import { arrowActions } from '../../shell/modes';
+import { nameOf, shortcutOf } from '../../shell/shortcuts';
 import type { PlayFeature } from '../feature';
 import { runOn, takeStep } from './moves';
 

@@ -8,6 +8,7 @@ import type { PlayFeature } from '../feature';
 
 export const DEADLOCKS: PlayFeature = {
   actions: (session) => ({
+    ...switches('toggleWarnings'),
     backOut: {
       run: () => void session.deadlocks.backOut(),
       isEnabled: () => !session.isReverse && session.preferences.deadlockWarnings,

@@ -8,8 +8,8 @@ import { positionAfter } from '../../../shared/sokoban/game';
 import type { Level } from '../../../shared/sokoban/level';
 import { Thumbnail } from '../../canvas/thumbnail';
 import { CommandButton } from '../../shell/command-button';
-import { shortcutOf } from '../../shell/commands';
 import { askForName } from '../../shell/dialog';
+import { shortcutOf } from '../../shell/shortcuts';
 import { ActionList } from '../action-list';
 import type { SessionProps } from '../feature';
 

@@ -66,8 +66,8 @@ function Scrubber({ session }: SessionProps): JSX.Element {
           }}
         />
       </div>
-      <span class="timeline-count" style={{ minWidth: `${2 * figure(length).length + 2}ch` }}>
-        {figure(moves)} / {figure(length)}
+      <span class="timeline-count" style={{ minWidth: `${2 * figure(length).length + 3}ch` }}>
+        {t('timelineCount', { moves, length })}
       </span>
     </>
   );

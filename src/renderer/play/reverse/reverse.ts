@@ -1,7 +1,7 @@
 import { signal, untracked } from '@preact/signals';
 import { t } from '../../../shared/messages/text';
 import { helpIn } from '../../../shared/progress/credit';
-import { bestsOf, spellScore } from '../../../shared/progress/ranking';
+import { bestsOf } from '../../../shared/progress/ranking';
 import { stepsOf } from '../../../shared/sokoban/direction';
 import { joinLines } from '../../../shared/sokoban/lines/visits';
 import { scoreOf } from '../../../shared/sokoban/scores';
@@ -42,7 +42,7 @@ export class ReversePlay {
     const { level, forward, solutions, services } = this.#session;
     const candidate = { score: scoreOf(level, lurd) };
     const bests = bestsOf([...solutions.own, candidate]);
-    const score = spellScore(candidate.score);
+    const score = t('movesAndPushes', candidate.score);
     if (bests?.byMoves === candidate || bests?.byPushes === candidate) {
       solutions.keep(lurd, { maker: 'player', help: helpIn(forward.history.originsAlong(stepsOf(lurd))) });
       this.#joined.value = lurd;

@@ -30,5 +30,6 @@ export const history = {
   restarted: 'Restarted. Undo takes it back, and Redo replays your moves',
   noShorterWay: 'No line reached this position sooner',
   replaySpeed: 'Replay speed, in moves a second',
+  timelineCount: '{moves, number} of {length, number}',
   timelinePosition: 'Position in the line',
 } as const;

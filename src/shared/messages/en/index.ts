@@ -1,4 +1,5 @@
 import { annotations } from './annotations';
+import { board } from './board';
 import { clipboard } from './clipboard';
 import { commands } from './commands';
 import { common } from './common';
@@ -25,6 +26,7 @@ import { tips } from './tips';
 /** Every sentence that a player sees, in ICU MessageFormat. No value may be named `code` or `items`. */
 export const en = {
   ...annotations,
+  ...board,
   ...clipboard,
   ...commands,
   ...common,
