@@ -56,14 +56,14 @@ test('a screen reader hears each move and can explore the board, Tab reaches eve
   await hears('Pushed the box right to E3, a goal. 1 of 2 boxes on goals.', 'Right');
   await hears('Move 1. Player at C3. 0 of 2 boxes on goals.', 'ctrl+z');
   await visitEveryControl(app);
-  await hears('Boxes: D3, C4. Free goals: E3, E4.', 'd');
-  await hears('C3, player.', 'c');
+  await hears('Boxes: D3, C4. Free goals: E3, E4.', 'ctrl+shift+d');
+  await hears('C3, player.', 'ctrl+shift+x');
   await hears('D3, box.', 'Right');
   await hears('D3, box, picked.', 'Return');
   await hears('E3, goal, the box can go here.', 'Right');
   await hears('1 of 2 boxes on goals.', 'Return');
   await hears('Cursor off.', 'Escape');
-  await hears('The view is mirrored.', 'm');
+  await hears('The view is mirrored.', 'ctrl+shift+m');
   await app.press('ctrl+shift+r');
   await app.paste('lld');
   await hears(/^Move 5. Player at B4.* Pasted 3 moves/);

@@ -52,11 +52,11 @@ sharedTest(
     await click(app, 'Rectangle');
     await board.drag([0, 0], [5, 3]);
     await click(app, 'Pen');
-    await click(app, 'Player');
+    await click(app, 'Player Brush');
     await board.click([1, 1]);
-    await click(app, 'Box');
+    await click(app, 'Box Brush');
     await board.drag([3, 1], [4, 1]);
-    await click(app, 'Goal');
+    await click(app, 'Goal Brush');
     await board.click([2, 1]);
     await shows(faultsOf(app), '2 boxes but 1 goal.');
     await board.click([3, 1], 'right');
@@ -118,7 +118,7 @@ sharedTest.native(
     const path = desk.write('pack.xml', original);
     await playPack(app, path, 'Tests');
     await app.play('rrrdll');
-    await app.press('r', 'Down', 'Right', 'n');
+    await app.press('r', 'Down', 'Right', 'ctrl+shift+n');
     await app.page.locator('textarea:focus').waitFor();
     await app.type('Go left');
     await app.press('Escape');

@@ -20,6 +20,7 @@ const FRAME = 16;
 const TIE = '121212212121343434434343565656656565777777';
 
 async function choose(app: RunningApp, game: BoardGame) {
+  if ((await app.text('h1')) === game.title) return;
   await app.chooseMenuItem(game === FOUR ? 'playConnectFour' : 'playGomoku');
   await shows(() => app.text('h1'), game.title);
 }

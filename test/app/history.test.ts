@@ -47,7 +47,7 @@ levelTest(
   async (app) => {
     expect(await app.page.locator('.timeline').count()).toBe(0);
     await app.press('Right', 'Down', 'ctrl+z', 'Right', 'Right', 'ctrl+d', 'Right', 'Down');
-    await shows(() => app.text('.timeline-count'), '5 / 5');
+    await shows(() => app.text('.timeline-count'), '5 of 5');
     await app.page.locator('.timeline .fork').waitFor();
     await app.page.locator('.timeline .bookmark').waitFor();
 
@@ -146,6 +146,7 @@ levelTest(
   async (app, desk) => {
     const board = await boardOf(app, 9);
     await board.click([3, 3], 'right');
+    await app.page.getByRole('menuitem', { name: 'Write a label' }).click();
     await answer(app, '1st');
     await board.drag([1, 4], [3, 4], 'right');
     await app.press('ctrl+shift+a', 'Right', 'Right', 'Return', 'Escape', 'ctrl+r', 'Down', 'ctrl+shift+n');
@@ -162,6 +163,7 @@ levelTest(
       .poll(() => marked.squaresOf(PALETTES.light.plan))
       .toEqual(expect.arrayContaining(['2,1', '2,4']));
     await marked.click([3, 3], 'right');
+    await later.page.getByRole('menuitem', { name: 'Change the label' }).click();
     expect(await later.page.getByRole('textbox', { name: 'Label' }).inputValue()).toBe('1st');
     await later.press('Escape');
     await later.page.getByRole('dialog').waitFor({ state: 'detached' });

@@ -17,8 +17,7 @@ const boundsOf = (app) =>
 async function fillTheLog(app: RunningApp) {
   if (hasVirtualDisplay) {
     await openPopup('alt+v');
-    // The first item with this letter is Library.
-    xdotool('key', 'l', 'l', 'Return');
+    xdotool('key', 'l', 'Return');
   } else await app.press('ctrl+l');
   await app.page.getByRole('log').waitFor();
   await app.setClipboard('uu?'.repeat(30));

@@ -163,7 +163,5 @@ levelTest('one switch hides hints and the solver', ['Three', '#######|#@$--.#|##
   await shows(() => app.text('[role=tab]'), /^Levels History Solutions$/);
   await app.press('h', 'ctrl+4');
   expect(await app.text('body')).not.toMatch(/hint|solve[r ]|solvable/i);
-  expect(
-    await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('hint').visible),
-  ).toBe(false);
+  await expect.poll(() => app.menuItem('hint')).toBeNull();
 });

@@ -107,8 +107,9 @@ function itemsOf(group: Group, context: MenuContext): Item[] {
     // On macOS a text field has only those shortcuts that a menu has.
     if (id === 'copy' && context.platform === 'mac') items.push({ role: 'cut' });
     (submenus.get(submenuLabel ?? '') ?? items).push(itemFor(id, context));
-    if (id === 'openFolder') items.push(shippedMenu(context), recentMenu(context));
   }
+  const afterOpening = items.findIndex(({ id }) => id === 'openFolder') + 1;
+  if (group === 'file') items.splice(afterOpening, 0, shippedMenu(context), recentMenu(context));
   return items;
 }
 

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 
 /** In milliseconds. Only a test that fails waits this long, so it can be generous to a slow machine. */
-export const PATIENCE = 45_000;
+export const PATIENCE = Number(process.env.PATIENCE ?? 45_000);
 
 /** Polls until `read` gives something truthy, and returns that. */
 export async function until<Value>(what: string, read: () => Value | Promise<Value>, limit = PATIENCE) {

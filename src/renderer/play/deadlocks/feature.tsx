@@ -3,6 +3,7 @@ import { t } from '../../../shared/messages/text';
 import { explainDeadlock } from '../../../shared/sokoban/deadlocks/deadlock';
 import { warningShapes } from '../../../shared/sokoban/picture/pieces';
 import { CommandButton } from '../../shell/command-button';
+import { switches } from '../../shell/commands';
 import { Banner } from '../../shell/notices';
 import type { PlayFeature } from '../feature';
 

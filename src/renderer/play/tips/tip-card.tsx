@@ -108,7 +108,7 @@ const LESSONS: Record<Tip, FunctionComponent> = {
     <figure>
       <div>
         <Undo2 aria-hidden="true" />
-        {shortcutOf('undo') && <kbd>{shortcutOf('undo')}</kbd>}
+        <kbd>{shortcutOf('undo')}</kbd>
       </div>
       <figcaption>{t('tipUndo')}</figcaption>
     </figure>

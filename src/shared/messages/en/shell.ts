@@ -9,7 +9,7 @@ export const shell = {
   recoveryDetail: 'The details are in {file}',
   answerOpenPack: 'Open {pack}',
   quitAdvice:
-    'Make room on the disk and try again, or back your progress up somewhere else. File > Merge a Backup brings it back.',
+    'Make room on the disk and try again, or back your progress up somewhere else. File > Backups > Merge a Backup brings it back.',
   answerQuitUnsaved: 'Quit Without Saving',
   answerBackUp: 'Back Up…',
   answerTryAgain: 'Try Again',
