@@ -24,7 +24,7 @@ const windowTest = sharingAStart((desk) => {
   return desk.open(xmlPack([xmlLevel('Yard', YARD)]));
 });
 
-const chips = (app: RunningApp) => app.page.locator('.chip').allTextContents();
+const chips = (app: RunningApp) => app.page.locator('.mode-chip').allTextContents();
 const menus = (app: RunningApp) =>
   app.electron.evaluate(({ Menu }) =>
     Object.fromEntries(

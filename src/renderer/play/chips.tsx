@@ -26,9 +26,9 @@ export function Chips({ session }: SessionProps): JSX.Element | null {
   const chips = chipsOf(session);
   if (chips.length === 0) return null;
   return (
-    <section class="chips" aria-label={t('chipsName')}>
+    <section class="mode-chips" aria-label={t('chipsName')}>
       {chips.map(({ icon: Icon, text, ending, end }) => (
-        <div key={ending} class="chip">
+        <div key={ending} class="mode-chip">
           <Icon aria-hidden="true" />
           {text}
           <Button icon={X} name={ending} onClick={() => act(end)} />
