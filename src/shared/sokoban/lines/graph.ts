@@ -1,6 +1,5 @@
 import { NONE } from '../../base/search-collections';
 import { countPushes, isPush, type Step } from '../direction';
-import { xOf, yOf } from '../grid';
 import type { Level } from '../level';
 import { freeSquares, Walker } from '../paths/walk';
 import { Trace } from './trace';
@@ -176,22 +175,10 @@ export class LineGraph<Tag> {
       }
       if (this.arrival[stay] !== stay) continue;
       walksAt[stay] = this.#walks.length;
-      if (this.#nextDeparture[this.layout[stay]] === NONE && this.#isDirect(stay))
-        this.#walks.push(this.end[stay] - this.begin[stay]);
-      else {
-        const exits = this.#departuresOf(this.layout[stay]).map((departure) => exit[departure]);
-        for (const length of walker.distances(entry[stay], exits)) this.#walks.push(length);
-      }
+      const exits = this.#departuresOf(this.layout[stay]).map((departure) => exit[departure]);
+      for (const length of walker.distances(entry[stay], exits)) this.#walks.push(length);
     }
     return walksAt;
-  }
-
-  /** Whether not even an empty board has a shorter walk. */
-  #isDirect(stay: number): boolean {
-    const { level, entry, exit } = this;
-    const across = Math.abs(xOf(level, entry[stay]) - xOf(level, exit[stay]));
-    const down = Math.abs(yOf(level, entry[stay]) - yOf(level, exit[stay]));
-    return across + down === this.end[stay] - this.begin[stay];
   }
 }
 

@@ -52,7 +52,23 @@ export class Walker {
   /** Like `distance` for each of `squares`, in one search. */
   distances(from: number, squares: readonly number[]): number[] {
     this.#begin(from);
-    return squares.map((square) => this.#spreadTo(square, -1));
+    return squares.map((square) => this.#directly(from, square) ?? this.#spreadTo(square, -1));
+  }
+
+  /** The length of a walk with one turn at most, if there is one. Across a hall, that spares a wide search. */
+  #directly(from: number, to: number): number | null {
+    const stride = this.#offsets[3];
+    const across = (to % stride) - (from % stride);
+    const down = (to - from - across) / stride;
+    const isClear = (start: number, steps: number, offset: number): boolean => {
+      for (let step = Math.min(0, steps); step <= Math.max(0, steps); step++)
+        if (!this.#open[start + step * offset]) return false;
+      return true;
+    };
+    const isDirect =
+      (isClear(from, across, 1) && isClear(to, -down, stride)) ||
+      (isClear(from, down, stride) && isClear(to, -across, 1));
+    return isDirect ? Math.abs(across) + Math.abs(down) : null;
   }
 
   #begin(square: number): void {
