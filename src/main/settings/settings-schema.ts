@@ -43,6 +43,9 @@ export const preferencesSchema = v.object({
   gomoku: savedMatch,
   tallies: v.record(v.string(), v.object({ won: whole, lost: whole, drawn: whole })),
   tipsShown: v.array(v.string()),
+  lowerBound: v.boolean(),
+  walkThrough: v.boolean(),
+  macros: v.array(v.object({ name: v.string(), lurd: v.pipe(v.string(), v.regex(/^[lurd]+$/i)) })),
   keys: v.record(v.string(), v.array(v.pipe(v.string(), v.nonEmpty()))),
   mouse: v.object({
     ...v.entriesFromList(MOUSE_BUTTONS, v.picklist(BUTTON_USES)),

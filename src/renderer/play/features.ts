@@ -1,13 +1,16 @@
 import { ANNOTATIONS } from './annotations/feature';
 import { BOARD } from './board/feature';
 import { CLIPBOARD } from './clipboard/feature';
+import { COMPARE } from './compare/feature';
 import { DEADLOCKS } from './deadlocks/feature';
 import type { PlayFeature } from './feature';
 import { HINTS } from './hints/feature';
 import { HISTORY } from './history/feature';
+import { MOVE_TEXT } from './move-text/feature';
 import { REVERSE } from './reverse/feature';
 import { SOLUTIONS } from './solutions/feature';
 import { SOLVER } from './solver/feature';
+import { SPLICING } from './splicing/feature';
 
 /** The most pressing first: for the banner, the status line and Esc. It is drawn on top, too. */
 export const FEATURES: readonly PlayFeature[] = [
@@ -17,6 +20,9 @@ export const FEATURES: readonly PlayFeature[] = [
   REVERSE,
   HINTS,
   DEADLOCKS,
+  COMPARE,
+  SPLICING,
+  MOVE_TEXT,
   HISTORY,
   SOLUTIONS,
   SOLVER,

@@ -16,14 +16,18 @@ import { Annotations } from './annotations/annotations';
 import { narratePlay } from './board/narration';
 import { Pointing } from './board/pointing';
 import { BoardViewpoint } from './board/view';
+import { Pasting } from './clipboard/pasting';
+import { Comparing } from './compare/comparing';
 import { Deadlocks } from './deadlocks/deadlocks';
 import { Deletions } from './deletions';
 import { Hints } from './hints/hints';
 import { Bookmarks } from './history/bookmarks';
 import { Lines } from './history/lines';
+import { MoveText } from './move-text/move-text';
 import { ReversePlay } from './reverse/reverse';
 import { Solutions } from './solutions/solutions';
 import { Solver } from './solver/solver';
+import { Splicing } from './splicing/splicing';
 
 /**
  * One open level, and all that happens on it. Closing it ends every timer, search and subscription of its parts, so
@@ -56,6 +60,10 @@ export class PlaySession extends Scope {
   readonly reverse: ReversePlay;
   readonly solver: Solver;
   readonly hints: Hints;
+  readonly splicing: Splicing;
+  readonly comparing: Comparing;
+  readonly moveText: MoveText;
+  readonly pasting: Pasting;
 
   constructor(
     { entry, level }: { entry: PackLevel; level: Level },
@@ -84,6 +92,10 @@ export class PlaySession extends Scope {
     this.reverse = new ReversePlay(this);
     this.solver = new Solver(this);
     this.hints = new Hints(this);
+    this.splicing = new Splicing(this);
+    this.comparing = new Comparing(this);
+    this.moveText = new MoveText(this);
+    this.pasting = new Pasting(this);
     narratePlay(this);
     const kept = (): unknown => [this.game, this.solutions.stored, this.bookmarks.all, this.annotations.plan];
     if (!save) return;

@@ -33,6 +33,7 @@ export function GeneralPage(): JSX.Element {
         <Switch name="coordinates" label={t('preferencesCoordinates')} />
         <Switch name="checkerboard" label={t('preferencesCheckerboard')} />
         <Switch name="deadSquares" label={t('preferencesDeadSquares')} />
+        <Switch name="lowerBound" label={t('preferencesLowerBound')} />
       </Group>
       <Group name={t('preferencesSound')}>
         <Switch name="sounds" label={t('preferencesSounds')} />
@@ -41,6 +42,7 @@ export function GeneralPage(): JSX.Element {
       <Group name={t('preferencesPlay')}>
         <Switch name="deadlockWarnings" label={t('preferencesDeadlocks')} />
         <Switch name="helpOffered" label={t('preferencesHelp')} />
+        <Switch name="walkThrough" label={t('preferencesWalkThrough')} />
         <Choice
           name="pushBy"
           label={t('preferencesPushBy')}

@@ -97,6 +97,7 @@ const GROUPS = {
     paste: { keys: ['Ctrl+V', 'Shift+Insert'], section: 2, textEdit: 'paste' },
     erase: { keys: ['Delete'], section: 3 },
     selectBoard: { keys: ['Ctrl+A'], section: 3, textEdit: 'selectAll' },
+    copyRemaining: {},
   },
 
   level: {
@@ -113,6 +114,8 @@ const GROUPS = {
     resetLevel: RESET,
     resetPack: RESET,
     undoRevision: RESET,
+    previousBookmark: { keys: ['Ctrl+PageUp'] },
+    nextBookmark: { keys: ['Ctrl+PageDown'] },
   },
 
   tools: {
@@ -140,6 +143,17 @@ const GROUPS = {
     brushPlayer: { keys: ['5'], ...BRUSH },
     growBoard: { keys: ['G'], section: 5 },
     trimBoard: { keys: ['Shift+G'], section: 5 },
+    bestOfAllByMoves: {},
+    bestOfAllByPushes: {},
+    compareSolutions: {},
+    deleteMoves: {},
+    optimizeMoves: { needs: 'helpOffered' },
+    keepMacro: {},
+    playMacro: { keys: ['Ctrl+Shift+P'] },
+    optimizePack: { needs: 'helpOffered' },
+    showGains: { needs: 'helpOffered' },
+    showBoxesFor: {},
+    toggleSandbox: {},
   },
 
   view: {
@@ -157,6 +171,7 @@ const GROUPS = {
     mirror: { keys: ['Ctrl+Shift+M'], section: 2 },
     upright: {},
     resetView: { keys: ['Ctrl+Shift+R'], section: 2 },
+    showMoves: { keys: ['Ctrl+5'] },
   },
 
   games: {
@@ -181,6 +196,8 @@ const GROUPS = {
     toggleBeep: { toggles: 'beepSound' },
     toggleWarnings: { toggles: 'deadlockWarnings' },
     toggleHelp: { toggles: 'helpOffered' },
+    toggleLowerBound: { toggles: 'lowerBound' },
+    toggleWalkThrough: { toggles: 'walkThrough' },
   },
 } as const satisfies Record<string, Record<string, Command>>;
 

@@ -64,6 +64,12 @@ export interface Preferences {
   tallies: Record<string, { won: number; lost: number; drawn: number }>;
   /** Each tip comes once. */
   tipsShown: string[];
+  /** Whether the status line has a lower bound on the pushes left. */
+  lowerBound: boolean;
+  /** Whether a click may walk through boxes, pushing them aside and back. */
+  walkThrough: boolean;
+  /** Moves that the player has kept, to be played on any level. */
+  macros: { name: string; lurd: string }[];
   keys: ChangedKeys;
   mouse: Record<(typeof MOUSE_BUTTONS)[number], ButtonUse> & { wheel: (typeof WHEEL_USES)[number] };
 }
@@ -91,6 +97,9 @@ export const DEFAULT_PREFERENCES: Preferences = {
   gomoku: null,
   tallies: {},
   tipsShown: [],
+  lowerBound: false,
+  walkThrough: false,
+  macros: [],
   keys: {},
   mouse: {
     left: 'play',

@@ -33,7 +33,7 @@ export async function tour(app: RunningApp, visit: (name: string) => Promise<voi
   await at('no-match', 'No level matches', 'ctrl+f', 'q');
   await app.press('BackSpace', 'shift+Tab', 'space');
   await at('pack-notes', 'names no author');
-  await at('no-lines', /Lines ?Bookmarks/, 'space', 'Escape', 'ctrl+2');
+  await at('no-lines', /Lines ?Moves ?Bookmarks/, 'space', 'Escape', 'ctrl+2');
   await at('no-solutions', 'is kept here', 'ctrl+3');
   await at('solver', 'From the start', 'ctrl+4', 'Escape');
   await at('hint', 'Push the box', 'h');

@@ -8,11 +8,12 @@ import { showTab } from '../../shell/side-panel';
 import { Segments } from '../../ui/controls';
 import { NoteField } from '../annotations/feature';
 import type { PlayFeature, SessionProps } from '../feature';
+import { MovePane } from '../move-text/pane';
 import { BookmarkList } from './bookmark-list';
 import { LineList } from './line-list';
 import './history.css';
 
-const SECTIONS = { lines: LineList, bookmarks: BookmarkList, note: NoteField };
+const SECTIONS = { lines: LineList, moves: MovePane, bookmarks: BookmarkList, note: NoteField };
 type Section = keyof typeof SECTIONS;
 
 const section = signal<Section>('lines');
@@ -43,6 +44,7 @@ export const HISTORY: PlayFeature = {
       restart: { run: () => lines.restart(), isEnabled: () => session.game.moves > 0 },
       replay: { run: () => lines.toggleReplay(1), isEnabled: hasLine },
       replayBackwards: { run: () => lines.toggleReplay(-1), isEnabled: hasLine },
+      showMoves: { run: () => showSection('moves') },
       takeShorterWay: { run: () => lines.takeShorterWay(), isEnabled: hasLine },
       ...(session.isKept && {
         bookmark: { run: () => session.bookmarks.markPosition(), isEnabled: () => !session.isReverse },
@@ -76,6 +78,7 @@ function HistoryTab({ session }: SessionProps): JSX.Element {
       <Segments<Section>
         options={[
           ['lines', t('historyLines')],
+          ['moves', t('historyMoves')],
           ['bookmarks', t('historyBookmarks')],
           ['note', t('command.showNote')],
         ]}

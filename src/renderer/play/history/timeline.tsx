@@ -10,6 +10,7 @@ import { setPreferences } from '../../shell/preferences';
 import { Select } from '../../ui/controls';
 import { giveKeysToBoard } from '../../ui/focus';
 import type { SessionProps } from '../feature';
+import { FEATURES } from '../features';
 
 /** Moves a second. */
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 500, 2000, 10_000];
@@ -51,6 +52,9 @@ function Scrubber({ session }: SessionProps): JSX.Element {
     <>
       <div class="scrubber" style={{ '--length': length, '--moves': moves }}>
         <Marks session={session} />
+        {FEATURES.map(
+          ({ TimelineLayer }, index) => TimelineLayer && <TimelineLayer key={index} session={session} />,
+        )}
         <input
           type="range"
           aria-label={t('timelinePosition')}

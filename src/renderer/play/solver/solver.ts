@@ -1,6 +1,8 @@
 import { batch, signal, untracked } from '@preact/signals';
 import type { Result } from '../../../shared/base/result';
-import type { Credit } from '../../../shared/progress/credit';
+import { type Credit, greaterHelp } from '../../../shared/progress/credit';
+import type { Measure } from '../../../shared/sokoban/scores';
+import type { OptimizeOptions } from '../../../shared/solver/optimizer/optimize';
 import type { SearchOutcome, SearchRequest, SearchUpdate } from '../../../shared/solver/requests';
 import { Latest } from '../../shell/scope';
 import type { PlaySession } from '../session';
@@ -52,6 +54,13 @@ export class Solver {
     if (signal.aborted) return;
     if (outcome.ok && outcome.value.solution) this.#improve(outcome.value.solution);
     this.#end(outcome);
+  }
+
+  /** `solution` need not be stored. What is found is its maker's, with the optimiser's help. */
+  optimize(solution: Credit & { lurd: string }, by: Measure, options: OptimizeOptions = {}): Promise<void> {
+    const seconds = this.#session.preferences.solverSeconds;
+    const credit = { maker: solution.maker, help: greaterHelp(solution.help, 'optimizer') };
+    return this.start({ task: 'optimize', lurd: solution.lurd, by, seconds, ...options }, credit);
   }
 
   stop(): void {

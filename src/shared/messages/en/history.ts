@@ -1,5 +1,6 @@
 export const history = {
   // The History tab, and the timeline.
+  historyMoves: 'Moves',
   historyBookmarks: 'Bookmarks',
   historyGoThere: 'Go there',
   bookmarkButton: 'Bookmark this position',

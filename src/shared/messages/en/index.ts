@@ -12,14 +12,17 @@ import { hints } from './hints';
 import { history } from './history';
 import { levels } from './levels';
 import { library } from './library';
+import { moveText } from './move-text';
 import { packs } from './packs';
 import { play } from './play';
 import { preferences } from './preferences';
 import { print } from './print';
+import { sandbox } from './sandbox';
 import { shell } from './shell';
 import { sokoban } from './sokoban';
 import { solutions } from './solutions';
 import { solver } from './solver';
+import { splicing } from './splicing';
 import { storage } from './storage';
 import { tips } from './tips';
 
@@ -43,6 +46,9 @@ export const en = {
   ...play,
   ...preferences,
   ...print,
+  ...splicing,
+  ...moveText,
+  ...sandbox,
   ...shell,
   ...sokoban,
   ...solutions,

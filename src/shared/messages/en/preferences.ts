@@ -11,6 +11,8 @@ export const preferences = {
   preferencesCoordinates: 'Coordinates',
   preferencesCheckerboard: 'Checkerboard',
   preferencesDeadSquares: 'Shade dead squares',
+  preferencesLowerBound: 'Show the fewest pushes left',
+  preferencesWalkThrough: 'Click through boxes',
   preferencesSound: 'Sound',
   preferencesSounds: 'Play sounds',
   preferencesBeep: 'Beep past the move limit',

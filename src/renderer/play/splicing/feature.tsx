@@ -1,0 +1,3 @@
+import type { PlayFeature } from '../feature';
+
+export const SPLICING: PlayFeature = {};

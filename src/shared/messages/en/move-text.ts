@@ -1,0 +1,3 @@
+export const moveText = {
+  // The moves as text, and macros.
+} as const;

@@ -1,0 +1,3 @@
+export const sandbox = {
+  // The sandbox, and what the board can tell an expert.
+} as const;

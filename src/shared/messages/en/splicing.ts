@@ -1,0 +1,3 @@
+export const splicing = {
+  // Joining lines, and comparing solutions.
+} as const;
