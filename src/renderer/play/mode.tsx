@@ -25,6 +25,7 @@ import { showTab } from '../shell/side-panel';
 import { playActions } from './actions';
 import { boardPrintout } from './board/printout';
 import { copyBoard, copyLevelActions, pasteFromClipboard } from './clipboard/feature';
+import type { PackAround } from './clipboard/pasting';
 import { FEATURES } from './features';
 import type { Place } from './play-view';
 import { PlayView, sessionAt } from './play-view';
@@ -116,7 +117,8 @@ export class SokobanMode extends Scope implements Mode {
       paste: {
         run: async () => {
           dismissProblem();
-          if (!(await desktop.openClipboardBoards())) await pasteFromClipboard(session);
+          if (await desktop.openClipboardBoards()) return;
+          await pasteFromClipboard(session, place && this.#packAround(place));
         },
         isEnabled: () => !session?.playback.isPlaying,
       },
@@ -125,6 +127,14 @@ export class SokobanMode extends Scope implements Mode {
       generate: generateAction((board, title) => desktop.openGenerated(board, title)),
       ...progressActions(() => input.add(() => this.#reload())),
     };
+  }
+
+  #packAround({ pack, number }: Place): PackAround {
+    const open = async (other: number): Promise<PlaySession | null> => {
+      await this.#goTo(other);
+      return this.#session;
+    };
+    return { levels: pack.levels, number, open };
   }
 
   #packActions({ pack, number, entry }: Place): Actions {

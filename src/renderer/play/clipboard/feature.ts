@@ -12,6 +12,7 @@ import { shortcutOf } from '../../shell/shortcuts';
 import type { PlayFeature } from '../feature';
 import type { PlaySession } from '../session';
 import { pasteMoves } from './paste';
+import type { PackAround } from './pasting';
 
 export const CLIPBOARD: PlayFeature = {
   actions(session) {
@@ -31,8 +32,12 @@ export const CLIPBOARD: PlayFeature = {
   },
 };
 
-export async function pasteFromClipboard(session: PlaySession | null): Promise<void> {
+export async function pasteFromClipboard(
+  session: PlaySession | null,
+  pack: PackAround | null = null,
+): Promise<void> {
   dismissProblem();
+  if (session) session.pasting.pack = pack;
   pasteMoves(session, await desktop.readClipboard(), SERVICES);
 }
 
