@@ -24,10 +24,7 @@ levelTest(
   async (app) => {
     await app.play('rdd');
     await app.press('r', 'Down', 'Right', 'Up', 'ctrl+z', 'Down', 'r', 'ctrl+2');
-    await shows(
-      cards(app),
-      /^Main line 3 moves, 2 pushes Lost From the start Playing 3 moves, 1 push 0 of 2 on goals$/,
-    );
+    await shows(cards(app), /^Line 1 3 moves, 2 pushes Lost Line 2 Playing 3 moves, 1 push 0 of 2 on goals$/);
     await app.press('F2');
     await answer(app, 'Too far');
     await app.press('Return');
@@ -35,7 +32,7 @@ levelTest(
     await app.press('ctrl+2');
     await shows(cards(app), /^Too far Playing/);
     await app.press('Delete');
-    await shows(cards(app), /^Main line Playing 3 moves, 1 push[^L]*$/);
+    await shows(cards(app), /^Line 2 Playing 3 moves, 1 push[^L]*$/);
     await app.page.getByRole('button', { name: 'Bring it back' }).click();
     await shows(cards(app), /^Too far 3 moves/);
   },
@@ -67,6 +64,10 @@ levelTest(
     await shows(cards(app), 'Move 3 3 moves, 0 pushes');
     await app.page.getByRole('button', { name: 'Go there' }).click();
     expect(await app.lurd()).toBe('rrr');
+    await app.press('Home', 'Down', 'ctrl+d', 'ctrl+Next');
+    await shows(app.status, /Moves 3 .*Bookmark 2 of 2: Move 3/);
+    await app.press('ctrl+Prior');
+    await shows(app.status, /Moves 1 .*Bookmark 1 of 2/);
   },
 );
 

@@ -161,7 +161,7 @@ function mergeHistories(ours: StoredHistory, theirs: StoredHistory, base?: Store
     isChanged ||= !known || name !== line.name;
     line.name = name;
   }
-  return isChanged ? { runs: storeRuns(tree.runs, lurdOf), depth: ours.depth } : ours;
+  return isChanged ? { ...ours, runs: storeRuns(tree.runs, lurdOf) } : ours;
 }
 
 function lineHolding(tree: MoveTree<Step>, foreign: Run<Step>): Run<Step> | null {

@@ -33,7 +33,12 @@ const run = v.object({
   lastUsed: natural,
   name,
 });
-const history = v.object({ runs: v.array(run), depth: natural });
+const lineNumber = v.pipe(natural, v.maxValue(2 ** 32));
+const numbers = v.object({
+  last: lineNumber,
+  places: v.array(v.strictTuple([lineNumber, natural, natural])),
+});
+const history = v.object({ runs: v.array(run), depth: natural, numbers: v.optional(numbers) });
 
 export const makerSchema = v.union([v.picklist(['player', 'solver']), v.object({ name: v.string() })]);
 const solution = { lurd: lurdSchema, name, foundAt: natural, help: helpSchema };

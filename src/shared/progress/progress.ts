@@ -1,6 +1,7 @@
 import type { Point } from '../graphics/drawing';
-import { EMPTY_HISTORY, type StoredHistory } from '../history/stored';
+import { EMPTY_HISTORY } from '../history/stored';
 import type { Puzzle } from '../sokoban/identity';
+import type { NumberedHistory } from '../sokoban/lines/numbers';
 import { inverseOf, type Orientation, orientMoves, orientPoint, orientSize } from '../sokoban/orientation';
 import type { Credit } from './credit';
 
@@ -35,8 +36,8 @@ export interface Plan {
 
 /** Everything that a player has done on one level. */
 export interface Progress extends Plan {
-  history: StoredHistory;
-  reverseHistory: StoredHistory;
+  history: NumberedHistory;
+  reverseHistory: NumberedHistory;
   /** Whether the attempt under way has had a hint. */
   isHinted: boolean;
   solutions: Solution[];
@@ -103,9 +104,9 @@ export function orientProgress(
     ...each,
     lurd: orientMoves(orientation, each.lurd),
   });
-  const tree = ({ runs, depth }: StoredHistory): StoredHistory => ({
+  const tree = ({ runs, ...rest }: NumberedHistory): NumberedHistory => ({
     runs: runs.map((run) => ({ ...run, moves: orientMoves(orientation, run.moves) })),
-    depth,
+    ...rest,
   });
   return {
     history: tree(progress.history),

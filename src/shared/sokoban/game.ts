@@ -1,16 +1,17 @@
 import { MAX_MOVES } from '../base/limits';
 import { History, type HistoryView, type MoveMarks } from '../history/history';
 import { copyOfLine, type Run } from '../history/move-tree';
-import { EMPTY_HISTORY, restoreTree, type StoredHistory, storeRuns } from '../history/stored';
+import { EMPTY_HISTORY, restoreTree, storeRuns } from '../history/stored';
 import { type Direction, directionOf, isPush, lurdOf, type Step, stepsOf, vectorOf } from './direction';
 import type { Level } from './level';
+import { LineNumbers, type NumberedHistory } from './lines/numbers';
 import { Position, type PositionView, ReversePosition } from './position';
 
 export interface GameOptions {
   maxMoves?: number | null;
   isReverse?: boolean;
   /** Where to resume. It has to be a history of this level, played in this direction. */
-  history?: StoredHistory;
+  history?: NumberedHistory;
 }
 
 export interface MoveOptions extends MoveMarks {
@@ -53,6 +54,7 @@ export class Game {
   isHinted = false;
   /** Every move ever made, undone or redone, and those of them that moved a box: the differences tell watchers what has changed. */
   readonly travelled = { moves: 0, pushes: 0 };
+  readonly lineNumbers: LineNumbers;
 
   constructor(
     level: Level,
@@ -63,6 +65,7 @@ export class Game {
     this.isReverse = isReverse;
     this.#position = startOf(level, isReverse);
     this.#history = new History(isPush, restoreTree(history.runs, stepsOf));
+    this.lineNumbers = new LineNumbers(() => this.#history.lines, history);
     this.goTo(history.depth);
   }
 
@@ -112,8 +115,8 @@ export class Game {
     return lurdOf(this.#history.moves(moves));
   }
 
-  storeHistory(): StoredHistory {
-    return { runs: storeRuns(this.#history.lines, lurdOf), depth: this.moves };
+  storeHistory(): NumberedHistory {
+    return { runs: storeRuns(this.#history.lines, lurdOf), depth: this.moves, ...this.lineNumbers.store() };
   }
 
   /** Every source of moves ends here. MaxMoves never blocks a move; completion does. */

@@ -12,6 +12,7 @@ import { askForName } from '../../shell/dialog';
 import { shortcutOf } from '../../shell/shortcuts';
 import { ActionList } from '../action-list';
 import type { SessionProps } from '../feature';
+import { titleOfBookmark } from './bookmarks';
 
 type Place = Bookmark | SavedGame;
 
@@ -56,7 +57,7 @@ function isOwn(place: Place): place is Bookmark {
 function PlaceCard({ place, level }: { place: Place; level: Level }): JSX.Element {
   const { lurd } = place;
   const isReverse = 'isReverse' in place;
-  const title = isOwn(place) ? (place.name ?? t('bookmarkUntitled', { move: lurd.length })) : place.title;
+  const title = isOwn(place) ? titleOfBookmark(place) : place.title;
   return (
     <div class="card picture-card">
       <Thumbnail subject={place} position={() => positionAfter(level, lurd, isReverse)} />

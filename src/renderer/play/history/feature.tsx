@@ -48,6 +48,8 @@ export const HISTORY: PlayFeature = {
       takeShorterWay: { run: () => lines.takeShorterWay(), isEnabled: hasLine },
       ...(session.isKept && {
         bookmark: { run: () => session.bookmarks.markPosition(), isEnabled: () => !session.isReverse },
+        previousBookmark: { run: () => session.bookmarks.goToNext(-1), isEnabled: () => !session.isReverse },
+        nextBookmark: { run: () => session.bookmarks.goToNext(1), isEnabled: () => !session.isReverse },
         showNote: { run: () => showSection('note') },
       }),
     };

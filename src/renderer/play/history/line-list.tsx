@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import type { BareCode } from '../../../shared/messages/message';
 import { t } from '../../../shared/messages/text';
 import { sharedStart } from '../../../shared/sokoban/direction';
-import type { LineSummary } from '../../../shared/sokoban/lines/summary';
 import { Thumbnail } from '../../canvas/thumbnail';
 import { askForName } from '../../shell/dialog';
 import { ActionList } from '../action-list';
 import type { SessionProps } from '../feature';
+import type { TitledLine } from './line-titles';
 
 const AUTHORS: Record<string, BareCode> = {
   solver: 'lineBySolver',
@@ -25,7 +25,7 @@ export function LineList({ session }: SessionProps): JSX.Element {
       label={t('historyLines')}
       items={summaries}
       keyOf={({ line }) => line}
-      rowHeight={6}
+      rowHeight={summaries.some(({ author }) => author) ? 7 : 6}
       use={{ text: t('historyGoThere'), icon: CornerDownRight, run: (summary) => lines.goToEndOf(summary) }}
       onName={(summary) =>
         askForName(t('lineNaming'), summary.line.name, (name) => lines.rename(summary, name))
@@ -41,15 +41,14 @@ function LineCard({
   session: { lines, preferences },
   summary,
   longest,
-}: SessionProps & { summary: LineSummary; longest: number }): JSX.Element {
+}: SessionProps & { summary: TitledLine; longest: number }): JSX.Element {
   const game = lines.settledGame;
-  const { line, variants, moves, pushes, boxesOnGoals, isSolved } = summary;
+  const { line, title, variants, moves, pushes, boxesOnGoals, isSolved } = summary;
   const ending = lines.endingOf(summary);
   const [top = summary] = lines.summaries.value;
   const shared = top === summary ? 0 : sharedStart(ending.lurd, lines.endingOf(top).lurd);
   const isPlaying = [line, ...variants].some((each) => each === game.history.line);
-  const name = AUTHORS[summary.author ?? ''] ?? (top === summary && 'lineMain');
-  const title = line.name ?? (name ? t(name) : t('lineBranch', { shared }));
+  const author = AUTHORS[summary.author ?? ''];
   return (
     <div class="card picture-card">
       <Thumbnail subject={ending} position={() => ending.position} />
@@ -58,6 +57,7 @@ function LineCard({
           <b title={title}>{title}</b> {isPlaying && <small>{t('linePlaying')}</small>}
         </div>{' '}
         <span>{t(game.isReverse ? 'movesCommaPulls' : 'movesCommaPushes', { moves, pushes })}</span>{' '}
+        {author && <small>{t(author)} </small>}
         {isSolved ? (
           <small class="success">
             <Check aria-hidden="true" /> {t('markSolved')}

@@ -14,6 +14,7 @@ import type { Visit } from '../../../shared/sokoban/lines/visits';
 import { earlierVisit, lurdTo } from '../../../shared/sokoban/lines/visits';
 import type { PositionView } from '../../../shared/sokoban/position';
 import type { PlaySession } from '../session';
+import { type TitledLine, unlike, withTitles } from './line-titles';
 
 /** In milliseconds: how long the player has to rest before work is done that grows with the history. */
 const PAUSE = 120;
@@ -35,7 +36,9 @@ export class Lines {
   /** A line only ever grows, so its ending holds for as long as its length does. */
   readonly #endings = new WeakMap<Run<Step>, Ending>();
 
-  readonly summaries = computed((): LineSummary[] => summarizeLines(this.settledGame));
+  readonly summaries = computed((): TitledLine[] =>
+    withTitles(this.settledGame, summarizeLines(this.settledGame)),
+  );
   readonly reachedBefore = computed((): Visit | null =>
     this.#isMoving.value ? null : earlierVisit(this.settledGame),
   );
@@ -113,16 +116,22 @@ export class Lines {
   }
 
   rename({ line }: LineSummary, name: string | null): void {
+    const others = this.summaries.value.filter((other) => other.line !== line);
     this.#session.change(() => {
-      line.name = name;
+      line.name = name && unlike(name, new Set(others.map(({ title }) => title)));
     });
   }
 
   delete({ line, variants }: LineSummary): void {
     const session = this.#session;
     this.#jump((game) => {
+      const restoreNumbers = game.lineNumbers.setAside([line, ...variants]);
       const removed = game.removeLines([line, ...variants]);
-      session.deletions.offerUndo(t('lineDeleted'), () => session.change(() => game.addLines(removed)));
+      const restore = (): void => {
+        game.addLines(removed);
+        restoreNumbers();
+      };
+      session.deletions.offerUndo(t('lineDeleted'), () => session.change(restore));
     });
   }
 

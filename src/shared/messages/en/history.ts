@@ -9,6 +9,9 @@ export const history = {
   bookmarksEmpty: 'A bookmark ({key}) brings you back to a position from any line.',
   bookmarkUntitled: 'Move {move, number}',
   bookmarked: 'Bookmarked move {move, number}; it is in the History tab',
+  bookmarkReached: 'Bookmark {number, number} of {count, number}: {title}',
+  noBookmarkBeyond:
+    '{count, plural, =0 {This level has no bookmarks yet; {key} makes one} other {There is no bookmark {isNext, select, true {after} other {before}} this move}}',
   reachedBefore:
     '{moves, plural, =0 {This is the start again} one {You were here before, in # move} other {You were here before, in # moves}} · {key} goes there',
   shorterWayTaken: 'The same position, {moves, plural, one {# move} other {# moves}} sooner',
@@ -17,14 +20,14 @@ export const history = {
   lineBySolver: 'By the solver',
   lineByOptimizer: 'By the optimiser',
   lineFromFile: 'From a file',
-  lineBranch: '{shared, plural, =0 {From the start} other {From move #}}',
   movesCommaPulls:
     '{moves, plural, one {# move} other {# moves}}, {pushes, plural, one {# pull} other {# pulls}}',
   lineOnGoals: '{boxesOnGoals, number} of {boxes, number} on goals',
   lineLost: 'Lost',
   replayRate: '{speed, number}/s',
   historyLines: 'Lines',
-  lineMain: 'Main line',
+  lineNumbered: 'Line {number}',
+  lineNameAgain: '{name} ({number})',
   lineNaming: 'Name the line',
   linePlaying: 'Playing',
   lineDeleted: 'Line deleted',

@@ -7,6 +7,8 @@ export interface LineSummary {
   line: Run<Step>;
   moves: number;
   pushes: number;
+  /** How many moves are made with its last push. */
+  lastPush: number;
   boxesOnGoals: number;
   isSolved: boolean;
   /** Where its end came from, if it was the solver, the optimiser or a file that got there. */
@@ -18,14 +20,17 @@ export interface LineSummary {
 /** The lines of a history as a player tells them apart, by their pushes. The player's own come first: solved ones, then the furthest. */
 export function summarizeLines(game: Game): LineSummary[] {
   const byPushes = new Map<number, LineSummary[]>();
-  walkPushes(game, (key, trace, line, moves) => {
+  const movesAtPush = [0];
+  walkPushes(game, (key, trace, line, moves, keyBefore) => {
+    if (key !== keyBefore) movesAtPush[trace.pushes] = moves;
     if (moves < endOf(line)) return;
     const { pushes, boxesOnGoals } = trace;
     const isSolved = !game.isReverse && pushes > 0 && boxesOnGoals === game.level.boxCount;
     const origin = line.origins.at(-1) ?? null;
     const author = origin === 'hint' ? null : origin;
+    const lastPush = movesAtPush[pushes];
     byPushes.set(key, byPushes.get(key) ?? []);
-    byPushes.get(key)?.push({ line, moves, pushes, boxesOnGoals, isSolved, author, variants: [] });
+    byPushes.get(key)?.push({ line, moves, pushes, lastPush, boxesOnGoals, isSolved, author, variants: [] });
   });
 
   // A line is outdone if another makes all its pushes and then one more.
