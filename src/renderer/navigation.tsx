@@ -1,3 +1,4 @@
+import type { LevelPlace } from '../shared/app/optimizer-queue';
 import { t } from '../shared/messages/text';
 import { isSolutionFile } from '../shared/packs/file-names';
 import type { Beginning } from './editor/beginnings';
@@ -8,6 +9,7 @@ import { type OpenPack, receivePacks } from './library/open-pack';
 import { SokobanMode } from './play/mode';
 import type { Place } from './play/play-view';
 import { sessionAt } from './play/play-view';
+import { followQueue, wakeQueue } from './play/solver/queue/status';
 import type { PreferencesPage } from './preferences/preferences-dialog';
 import { input, runCommand, switches } from './shell/commands';
 import { desktop } from './shell/desktop';
@@ -29,6 +31,12 @@ const EVERYWHERE: Actions = {
   preferences: { run: () => showPreferences('general') },
   changeKeys: { run: () => showPreferences('keys') },
   showPalette: { run: () => showDialog(<Palette />) },
+  showGains: {
+    async run() {
+      const { GainsDialog } = await import('./play/solver/queue/gains-dialog');
+      showDialog(<GainsDialog onOpen={(place) => input.add(() => openLevel(place))} />);
+    },
+  },
   showKeys: {
     async run() {
       const [{ HelpDialog }, help] = await Promise.all([import('./shell/help-dialog'), mode.value?.help()]);
@@ -72,8 +80,9 @@ export function startWithSokoban(): Promise<void> {
     pack?.marks.forget();
     if (isCut) input.add(() => mode.value instanceof SokobanMode && playSokoban());
   });
+  followQueue(() => pack);
   let visit = new AbortController();
-  return new Promise((resolve) =>
+  const firstPack = new Promise<void>((resolve) =>
     receivePacks(async (next) => {
       // A pack that is opened under another mode is meant to be played, unless it only comes with the start or is read again.
       const isWanted = (pack !== null && !next.info.isResumed) || mode.value instanceof SokobanMode;
@@ -88,6 +97,17 @@ export function startWithSokoban(): Promise<void> {
       resolve();
     }),
   );
+  void firstPack.then(wakeQueue);
+  return firstPack;
+}
+
+async function openLevel({ source, stamp, number }: LevelPlace): Promise<void> {
+  // Without a stamp, only a pack that ships is known to be as it was.
+  const isOpen = pack?.info.source === source && pack.info.stamp === stamp && (stamp || pack.info.isBundled);
+  if (!isOpen) return void desktop.openPack(source, number);
+  if (!(await mayLeave())) return;
+  pack?.rememberLevel(number);
+  await playSokoban();
 }
 
 async function mayLeave(): Promise<boolean> {
@@ -115,6 +135,12 @@ function exitsFromPlay(place: Place | null): Actions {
     ...(place && {
       editCopy: edit((editor) => editor.fromLevel(place.entry)),
       editPack: edit((editor) => editor.fromPack(place.pack)),
+      optimizePack: {
+        async run() {
+          const { QueueDialog } = await import('./play/solver/queue/queue-dialog');
+          showDialog(<QueueDialog pack={place.pack} />);
+        },
+      },
     }),
     ...(session && { editPosition: edit((editor) => editor.fromPosition(session)) }),
   };

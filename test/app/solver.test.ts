@@ -91,10 +91,46 @@ levelTest(
     await click(app, 'Fewer moves');
     await shows(
       reportOf(app),
-      'Improved on 6 moves and 3 pushes 4 moves, 3 pushes Within the limit of 5. Proved',
+      'Improved on 6 moves and 3 pushes 4 moves, 3 pushes 2 moves fewer. Within the limit of 5. Proved',
     );
     await click(app, 'Fewer pushes');
     await shows(reportOf(app), 'No solution has fewer pushes');
+  },
+);
+
+levelTest(
+  'the Solver tab optimises the pushes that are typed, takes parts of other solutions, and shows what changed',
+  ['Long', '#########|#@-$---.#|#########'],
+  async (app) => {
+    const type = async (name: string, text: string) => {
+      await app.page.getByLabel(name).click();
+      await app.press('ctrl+a', 'BackSpace');
+      if (text) await app.type(text);
+    };
+    await app.play('rlrrrlrrr');
+    await app.press('ctrl+4');
+    await type('First push to change', '5');
+    await shows(() => app.text('.solver'), 'Type numbers from 1 to 4');
+    expect(await app.page.getByRole('button', { name: 'Fewer moves' }).isDisabled()).toBe(true);
+    await type('First push to change', '3');
+    await click(app, 'Fewer moves');
+    await shows(
+      reportOf(app),
+      '7 moves, 4 pushes 2 moves fewer. It is kept in Solutions. Only pushes 3 to 4.',
+    );
+    await type('First push to change', '4');
+    await click(app, 'Fewer moves');
+    await shows(reportOf(app), 'Nothing shorter was found for those pushes Only push 4.');
+
+    await type('First push to change', '');
+    await app.page
+      .getByLabel('Solutions to take parts from')
+      .selectOption('With parts of my other solutions');
+    await click(app, 'Fewer moves');
+    await shows(
+      reportOf(app),
+      /5 moves, 4 pushes 4 moves fewer.*parts of 1 other solution.*Show the changes/,
+    );
   },
 );
 

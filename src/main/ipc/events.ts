@@ -45,7 +45,7 @@ class PageEvents {
 
 /** Only the last pack counts: showing an earlier one may be what the page died of. */
 function supersedes(name: EventName, earlier: EventName): boolean {
-  return earlier === name && (name === 'packOpened' || name === 'loading');
+  return earlier === name && (name === 'packOpened' || name === 'loading' || name === 'queueChanged');
 }
 
 export const events = new PageEvents();

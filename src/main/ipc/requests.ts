@@ -13,10 +13,13 @@ import { LEVEL_FILTERS, LEVEL_ORDERS } from '../../shared/library/shelf';
 import { lurdSchema, recordSchema } from '../../shared/progress/parse-record';
 import { progressTaskSchema } from '../../shared/progress/task-schema';
 import { askBeforeClosing, keptDraft } from '../editor/kept-draft';
+import { stampOf } from '../files/file-system';
 import { jobs, windowJobs } from '../jobs/host';
 import type { AppLibrary } from '../library/app-library';
 import { openPackWith, packOpener, rememberLevel, reopenPack } from '../library/open-pack';
 import { askForPaths, showOpenDialog } from '../library/pack-dialogs';
+import { queueOrderSchema, queuePathIn } from '../optimizer/order';
+import type { PackQueue } from '../optimizer/queue';
 import { printableSchema } from '../print/printable-schema';
 import { copyPng, exportPdf, print, savePicture } from '../print/printing';
 import { loadProgress, progressStore, readRecords } from '../progress/app-progress';
@@ -98,6 +101,7 @@ const levelQuery = v.object({
 const library = async (): Promise<AppLibrary> => (await import('../library/app-library')).appLibrary();
 const transfers = (): Promise<typeof import('../progress/app-transfers')> =>
   import('../progress/app-transfers');
+const queue = async (): Promise<PackQueue> => (await import('../optimizer/app-queue')).packQueue;
 const backups = (): Promise<typeof import('../progress/app-backup')> => import('../progress/app-backup');
 
 /** Those that need the file formats load them when first asked, which the start has no time for. */
@@ -200,6 +204,17 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
     },
   ],
   cancelJob: [takes(v.number()), (_window, id) => windowJobs.cancel(id)],
+  wakeQueue: [
+    takes(),
+    async () => {
+      if (stampOf(queuePathIn(app.getPath('userData'))) !== null) await (await queue()).wake();
+    },
+  ],
+  startQueue: [takes(queueOrderSchema), async (_window, order) => (await queue()).start(order)],
+  stopQueue: [takes(), async () => (await queue()).stop()],
+  continueQueue: [takes(), async () => (await queue()).goOn()],
+  readGains: [takes(rowCount), async (_window, start) => (await queue()).gainsFrom(start)],
+  findGain: [takes(rowCount), async (_window, index) => (await queue()).find(index)],
   openGenerated: [
     takes(v.array(v.string()), v.string()),
     async (_window, board, title) => {

@@ -8,6 +8,7 @@ import { reviewSave, writeDraft } from '../editor/write-draft';
 import { readPack } from '../files/pack-files';
 import type { Basis } from '../files/users-file';
 import { LIBRARY_JOBS } from '../library/library-jobs';
+import { QUEUE_JOBS } from '../optimizer/queue-jobs';
 import { exportPack, type StoredProgress } from '../progress/export';
 import { exportAll } from '../progress/export-all';
 import { marksOfPack } from '../progress/pack-progress';
@@ -18,6 +19,7 @@ import { previewEncodings } from './preview-encodings';
 export const JOBS = {
   ...LONG_JOBS,
   ...LIBRARY_JOBS,
+  ...QUEUE_JOBS,
 
   async readPack(
     { path, encoding }: { path: string; encoding?: EncodingChoice },

@@ -116,6 +116,7 @@ export class ProgressStore {
       const entry = this.#entry(identity);
       await this.#read(identity, entry);
       this.#add(entry, record);
+      if (!entry.seen?.isNewer) this.#announce(identity, entry);
       await this.#write(identity, entry);
       return entry.seen?.isNewer ? null : entry.merged;
     });

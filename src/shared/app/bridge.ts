@@ -5,11 +5,12 @@ import type { Message } from '../messages/message';
 import type { SourceFile } from '../packs/editor/draft';
 import type { PackHeader } from '../packs/serialized-pack';
 import type { ProgressRecord } from '../progress/progress';
-import type { PackMarks } from '../progress/ranking';
+import type { Mark, PackMarks } from '../progress/ranking';
 import type { CommandId, TextEdit } from './commands';
 import type { DesktopOrder } from './jobs';
 import type { Platform } from './keys';
 import type { LogEntry, Severity } from './log';
+import type { Gain, LevelPlace, QueueOrder, QueueStatus } from './optimizer-queue';
 import type { Preferences } from './preferences';
 
 export interface OpenedPack {
@@ -131,6 +132,16 @@ export interface Requests {
   /** The window numbers its jobs, to tell their updates apart and to cancel them. */
   runJob(id: number, order: DesktopOrder): Result<unknown>;
   cancelJob(id: number): void;
+  /** The first board is shown, so the optimiser's queue may go on. `queueChanged` follows if there is one. */
+  wakeQueue(): void;
+  /** It takes the place of the last one. */
+  startQueue(order: QueueOrder): void;
+  stopQueue(): void;
+  continueQueue(): void;
+  /** In the order in which the levels were done, from this one on. */
+  readGains(start: number): Gain[];
+  /** The pack may have changed since. */
+  findGain(index: number): Result<LevelPlace>;
   openGenerated(board: string[], title: string): void;
   /** Null if the player cancelled. */
   saveDraft(request: SaveRequest): Result<SavedDraft | null>;
@@ -176,6 +187,9 @@ export interface Events {
   backupMerged: Stored;
   /** The shelf, or what a search finds, may be different now. */
   libraryChanged: null;
+  queueChanged: QueueStatus;
+  /** The optimiser's queue has stored a solution of the puzzle `board`, which has this number in its pack. */
+  queueGained: { number: number; board: string[]; mark: Mark | null };
   jobUpdate: { id: number; update: unknown };
   logged: LogEntry;
 }
@@ -213,6 +227,12 @@ export const REQUEST_NAMES = Object.keys({
   mergeBackup: true,
   runJob: true,
   cancelJob: true,
+  wakeQueue: true,
+  startQueue: true,
+  stopQueue: true,
+  continueQueue: true,
+  readGains: true,
+  findGain: true,
   openGenerated: true,
   saveDraft: true,
   keepDraft: true,

@@ -19,7 +19,7 @@ export const lurdSchema = v.pipe(
   v.check((text) => !/[^lurdLURD]/.test(text)),
 );
 const name = v.nullable(v.string());
-const helpSchema = v.nullable(v.picklist(HELPS));
+export const helpSchema = v.nullable(v.picklist(HELPS));
 /** A wall round the puzzle can have a label too, and lies outside its board. */
 const whole = v.pipe(v.number(), v.integer());
 const pointSchema = v.strictTuple([whole, whole]);

@@ -1,28 +1,17 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { t } from '../../../shared/messages/text';
-import { greaterHelp, isOwn } from '../../../shared/progress/credit';
-import type { Measure } from '../../../shared/sokoban/scores';
-import { compareByMoves } from '../../../shared/sokoban/scores';
-import { act } from '../../shell/commands';
+import { act, applies } from '../../shell/commands';
 import { setPreferences } from '../../shell/preferences';
 import { showTab } from '../../shell/side-panel';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/controls';
 import type { PlayFeature, SessionProps } from '../feature';
+import { Optimizer } from './optimizer';
+import { QueueSection } from './queue/section';
 import { SolverReport } from './report';
+import { timeLimits } from './time-limits';
 
 import './solver.css';
-
-const TIME_LIMITS = [
-  [10, 'solverSeconds', 10],
-  [60, 'solverMinutes', 1],
-  [600, 'solverMinutes', 10],
-  [3600, 'solverHours', 1],
-] as const;
-
-/** The solution to optimise, by its moves. The player's best, unless another was chosen. */
-const chosen = signal('');
 
 export const SOLVER: PlayFeature = {
   stop({ solver }) {
@@ -75,39 +64,12 @@ function SolverTab({ session }: SessionProps): JSX.Element {
         <Select
           label={t('solverTimeLimit')}
           value={seconds}
-          options={TIME_LIMITS.map(([limit, unit, amount]) => [limit, t(unit, { amount })])}
+          options={timeLimits()}
           onChoose={(solverSeconds) => setPreferences({ solverSeconds })}
         />
       </div>
       {solver.run && <SolverReport session={session} run={solver.run} />}
+      {applies('optimizePack') && <QueueSection />}
     </div>
-  );
-}
-
-function Optimizer({ session: { solver, solutions, preferences } }: SessionProps): JSX.Element {
-  const [{ isBusy }, seconds] = [solver, preferences.solverSeconds];
-  const known = solutions.all.toSorted((a, b) => compareByMoves(a.score, b.score));
-  const solution = known.find(({ lurd }) => lurd === chosen.value) ?? known.find(isOwn) ?? known[0];
-  if (!solution) return <small>{t('optimizeNothing')}</small>;
-  const credit = { maker: solution.maker, help: greaterHelp(solution.help, 'optimizer') };
-  const optimize = (by: Measure) => () =>
-    solver.start({ task: 'optimize', lurd: solution.lurd, by, seconds }, credit);
-  return (
-    <>
-      <Select
-        label={t('optimizeChoice')}
-        value={solution.lurd}
-        options={known.map(({ lurd, title, score }) => [
-          lurd,
-          t('solutionChoice', { length: t('movesCommaPushes', score), title }),
-        ])}
-        disabled={isBusy}
-        onChoose={(lurd) => (chosen.value = lurd)}
-      />
-      <div class="button-pair">
-        <Button text={t('optimizeMoves')} look="outlined" disabled={isBusy} onClick={optimize('moves')} />
-        <Button text={t('optimizePushes')} look="outlined" disabled={isBusy} onClick={optimize('pushes')} />
-      </div>
-    </>
   );
 }

@@ -1,32 +1,61 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { listOf } from '../../../shared/messages/message';
-import { t, textOf } from '../../../shared/messages/text';
-import type { PackLevel } from '../../../shared/packs/pack';
+import { asSentence, t, textOf } from '../../../shared/messages/text';
 import { originOf } from '../../../shared/progress/credit';
-import { lengthOf } from '../../../shared/progress/ranking';
+import { changesBetween } from '../../../shared/progress/optimized';
+import { compareLengths, lengthOf } from '../../../shared/progress/ranking';
+import { scoreOf } from '../../../shared/sokoban/scores';
 import { act } from '../../shell/commands';
 import { Button } from '../../ui/button';
 import type { SessionProps } from '../feature';
+import type { PlaySession } from '../session';
 import type { SolverRun } from './solver';
 
 function headline({ request, solution, ending }: SolverRun): string {
   const isOptimizing = request.task === 'optimize';
   if (ending === null) return t(isOptimizing || solution ? 'solverOptimizing' : 'solverSearching');
+  if (solution && !isOptimizing) return t('solverSolved');
   if (solution)
-    return isOptimizing
-      ? t('solverImproved', { score: t('movesAndPushes', lengthOf(request.lurd)) })
-      : t('solverSolved');
+    return compareLengths(lengthOf(solution), lengthOf(request.lurd)) === 0
+      ? t('solverNeater')
+      : t('solverImproved', { score: t('movesAndPushes', lengthOf(request.lurd)) });
   if (ending === 'stopped') return t('solverStopped');
   if (!ending.ok) return t('solverFailed', { cause: ending.error });
-  if (isOptimizing) return ending.value.proved ? t('solverNoneShorter', request) : t('solverNoneInTime');
+  if (isOptimizing && ending.value.proved) return t('solverNoneShorter', request);
+  // The search of a range can end before its time is up.
+  if (isOptimizing) return t(request.range ? 'solverNoneInRange' : 'solverNoneInTime');
   if (ending.value.status === 'unsolvable')
     return t(request.lurd ? 'solverPositionUnsolvable' : 'solverLevelUnsolvable');
   return t(ending.value.isOutOfMemory ? 'solverOutOfMemory' : 'solverOutOfTime');
 }
 
-function remarks({ request, solution, ending }: SolverRun, { maxMoves: limit }: PackLevel): string {
+/** What the optimiser was given besides the solution. */
+function terms({ request }: SolverRun): string {
+  if (request.task !== 'optimize') return '';
+  const { range, others = [] } = request;
+  return textOf(
+    listOf('listSentences', [
+      range !== undefined && t(range.from === range.to ? 'solverOfOnePush' : 'solverOfRange', range),
+      others.length > 0 && t('solverWithOthers', { others: others.length }),
+    ]),
+  );
+}
+
+function whereKept({ request }: SolverRun, solution: string, { solutions }: PlaySession): string | null {
+  const kept = solutions.find(solution);
+  if (!kept) return null;
+  const others = request.task === 'optimize' ? (request.others ?? []) : [];
+  if (others.includes(solution)) return t('solverBorrowed', kept);
+  const { help } = kept;
+  const isMarked = others.length > 0 && (help === 'file' || help === 'solver') && help !== kept.maker;
+  return isMarked ? t('solverKeptMarked', { mark: t('withHelp', { help }) }) : t('solverKept');
+}
+
+function remarks(run: SolverRun, session: PlaySession): string {
+  const [{ request, solution, ending }, { level, entry }] = [run, session];
   if (!solution) return '';
+  const limit = entry.maxMoves;
   const isProved = ending !== null && ending !== 'stopped' && ending.ok && ending.value.proved;
   const proof =
     request.task === 'optimize'
@@ -34,9 +63,11 @@ function remarks({ request, solution, ending }: SolverRun, { maxMoves: limit }: 
       : t(request.lurd ? 'solverProvedFromPosition' : 'solverProved', { by: 'moves' });
   return textOf(
     listOf('listSentences', [
+      request.task === 'optimize' &&
+        asSentence(changesBetween(scoreOf(level, request.lurd), scoreOf(level, solution))),
       limit !== null && t('solverAgainstLimit', { over: Math.max(0, solution.length - limit), limit }),
       isProved && proof,
-      ending && t('solverKept'),
+      ending && whereKept(run, solution, session),
     ]),
   );
 }
@@ -51,7 +82,7 @@ export function SolverReport({ session, run }: SessionProps & { run: SolverRun }
     <section ref={report} class="solver-report" aria-label={t('solverReport')}>
       <b aria-live="polite">{headline(run)}</b>{' '}
       {solution && <span>{t('movesCommaPushes', lengthOf(solution))}</span>}{' '}
-      <small>{remarks(run, session.entry)}</small>{' '}
+      <small>{remarks(run, session)}</small> <small>{terms(run)}</small>{' '}
       {ending === null && (
         <>
           <progress value={elapsed} max={request.seconds} aria-label={t('solverTimeUsed')} />
@@ -64,6 +95,20 @@ export function SolverReport({ session, run }: SessionProps & { run: SolverRun }
           text={t('solverPlay')}
           look="primary"
           onClick={() => act(() => session.lines.replaySolution(solution, originOf(credit), firstMove))}
+        />
+      )}
+      {ending && solution && request.task === 'optimize' && (
+        <Button
+          text={t('solverShowChanges')}
+          look="outlined"
+          onClick={() =>
+            act(() =>
+              session.comparing.open(
+                { title: t('solverBefore'), lurd: request.lurd },
+                { title: t('solverAfter'), lurd: solution },
+              ),
+            )
+          }
         />
       )}
     </section>

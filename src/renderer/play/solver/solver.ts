@@ -1,6 +1,7 @@
 import { batch, signal, untracked } from '@preact/signals';
 import type { Result } from '../../../shared/base/result';
-import { type Credit, greaterHelp } from '../../../shared/progress/credit';
+import { type Credit, UNKNOWN_MAKER } from '../../../shared/progress/credit';
+import { type Credited, creditOfOptimized } from '../../../shared/progress/optimized';
 import type { Measure } from '../../../shared/sokoban/scores';
 import type { OptimizeOptions } from '../../../shared/solver/optimizer/optimize';
 import type { SearchOutcome, SearchRequest, SearchUpdate } from '../../../shared/solver/requests';
@@ -57,10 +58,15 @@ export class Solver {
   }
 
   /** `solution` need not be stored. What is found is its maker's, with the optimiser's help. */
-  optimize(solution: Credit & { lurd: string }, by: Measure, options: OptimizeOptions = {}): Promise<void> {
-    const seconds = this.#session.preferences.solverSeconds;
-    const credit = { maker: solution.maker, help: greaterHelp(solution.help, 'optimizer') };
-    return this.start({ task: 'optimize', lurd: solution.lurd, by, seconds, ...options }, credit);
+  optimize(solution: Credited, by: Measure, options: OptimizeOptions = {}): Promise<void> {
+    const { preferences, solutions } = this.#session;
+    const { range, others = [], secondary = true } = options;
+    const lenders = others.map((lurd) => solutions.find(lurd) ?? { maker: UNKNOWN_MAKER, help: null });
+    const seconds = preferences.solverSeconds;
+    return this.start(
+      { task: 'optimize', lurd: solution.lurd, by, seconds, range, others, secondary },
+      creditOfOptimized(solution, lenders),
+    );
   }
 
   stop(): void {
@@ -77,9 +83,11 @@ export class Solver {
     const { solutions } = this.#session;
     if (!run || solution === (run.solution ?? (run.request.task === 'optimize' ? run.request.lurd : null)))
       return;
+    // One that was only handed back stays its maker's.
+    const isBorrowed = run.request.task === 'optimize' && run.request.others?.includes(solution);
     batch(() => {
       if (this.#provisional) solutions.discard(this.#provisional);
-      this.#provisional = solutions.keep(solution, run.credit) ? solution : null;
+      this.#provisional = !isBorrowed && solutions.keep(solution, run.credit) ? solution : null;
       this.#change({ solution });
     });
   }

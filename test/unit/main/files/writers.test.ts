@@ -11,8 +11,8 @@ import { WRITERS } from './writers';
 /** Every source file that writes, renames or deletes, and the test of what then happens when things go wrong. */
 const PLACES = {
   'cli/progress.ts': 'a temporary file of its own, in cli/progress.test.ts',
-  'editor/draft-file.ts': 'draft, below',
   'files/atomic-write.ts': 'all, below',
+  'files/kept-file.ts': 'draft and queue, below',
   'files/users-file.ts': 'pack and backup, below',
   'library/contents-file.ts': 'library, below',
   'library/index-file.ts': 'index, below',

@@ -6,6 +6,7 @@ import { withAdded } from '../../../../src/main/library/contents';
 import { ContentsFile } from '../../../../src/main/library/contents-file';
 import { IndexFile } from '../../../../src/main/library/index-file';
 import { cachePack } from '../../../../src/main/library/pack-cache';
+import { QueueFile } from '../../../../src/main/optimizer/queue-file';
 import { writeBackup } from '../../../../src/main/progress/backup';
 import { marksOfPack } from '../../../../src/main/progress/pack-progress';
 import { identityOf } from '../../../../src/main/progress/record-files';
@@ -63,6 +64,15 @@ export const WRITERS = {
       await draft.recover();
       const levels = [{ ...LEVEL, notes: text, ancestor: null }];
       await draft.keep(JSON.stringify({ version: 1, file: null, header: HEADER, levels, index: 0 }));
+    },
+  },
+  queue: {
+    file: 'optimizer-queue.json',
+    async write(folder, text, say) {
+      const file = new QueueFile(folder, say);
+      await file.read();
+      const order = { source: '/pack.sok', title: text, by: 'moves', seconds: 1 };
+      await file.write({ order, startedAt: 1, ending: null, levels: null, gains: [], checkpoint: null });
     },
   },
   library: {
