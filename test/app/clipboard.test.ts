@@ -1,3 +1,5 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import { shows } from './support/fixture';
 import { sharingAWindow } from './support/sharing';
@@ -92,3 +94,49 @@ levelTest('Ctrl+C copies text that is selected in the log', ['Logged', room(5)],
   await app.press('ctrl+c');
   await shows(() => app.clipboard(), /Level \d, “Logged”/);
 });
+
+levelTest(
+  'the moves of another level are named as such, and can be taken back or pasted there',
+  ['Mistaken', room(6)],
+  async (app, desk) => {
+    const banner = () => app.text('.banner');
+    const press = (name: string) => app.page.getByRole('button', { name }).click();
+    const folder = join(desk.userData, 'progress');
+    const stored = () =>
+      (existsSync(folder) ? readdirSync(folder) : [])
+        .filter((name) => name.endsWith('.json'))
+        .map((name) => ({ ...JSON.parse(readFileSync(join(folder, name), 'utf8')), playedAt: 0 }));
+    await app.play('dddddddd');
+    await app.press(...Array(3).fill('ctrl+z'), 'Up', 'ctrl+z');
+    await expect.poll(() => JSON.stringify(stored())).toMatch(/"(dddddu|rrrrrl|uuuuud|lllllr)"/);
+    const before = stored();
+
+    await app.paste(`${'l'.repeat(20)}rr`);
+    await shows(banner, /20 of the 22 pasted moves are blocked.*level \d of this pack, “Hall”/);
+    await expect.poll(stored).not.toEqual(before);
+    await press('Take the paste back');
+    await expect.poll(stored).toEqual(before);
+
+    await app.paste('dLulD');
+    await shows(banner, /turned or mirrored copy.*Completed/);
+    await press('Go back');
+    await shows(app.status, 'Moves 5 Pushes 0');
+
+    await app.paste(`${'l'.repeat(20)}rr`);
+    await press('Paste in level');
+    await shows(app.title, /^Hall/);
+    await shows(app.status, 'Pasted 22 moves; skipped none');
+    await app.press('r');
+  },
+);
+
+levelTest(
+  'Copy the Remaining Moves gives what Redo would play',
+  ['Hall', `${'#'.repeat(25)}|#.$${'-'.repeat(20)}@#|${'#'.repeat(25)}`],
+  async (app) => {
+    await app.play('llr');
+    await app.press('ctrl+z', 'ctrl+z');
+    await app.runCommand('copyRemaining');
+    await shows(() => app.clipboard(), /^lr$/);
+  },
+);

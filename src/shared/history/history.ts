@@ -8,12 +8,22 @@ export interface MoveMarks {
   origin?: string | null;
   /** Leaves a move that the tree already has marked as it was. */
   onlyIfNew?: boolean;
+  /** Leaves a move that the tree already has with its origin, if it has one. */
+  keepsOrigin?: boolean;
 }
 
 /** A history as those see it who may not change it. */
 export type HistoryView<Move> = Omit<
   History<Move>,
-  'play' | 'undo' | 'redo' | 'switchTo' | 'switchToward' | 'addLine' | 'removeLine' | 'markLine'
+  | 'play'
+  | 'undo'
+  | 'redo'
+  | 'switchTo'
+  | 'switchToward'
+  | 'addLine'
+  | 'removeLine'
+  | 'shortenLine'
+  | 'markLine'
 >;
 
 /**
@@ -72,15 +82,20 @@ export class History<Move> {
     return alongPath(this.#path, count, (run) => run.moves);
   }
 
-  /** Where the moves made so far came from, the player aside. */
-  origins(): Set<string | null> {
-    return originsOn(this.#path, this.#depth);
+  /** Where the first `count` moves came from, the player aside. */
+  origins(count = this.#depth): Set<string | null> {
+    return originsOn(this.#path, count);
   }
 
   /** The same for other moves from the start, as far as the tree has them. */
   originsAlong(moves: readonly Move[]): Set<string | null> {
     const { holder, depth } = this.#tree.follow(moves);
     return originsOn(holder ? pathTo(holder) : [], depth);
+  }
+
+  /** How many of these moves from the start the tree has. */
+  knownLength(moves: readonly Move[]): number {
+    return this.#tree.follow(moves).depth;
   }
 
   /** The depths at which another line leaves the current one. */
@@ -91,14 +106,14 @@ export class History<Move> {
     return [...new Set(branches.map((run) => run.start))].sort((a, b) => a - b);
   }
 
-  play(move: Move, { beginsAction = true, origin = null, onlyIfNew = false }: MoveMarks = {}): void {
+  play(move: Move, { beginsAction = true, origin = null, onlyIfNew, keepsOrigin }: MoveMarks = {}): void {
     if (!this.line || (this.#depth < this.length && this.moveAt(this.#depth) !== move)) this.#turnOff(move);
     const run = this.#holderOf(this.#depth) as Run<Move>;
     const index = this.#depth++ - run.start;
     if (onlyIfNew && index < run.moves.length) return;
     run.moves[index] = move;
     run.beginsAction[index] = beginsAction;
-    run.origins[index] = origin;
+    run.origins[index] = (keepsOrigin && run.origins[index]) || origin;
   }
 
   undo(): Move | undefined {
@@ -141,6 +156,12 @@ export class History<Move> {
   /** Needs every move to be undone, since the current line may be the one that goes. */
   removeLine(line: Run<Move>): void {
     this.#tree.removeLine(line);
+    this.#use(this.#tree.lastUsed);
+  }
+
+  /** Needs every move to be undone too. */
+  shortenLine(line: Run<Move>, length: number): void {
+    this.#tree.shortenLine(line, length);
     this.#use(this.#tree.lastUsed);
   }
 

@@ -17,6 +17,17 @@ export interface Run<Move> {
   name: string | null;
 }
 
+/** Moves with their marks, apart from any tree. */
+export type MarkedMoves<Move> = Pick<Run<Move>, 'moves' | 'beginsAction' | 'origins'>;
+
+export function sliceMoves<Move>(marked: MarkedMoves<Move>, from: number, to?: number): MarkedMoves<Move> {
+  return {
+    moves: marked.moves.slice(from, to),
+    beginsAction: marked.beginsAction.slice(from, to),
+    origins: marked.origins.slice(from, to),
+  };
+}
+
 export function endOf<Move>(run: Run<Move>): number {
   return run.start + run.moves.length;
 }
@@ -97,8 +108,8 @@ export class MoveTree<Move> {
   /** How many of `moves` the tree has, from the start, and the run that holds the last of those. */
   follow(moves: readonly Move[]): { holder: Run<Move> | null; depth: number } {
     let holder: Run<Move> | null = null;
-    for (const [depth, move] of moves.entries()) {
-      const next = this.continuation(holder, depth, move);
+    for (let depth = 0; depth < moves.length; depth++) {
+      const next = this.continuation(holder, depth, moves[depth]);
       if (!next) return { holder, depth };
       holder = next;
     }
@@ -139,6 +150,18 @@ export class MoveTree<Move> {
     heir.start = run.start;
     this.#runs[this.#runs.indexOf(run)] = heir;
     for (const other of this.#runs) if (other.parent === run) other.parent = heir;
+  }
+
+  /** Drops the moves after the first `length` that only this run's line has. */
+  shortenLine(run: Run<Move>, length: number): void {
+    if (length <= this.sharedLength(run)) {
+      this.removeLine(run);
+      return;
+    }
+    // A new run, because what is known of a run holds only for as long as it grows.
+    const shorter = { ...run, ...sliceMoves(run, 0, length - run.start) };
+    this.#runs[this.#runs.indexOf(run)] = shorter;
+    for (const other of this.#runs) if (other.parent === run) other.parent = shorter;
   }
 
   /** Adds what is new in a line of another tree, and returns a line that holds all of it. */

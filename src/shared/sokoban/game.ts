@@ -1,6 +1,6 @@
 import { MAX_MOVES } from '../base/limits';
 import { History, type HistoryView, type MoveMarks } from '../history/history';
-import { copyOfLine, type Run } from '../history/move-tree';
+import { copyOfLine, type MarkedMoves, type Run } from '../history/move-tree';
 import { EMPTY_HISTORY, restoreTree, storeRuns } from '../history/stored';
 import { type Direction, directionOf, isPush, lurdOf, type Step, stepsOf, vectorOf } from './direction';
 import type { Level } from './level';
@@ -47,7 +47,7 @@ export class Game {
   readonly maxMoves: number | null;
   readonly isReverse: boolean;
   readonly #position: Rules;
-  readonly #history: History<Step>;
+  #history: History<Step>;
   /** Where the last restart came from, until anything else happens. */
   #restartedFrom: number | null = null;
   /** From a hint that told something until the next restart, the player's moves count as hinted. */
@@ -191,6 +191,37 @@ export class Game {
     }
     this.goTo(this.#history.switchToward(made));
     return copies;
+  }
+
+  /** Makes the current line one that begins with these moves, which have to fit, and stands at its start. */
+  takeLine(marked: MarkedMoves<Step>): void {
+    this.goTo(0);
+    if (marked.moves.length === 0) return;
+    this.#history.addLine({ ...marked, parent: null, start: 0, lastUsed: 0, name: null });
+    this.#history.switchToward(marked.moves);
+  }
+
+  /** Forgets the current line's moves after the first `length`, as far as no other line has them, and goes to the start. */
+  shortenLine(length: number): void {
+    const { line } = this.#history;
+    this.goTo(0);
+    if (line && length < this.lineLength) this.#history.shortenLine(line, length);
+  }
+
+  /** Returns what makes the game again just as it is now, forgetting all that has happened since. */
+  checkpoint(): () => void {
+    const [{ runs, depth }, restartedFrom, isHinted] = [
+      this.storeHistory(),
+      this.#restartedFrom,
+      this.isHinted,
+    ];
+    return () => {
+      this.goTo(0);
+      this.#history = new History(isPush, restoreTree(runs, stepsOf));
+      this.goTo(depth);
+      this.#restartedFrom = restartedFrom;
+      this.isHinted = isHinted;
+    };
   }
 
   /** Says where the line with these moves came from, as far as no other line shares them. */

@@ -4,6 +4,7 @@ import type { Board } from '../../../shared/sokoban/board';
 import { orientMoves, orientRows } from '../../../shared/sokoban/orientation';
 import { boardOf } from '../../../shared/sokoban/position';
 import { spellReverseSnapshot } from '../../../shared/sokoban/reverse-snapshot';
+import { act } from '../../shell/commands';
 import { desktop } from '../../shell/desktop';
 import { confirmDone, copyMoveText, dismissProblem } from '../../shell/messages';
 import type { Action, Actions } from '../../shell/modes';
@@ -20,6 +21,8 @@ export const CLIPBOARD: PlayFeature = {
     /** Backwards there is one notation, since only the capitals tell a pull from a step. */
     const copying = (copyForward: (lurd: string) => Promise<void>): Action => ({
       run() {
+        const { selected } = session.moveText;
+        if (selected) return copyLurd(selected);
         const lurd = session.game.lurd();
         return session.isReverse ? copyMoveText(spellReverseSnapshot(lurd), lurd.length) : copyForward(lurd);
       },
@@ -27,6 +30,10 @@ export const CLIPBOARD: PlayFeature = {
     return {
       copy: copying((lurd) => copyMoveText(lurd.toUpperCase(), lurd.length, remark)),
       copyLurd: copying(copyLurd),
+      copyRemaining: {
+        run: () => copyLurd(session.moveText.slice(session.game.moves)),
+        isEnabled: () => session.game.moves < session.moveText.length,
+      },
       paste: { run: () => pasteFromClipboard(session), isEnabled: () => !session.playback.isPlaying },
     };
   },
@@ -37,8 +44,12 @@ export async function pasteFromClipboard(
   pack: PackAround | null = null,
 ): Promise<void> {
   dismissProblem();
-  if (session) session.pasting.pack = pack;
-  pasteMoves(session, await desktop.readClipboard(), SERVICES);
+  pasteMoves(session, await desktop.readClipboard(), SERVICES, pack && inTurn(pack));
+}
+
+/** Another level is gone to by a button, which has to wait for the input before it. */
+function inTurn(pack: PackAround): PackAround {
+  return { ...pack, open: (number) => new Promise((opened) => act(() => pack.open(number).then(opened))) };
 }
 
 export function copyLurd(lurd: string): Promise<void> {

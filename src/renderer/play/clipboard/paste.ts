@@ -2,17 +2,20 @@ import { quote, shorten } from '../../../shared/base/words';
 import { t } from '../../../shared/messages/text';
 import type { PastedMoves } from '../../../shared/packs/text/pasted-moves';
 import { parsePastedMoves } from '../../../shared/packs/text/pasted-moves';
-import { originOf } from '../../../shared/progress/credit';
-import { programIn } from '../../../shared/progress/signature';
-import { Paste } from '../../../shared/sokoban/paste';
 import { readReverseSnapshot, reverseSnapshotIn } from '../../../shared/sokoban/reverse-snapshot';
 import type { Services } from '../../shell/services';
 import type { PlaySession } from '../session';
+import type { PackAround } from './pasting';
 
 const LOGGED_LABELS = 20;
 
 /** Plays the moves in a text, one by one. Without a session, it only says what is wrong with the text. */
-export function pasteMoves(session: PlaySession | null, text: string, services: Services): void {
+export function pasteMoves(
+  session: PlaySession | null,
+  text: string,
+  services: Services,
+  pack: PackAround | null = null,
+): void {
   const snapshot = reverseSnapshotIn(text);
   if (snapshot && session) {
     playBackwards(session, snapshot);
@@ -29,34 +32,7 @@ export function pasteMoves(session: PlaySession | null, text: string, services: 
     services.say(
       labels[0] ? t('pasteOnlyLabel', { label: quote(shorten(labels[0], 24)) }) : t('pasteNoMoves'),
     );
-  else if (session) play(session, moves.value);
-}
-
-function play(session: PlaySession, moves: PastedMoves): void {
-  const { say, confirmDone, shortcutOf } = session.services;
-  session.turnTo(session.forward);
-  const pasted = new Paste(session.forward, moves);
-  // Pasted moves are the player's own, unless they are a solution that is known or the text names a program.
-  const known = session.solutions.all.length > 0 && session.solutions.find(pasted.outcome);
-  const origin = known ? originOf(known) : programIn(moves.labels.join('\n'));
-  if (pasted.isFromStart) session.change((game) => game.goTo(0));
-  session.playback.start({
-    delay: () => session.preferences.pasteDelay,
-    advance(due) {
-      session.advance(() => {
-        pasted.play(due, origin);
-        say(
-          t('pasteRunning', {
-            progress: pasted.progress,
-            finish: shortcutOf('redoAll'),
-            stop: shortcutOf('stop'),
-          }),
-        );
-      });
-      return !pasted.isOver;
-    },
-    end: () => confirmDone(pasted.summary),
-  });
+  else session?.pasting.play(moves.value, pack);
 }
 
 function playBackwards({ level, lines, services }: PlaySession, snapshot: string): void {

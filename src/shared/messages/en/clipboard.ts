@@ -23,6 +23,20 @@ export const clipboard = {
   couldNotPaste: 'Could not paste: {cause}.',
   pasteOnlyLabel: 'No moves to paste: {label} was read as a label',
   pasteRunning: '{progress} · {finish} finishes, {stop} stops',
+  pasteNewStart: 'These moves solve the level from its start, so it was started again.',
+  pasteTurned:
+    'These moves solve a turned or mirrored copy of this level, so they were turned to fit{isFromStart, select, true { and played from the start} other {}}.',
+  pasteMisfit:
+    '{blocked, number} of the {moves, number} pasted moves are blocked. They probably belong to another level.',
+  pasteMisfitOf:
+    '{blocked, number} of the {moves, number} pasted moves are blocked. They probably belong to level {number} of this pack, {title}.',
+  pasteMisfitHere:
+    '{blocked, number} of the {moves, number} pasted moves are blocked. They all fit from the start of this level.',
+  pasteGoBack: 'Go back',
+  pasteTakeBack: 'Take the paste back',
+  pasteThere: 'Paste in level {number}',
+  pasteAtStart: 'Paste from the start',
+  pasteTakenBack: 'Took the paste back',
   pasteLabelSkipped: 'Label, not played: {label}',
   pasteMoreLabels: 'And {labels, plural, one {# more label} other {# more labels}}.',
   pasteMoreStrays: 'And {characters, plural, one {# more bad character} other {# more bad characters}}.',

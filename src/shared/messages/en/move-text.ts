@@ -1,3 +1,49 @@
 export const moveText = {
-  // The moves as text, and macros.
+  // The moves as text.
+  movesEmpty: 'Play, or type l, u, r and d for left, up, right and down.',
+  movesAdvice: 'Edit the moves as text. The board shows where you are in them.',
+  movesOnlyLetters: 'Only the letters l, u, r and d are moves',
+  movesBlocked: 'Move {move, number} is blocked.',
+  movesAfterEnd: 'The level is already solved at move {move, number}.',
+  movesSolve: 'This solves the level in {moves, plural, one {# move} other {# moves}}.',
+  movesShow: 'Show',
+  movesResume: 'Back to your edit',
+  movesUndoEdit: 'Undo the last edit',
+  movesCount: '{moves, plural, one {# move} other {# moves}}',
+  movesFigure: '{moves, number}',
+  movesDeleted:
+    'Deleted {moves, plural, one {# move} other {# moves}}{isInRedo, select, true {. Redo still has the old line} other {}}',
+  movesNoSolution: 'Only moves that are part of a solution can be optimised',
+  movesOptimizing:
+    'Optimising {isOne, select, true {push {from, number}} other {pushes {from, number} to {to, number}}}',
+
+  // A range of them.
+  timelineSelecting: 'Hold Shift to select moves.',
+  rangeSelected:
+    '{moves, plural, one {Move {from, number} is selected} other {# moves selected: {from, number} to {to, number}}}',
+  rangeMenu: 'The selected moves',
+  rangeCopy: 'Copy',
+  rangeCopySelected: 'Copy the Selected Moves',
+  rangeKeep: 'Keep as a Macro…',
+  rangeFewerMoves: 'Optimise for Fewer Moves',
+  rangeFewerPushes: 'Optimise for Fewer Pushes',
+
+  // Macros.
+  macroTitle: 'Play a macro',
+  macroList: 'Macros',
+  macrosEmpty:
+    'A macro is a few moves that you keep, to play them again anywhere. To make one, select moves in their text ({key}) or on the timeline, and keep them as a macro.',
+  macroNaming: 'Name the macro',
+  macroNumbered: 'Macro {number}',
+  macroKept: 'Kept the macro “{name}”. {key} plays it',
+  macroTooLong: 'A macro cannot have more than {limit, number} moves',
+  macroDeleted: 'Macro deleted',
+  macroTurning: 'Turn clockwise',
+  macroTurn: '{degrees}°',
+  macroMirror: 'Swap left and right',
+  macroTimes: 'How many times',
+  macroFits: 'It makes {moves, plural, one {# move} other {# moves}} from here.',
+  macroPlay: 'Play',
+  macroPlayed:
+    'The macro made {moves, plural, one {# move} other {# moves}}{isBlocked, select, true {, and stopped at a blocked one} other {}}',
 } as const;

@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { pasteMoves } from '../../../../src/renderer/play/clipboard/paste';
+import { offer } from '../../../../src/renderer/shell/offer';
+import { rows } from '../../../support/boards';
 import { sessionOn } from '../../../support/session';
 
 const ROOM = '######|#@---#|#-$--#|#--.-#|######';
@@ -66,4 +68,85 @@ test('a text past the limit is refused with the cause', () => {
     0,
     [expect.stringMatching(/^Could not paste: .*2,000,000/)],
   ]);
+});
+
+const AT_ONCE = { preferences: { pasteDelay: 0 } };
+const press = (text: string) => offer.value.buttons.find((button) => button.text === text).run();
+
+test('a fragment that does not fit never starts the level again', () => {
+  const { session, play, heard } = sessionOn(ROOM, AT_ONCE);
+  play('rrr');
+  pasteMoves(session, 'rrdlu', session.services);
+  expect([session.game.lurd(), offer.value]).toEqual(['rrrdLu', null]);
+  expect(heard.status).toBe('Pasted 3 moves; skipped 2 blocked moves');
+});
+
+test.each([
+  ['dRurD', /it was started again/],
+  ['dLulD', /turned or mirrored copy.*from the start/],
+])(
+  'the solution %s says how it was played, and Go back returns to the position and its Redo',
+  (text, said) => {
+    const { session, play } = sessionOn(ROOM, AT_ONCE);
+    play('rrrdd');
+    session.lines.undo('step');
+    pasteMoves(session, text, session.services);
+    expect([session.game.isCompleted, offer.value.text]).toEqual([true, expect.stringMatching(said)]);
+    press('Go back');
+    expect([session.game.lurd(), session.game.lurd(5), offer.value]).toEqual(['rrrd', 'rrrdd', null]);
+    expect(session.solutions.own).toHaveLength(1);
+  },
+);
+
+test.each([
+  ['overwrites Redo', 'uuuuuddrrrr', 0],
+  ['is still running', 'uuuuuddrrrr', 100],
+  ['solves the level by chance', 'uuuuudRurDll', 0],
+])('a paste of another level’s moves that %s is taken back without a trace', (_case, text, pasteDelay) => {
+  const { session, play, saved } = sessionOn(ROOM, { preferences: { pasteDelay } });
+  play('dRul');
+  session.lines.restart();
+  session.reverse.toggle();
+  const before = structuredClone(session.progress);
+  pasteMoves(session, text, session.services);
+  vi.advanceTimersByTime(pasteDelay ? 150 : 1000);
+  expect(offer.value.text).toMatch(/probably belong to another level/);
+  expect(session.progress).not.toEqual(before);
+  press('Take the paste back');
+  vi.runAllTimers();
+  expect([session.progress, saved.at(-1)]).toEqual([before, before]);
+  expect([session.isReverse, session.forward.canUndo, offer.value]).toEqual([true, true, null]);
+});
+
+test('the way back outlasts Undo, but not new moves, which it would take along', () => {
+  const { session, play } = pasting('uuuuudr', AT_ONCE);
+  session.lines.undo('step');
+  expect(offer.value).not.toBeNull();
+  play('rr');
+  expect(offer.value).toBeNull();
+});
+
+test('a saved game of this level can be pasted from the start instead', () => {
+  const { session, play } = sessionOn(ROOM, AT_ONCE);
+  play('rrrdd');
+  pasteMoves(session, 'ddrrr', session.services);
+  expect(offer.value.text).toBe(
+    '5 of the 5 pasted moves are blocked. They all fit from the start of this level.',
+  );
+  press('Paste from the start');
+  expect(session.game.lurd()).toBe('ddrrr');
+});
+
+test('the pack is searched after the paste, and its level is named', () => {
+  const { session } = sessionOn(ROOM, AT_ONCE);
+  const levels = [ROOM, '#########|#.----$@#|#########'].map((picture) => ({
+    title: 'Hall',
+    board: rows(picture),
+  }));
+  pasteMoves(session, 'LLLLL', session.services, { levels, number: 1, open: async () => null });
+  expect(offer.value.text).toMatch(/another level/);
+  vi.runAllTimers();
+  expect(offer.value.text).toMatch(/belong to level 2 of this pack, “Hall”/);
+  session.close();
+  expect(offer.value).toBeNull();
 });
