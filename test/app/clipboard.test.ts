@@ -112,9 +112,9 @@ levelTest(
     const before = stored();
 
     await app.paste(`${'l'.repeat(20)}rr`);
-    await shows(banner, /20 of the 22 pasted moves are blocked.*level \d of this pack, “Hall”/);
+    await shows(banner, /20 of 22 moves are blocked.*level \d, “Hall”/);
     await expect.poll(stored).not.toEqual(before);
-    await press('Take the paste back');
+    await press('Take it back');
     await expect.poll(stored).toEqual(before);
 
     await app.paste('dLulD');
@@ -123,7 +123,7 @@ levelTest(
     await shows(app.status, 'Moves 5 Pushes 0');
 
     await app.paste(`${'l'.repeat(20)}rr`);
-    await press('Paste in level');
+    await press('Paste there');
     await shows(app.title, /^Hall/);
     await shows(app.status, 'Pasted 22 moves; skipped none');
     await app.press('r');

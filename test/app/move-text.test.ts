@@ -63,7 +63,7 @@ levelTest('a range of the timeline is copied, deleted and optimised', ['Ranged',
   await app.press('shift+Right', 'shift+Right', 'ctrl+c');
   await shows(() => app.clipboard(), /^rl$/);
   await app.press('Delete');
-  await shows(() => app.text('.timeline-count'), '0 / 8');
+  await shows(() => app.text('.timeline-count'), '0 of 8');
 
   const { x, y, width, height } = await slider.boundingBox();
   const at = (moves: number) => x + 8 + ((width - 16) * moves) / 8;
@@ -74,7 +74,7 @@ levelTest('a range of the timeline is copied, deleted and optimised', ['Ranged',
   await app.page.getByRole('menuitem', { name: 'Optimise for Fewer Moves' }).click();
   await app.page.getByRole('tabpanel', { name: 'Solver' }).waitFor();
   await app.press('ctrl+3');
-  await expect.poll(async () => await app.page.getByRole('option').count()).toBe(3);
+  await expect.poll(async () => await app.page.getByRole('tabpanel').getByRole('option').count()).toBe(3);
 });
 
 levelTest(

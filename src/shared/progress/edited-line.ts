@@ -20,7 +20,9 @@ export class EditedLine {
   readonly #level: Level;
   readonly #isReverse: boolean;
   readonly #past: Record<'undo' | 'redo', Replacement[]> = { undo: [], redo: [] };
+  /** As they were written, so that a passing edit leaves the capitals after a blocked move alone. */
   #marked: MarkedMoves<Step>;
+  #moves: Step[] = [];
   #removedHelp: Help | null = null;
   #playable = 0;
   #solves = false;
@@ -33,7 +35,7 @@ export class EditedLine {
   }
 
   get moves(): readonly Step[] {
-    return this.#marked.moves;
+    return this.#moves;
   }
 
   /** How many moves come before the first that is blocked, or that follows the end of the level. */
@@ -42,7 +44,7 @@ export class EditedLine {
   }
 
   get playablePart(): MarkedMoves<Step> {
-    return sliceMoves(this.#marked, 0, this.#playable);
+    return sliceMoves({ ...this.#marked, moves: this.#moves }, 0, this.#playable);
   }
 
   /** Whether the playable part does. */
@@ -92,7 +94,7 @@ export class EditedLine {
 
   /** Gives capitals to the pushes. Backwards, it is the capitals that ask for a pull. */
   #replay(): void {
-    const { moves } = this.#marked;
+    const moves = this.#marked.moves.slice();
     const position = startOf(this.#level, this.#isReverse);
     let made = 0;
     for (; made < moves.length && !position.isSolved; made++) {
@@ -102,6 +104,7 @@ export class EditedLine {
       if (!step) break;
       moves[made] = step;
     }
+    this.#moves = moves;
     this.#playable = made;
     this.#solves = position.isSolved;
   }

@@ -54,7 +54,7 @@ export class Game {
   isHinted = false;
   /** Every move ever made, undone or redone, and those of them that moved a box: the differences tell watchers what has changed. */
   readonly travelled = { moves: 0, pushes: 0 };
-  readonly lineNumbers: LineNumbers;
+  lineNumbers: LineNumbers;
 
   constructor(
     level: Level,
@@ -210,15 +210,12 @@ export class Game {
 
   /** Returns what makes the game again just as it is now, forgetting all that has happened since. */
   checkpoint(): () => void {
-    const [{ runs, depth }, restartedFrom, isHinted] = [
-      this.storeHistory(),
-      this.#restartedFrom,
-      this.isHinted,
-    ];
+    const [history, restartedFrom, isHinted] = [this.storeHistory(), this.#restartedFrom, this.isHinted];
     return () => {
       this.goTo(0);
-      this.#history = new History(isPush, restoreTree(runs, stepsOf));
-      this.goTo(depth);
+      this.#history = new History(isPush, restoreTree(history.runs, stepsOf));
+      this.lineNumbers = new LineNumbers(() => this.#history.lines, history);
+      this.goTo(history.depth);
       this.#restartedFrom = restartedFrom;
       this.isHinted = isHinted;
     };

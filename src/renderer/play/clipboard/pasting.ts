@@ -87,15 +87,15 @@ export class Pasting {
       there.change((game) => game.goTo(0));
       there.pasting.play(moves);
     };
-    const offerInstead = (text: string, button: string, paste: () => void): void => {
+    const offerInstead = (text: string, paste: () => void): void => {
       const run = (): void => {
         erase();
         paste();
       };
-      this.#show({ text, buttons: [takeBack, { text: button, run }] });
+      this.#show({ text, buttons: [takeBack, { text: t('pasteThere'), run }] });
     };
     if (fitOf(session.level, stepsOf(moves.letters))) {
-      offerInstead(t('pasteMisfitHere', counts), t('pasteAtStart'), () => pasteAtStart(session));
+      offerInstead(t('pasteMisfitHere', counts), () => pasteAtStart(session));
       return;
     }
     this.#show({ text: t('pasteMisfit', counts), buttons: [takeBack] });
@@ -107,7 +107,7 @@ export class Pasting {
       const [number, title] = [index + 1, quote(owner.title)];
       offerInstead(
         t('pasteMisfitOf', { ...counts, number, title }),
-        t('pasteThere', { number }),
+
         () => void pack.open(number).then((there) => there && pasteAtStart(there)),
       );
     });

@@ -23,10 +23,11 @@ function Verdict({ session: { moveText } }: SessionProps): JSX.Element {
   const isStopped = playable < length;
   const verdict = (): string => {
     if (isStopped)
-      return solves ? t('movesAfterEnd', { move: playable }) : t('movesBlocked', { move: playable + 1 });
+      return solves ? t('movesAfterEnd', { move: playable }) : t('movesBlockedAt', { move: playable + 1 });
     if (range)
       return t('rangeSelected', { moves: range.to - range.from, from: range.from + 1, to: range.to });
     if (solves) return t('movesSolve', { moves: length });
+    if (canResume) return t('movesUnfinished');
     return length === 0 ? t('movesEmpty') : t('movesAdvice');
   };
   return (

@@ -14,6 +14,8 @@ import { showRangeMenu } from './range-menu';
 const GROUP = 5;
 /** In letters, as wide as `.move-ruler` is. */
 const RULER = 100;
+/** How many rows beyond the caret come into view with it. */
+const CONTEXT_ROWS = 2;
 /** How often a drag past the top or the bottom goes on, in milliseconds. */
 const DRAG_TICK = 50;
 
@@ -57,10 +59,12 @@ export function LetterGrid({ session, takesKeys }: SessionProps & { takesKeys: b
     return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => {
-    const top = Math.min(caretRow * row, Math.max(scrolled.peek(), (caretRow + 1) * row - height));
-    if (top === scrolled.peek() || height === 0) return;
-    scrolled.value = top;
-    (scroller.current as HTMLElement).scrollTop = top;
+    const [above, below] = [caretRow * row, (caretRow + 1) * row - height];
+    if (height === 0 || (scrolled.peek() <= above && scrolled.peek() >= below)) return;
+    const margin = Math.min(CONTEXT_ROWS * row, (above - below) / 2);
+    const wanted = scrolled.peek() > above ? above - margin : below + margin;
+    scrolled.value = Math.max(0, Math.min(wanted, rowCount * row - height));
+    (scroller.current as HTMLElement).scrollTop = scrolled.peek();
   }, [caret, length, columns, height]);
 
   const placeAt = ({ x, y }: MouseEvent): number => {

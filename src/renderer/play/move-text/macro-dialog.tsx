@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { FlipHorizontal2, Pencil, Trash2 } from 'lucide-preact';
+import { FlipVertical2, Pencil, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Preferences } from '../../../shared/app/preferences';
 import { shorten } from '../../../shared/base/words';
@@ -123,7 +123,7 @@ function MacroDialog({ session }: SessionProps): JSX.Element {
           onChoose={(chosen) => choose({ quarters: chosen })}
         />
         <Button
-          icon={FlipHorizontal2}
+          icon={FlipVertical2}
           name={t('macroMirror')}
           aria-pressed={isMirrored}
           onClick={() => choose({ isMirrored: !isMirrored })}
@@ -143,7 +143,7 @@ function MacroDialog({ session }: SessionProps): JSX.Element {
         />
       </label>
       <p class={isBlocked ? 'note refused' : 'note'} aria-live="polite">
-        {isBlocked ? t('movesBlocked', { move: made.length + 1 }) : t('macroFits', { moves: made.length })}
+        {isBlocked ? t('movesBlockedAt', { move: made.length + 1 }) : t('macroFits', { moves: made.length })}
       </p>
     </DialogForm>
   );
@@ -152,7 +152,7 @@ function MacroDialog({ session }: SessionProps): JSX.Element {
 function MacroRow({ macro: { name, lurd } }: { macro: Macro }): JSX.Element {
   return (
     <div class="card macro-row">
-      <b title={name}>{name}</b> <span>{t('movesCount', { moves: lurd.length })}</span>
+      <b title={name}>{name}</b> <span>{t('moveCount', { moves: lurd.length })}</span>
     </div>
   );
 }

@@ -27,15 +27,13 @@ export const clipboard = {
   pasteTurned:
     'These moves solve a turned or mirrored copy of this level, so they were turned to fit{isFromStart, select, true { and played from the start} other {}}.',
   pasteMisfit:
-    '{blocked, number} of the {moves, number} pasted moves are blocked. They probably belong to another level.',
+    '{blocked, number} of {moves, number} moves are blocked. They probably belong to another level.',
   pasteMisfitOf:
-    '{blocked, number} of the {moves, number} pasted moves are blocked. They probably belong to level {number} of this pack, {title}.',
-  pasteMisfitHere:
-    '{blocked, number} of the {moves, number} pasted moves are blocked. They all fit from the start of this level.',
+    '{blocked, number} of {moves, number} moves are blocked. They probably belong to level {number}, {title}.',
+  pasteMisfitHere: '{blocked, number} of {moves, number} moves are blocked. They fit from the level’s start.',
   pasteGoBack: 'Go back',
-  pasteTakeBack: 'Take the paste back',
-  pasteThere: 'Paste in level {number}',
-  pasteAtStart: 'Paste from the start',
+  pasteTakeBack: 'Take it back',
+  pasteThere: 'Paste there',
   pasteTakenBack: 'Took the paste back',
   pasteLabelSkipped: 'Label, not played: {label}',
   pasteMoreLabels: 'And {labels, plural, one {# more label} other {# more labels}}.',

@@ -77,13 +77,13 @@ test('a fragment that does not fit never starts the level again', () => {
   const { session, play, heard } = sessionOn(ROOM, AT_ONCE);
   play('rrr');
   pasteMoves(session, 'rrdlu', session.services);
-  expect([session.game.lurd(), offer.value]).toEqual(['rrrdLu', null]);
+  expect([session.game.lurd(), offer.value]).toEqual(['rrrdlu', null]);
   expect(heard.status).toBe('Pasted 3 moves; skipped 2 blocked moves');
 });
 
 test.each([
   ['dRurD', /it was started again/],
-  ['dLulD', /turned or mirrored copy.*from the start/],
+  ['uRdrU', /turned or mirrored copy.*from the start/],
 ])(
   'the solution %s says how it was played, and Go back returns to the position and its Redo',
   (text, said) => {
@@ -112,7 +112,7 @@ test.each([
   vi.advanceTimersByTime(pasteDelay ? 150 : 1000);
   expect(offer.value.text).toMatch(/probably belong to another level/);
   expect(session.progress).not.toEqual(before);
-  press('Take the paste back');
+  press('Take it back');
   vi.runAllTimers();
   expect([session.progress, saved.at(-1)]).toEqual([before, before]);
   expect([session.isReverse, session.forward.canUndo, offer.value]).toEqual([true, true, null]);
@@ -130,10 +130,8 @@ test('a saved game of this level can be pasted from the start instead', () => {
   const { session, play } = sessionOn(ROOM, AT_ONCE);
   play('rrrdd');
   pasteMoves(session, 'ddrrr', session.services);
-  expect(offer.value.text).toBe(
-    '5 of the 5 pasted moves are blocked. They all fit from the start of this level.',
-  );
-  press('Paste from the start');
+  expect(offer.value.text).toBe('5 of 5 moves are blocked. They fit from the level’s start.');
+  press('Paste there');
   expect(session.game.lurd()).toBe('ddrrr');
 });
 
@@ -146,7 +144,7 @@ test('the pack is searched after the paste, and its level is named', () => {
   pasteMoves(session, 'LLLLL', session.services, { levels, number: 1, open: async () => null });
   expect(offer.value.text).toMatch(/another level/);
   vi.runAllTimers();
-  expect(offer.value.text).toMatch(/belong to level 2 of this pack, “Hall”/);
+  expect(offer.value.text).toMatch(/belong to level 2, “Hall”/);
   session.close();
   expect(offer.value).toBeNull();
 });

@@ -51,9 +51,9 @@ test.each([
 });
 
 test.for(ORIENTATIONS.slice(1))('the solution of a copy that lies %o is turned to fit', (orientation) => {
-  const game = gameOf('#######|#@----#|#-$---#|#--.--#|#-----#|#######', 'r');
-  const paste = pasteOf(game, orientMoves(orientation, 'ddduuudRurD'));
-  expect([paste.isTurned, paste.isFromStart, paste.outcome]).toEqual([true, true, 'ddduuudRurD']);
+  const game = gameOf('######|#@---#|#-$--#|#---.#|#----#|######', 'r');
+  const paste = pasteOf(game, orientMoves(orientation, 'ddduuudRRurD'));
+  expect([paste.isTurned, paste.isFromStart, paste.outcome]).toEqual([true, true, 'ddduuudRRurD']);
 });
 
 test('moves that fit as written are never turned', () => {
