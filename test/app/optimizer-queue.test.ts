@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { shows, test } from './support/fixture';
-import { holdJobs } from './support/jobs';
+import { holdJobs, processOf } from './support/jobs';
 
 const hall = (title: string, pushes: number, solution = '') =>
   [
@@ -52,6 +52,13 @@ test('a pack is optimised during play, through a stop and a kill, and ends with 
   await shows(() => app.text('dialog'), 'Stopped optimising “halls”: 1 of 1 level got better.');
   await click(app, 'Go on');
   await expect.poll(searches.started).toBe(3);
+  await app.press('Escape');
+  await app.runCommand('toggleHelp');
+  await expect.poll(() => processOf(app, 'searchInBackground')).toBeUndefined();
+  await app.runCommand('toggleHelp');
+  await app.press('ctrl+4');
+  await click(app, 'Go on');
+  await expect.poll(searches.started).toBe(4);
   const stored = JSON.parse(readFileSync(join(desk.userData, 'optimizer-queue.json'), 'utf8'));
   expect(stored).toMatchObject({ version: 1, ending: null, gains: [{ title: 'Mine' }] });
   const killed = once(app.electron.process(), 'exit');

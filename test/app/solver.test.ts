@@ -123,9 +123,7 @@ levelTest(
     await shows(reportOf(app), 'Nothing shorter was found for those pushes Only push 4.');
 
     await type('First push to change', '');
-    await app.page
-      .getByLabel('Solutions to take parts from')
-      .selectOption('With parts of my other solutions');
+    await app.page.getByLabel('Solutions to take parts from').selectOption('Mix with my others');
     await click(app, 'Fewer moves');
     await shows(
       reportOf(app),
