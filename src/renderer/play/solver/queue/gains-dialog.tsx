@@ -70,7 +70,7 @@ function Gains({ queue, onOpen }: Props & { queue: QueueStatus }): JSX.Element {
   const changes = textOf(changesBetween(totals('before'), totals('after')));
   const rows = Math.max(queue.done, queue.ending ? 0 : (queue.levels ?? 0));
   return (
-    <div class="gains" style={{ '--list-height': `${rows * ROW_HEIGHT}rem` }}>
+    <div class="gains-table" style={{ '--list-height': `${rows * ROW_HEIGHT}rem` }}>
       <div class="gains-summary">
         <div>
           <p>{describeQueue(queue)}</p> {changes && <b>{t('gainsTotal', { changes })}</b>}{' '}
