@@ -18,7 +18,9 @@ levelTest(
     await shows(app.status, 'Click a dot');
     await expect
       .poll(() => board.squaresOf(PALETTES.light.pointer))
-      .toEqual(expect.arrayContaining(['1,2', '2,2', '3,2', '7,2']));
+      .toEqual(expect.arrayContaining(['1,2', '2,2', '3,2']));
+    await shows(app.status, 'A cross is a dead end');
+    await expect.poll(() => board.squaresOf(PALETTES.light.danger)).toContain('7,2');
     await app.press('Escape');
     await expect.poll(() => board.squaresOf(PALETTES.light.pointer)).toEqual([]);
 

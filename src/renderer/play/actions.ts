@@ -15,6 +15,7 @@ export function playActions(session: PlaySession | null): Actions {
     resetView: { run: () => resetView(session) },
     showSquareMenu: { run: () => showSquareMenu(session, session.pointing.pointedSquare) },
   };
+  // Of two actions for one command, the later feature's holds.
   return Object.assign(common, ...FEATURES.map((feature) => feature.actions?.(session)));
 }
 

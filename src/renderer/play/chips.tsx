@@ -17,7 +17,8 @@ function chipsOf(session: PlaySession): Chip[] {
 
 /** Ends every mode, and shows the board as it is in its file. */
 export function resetView(session: PlaySession): void {
-  for (const chip of chipsOf(session)) if (!chip.isWork) chip.end();
+  const chips = [...chipsOf(session), ...(session.isSandbox ? chipsOf(session.sandbox.home) : [])];
+  for (const chip of chips) if (!chip.isWork) chip.end();
   giveKeysToBoard();
 }
 

@@ -8,6 +8,7 @@ import { HINTS } from './hints/feature';
 import { HISTORY } from './history/feature';
 import { MOVE_TEXT } from './move-text/feature';
 import { REVERSE } from './reverse/feature';
+import { SANDBOX } from './sandbox/feature';
 import { SOLUTIONS } from './solutions/feature';
 import { SOLVER } from './solver/feature';
 import { SPLICING } from './splicing/feature';
@@ -26,6 +27,7 @@ export const FEATURES: readonly PlayFeature[] = [
   HISTORY,
   SOLUTIONS,
   SOLVER,
+  SANDBOX,
 ];
 
 /** The answer of the most pressing feature that has one. */

@@ -42,7 +42,7 @@ export class SokobanMode extends Scope implements Mode {
   constructor(exits: (place: Place | null) => Actions) {
     super();
     this.#actions = computed(() => ({ ...this.#ownActions(), ...exits(this.#place.value) }));
-    this.onClose(() => this.#session?.close());
+    this.onClose(() => this.#closeLevel());
   }
 
   get actions(): Actions {
@@ -86,7 +86,7 @@ export class SokobanMode extends Scope implements Mode {
     const start = level.ok ? ok(await loadSession(entry, level.value, onSaved)) : level;
     if (this.isClosed) return;
     batch(() => {
-      this.#session?.close();
+      this.#closeLevel();
       this.#place.value = { pack, number, entry, opened: start.ok ? ok(start.value()) : start };
       say('');
     });
@@ -95,6 +95,11 @@ export class SokobanMode extends Scope implements Mode {
     if (level.ok) return log('info', t('levelShown', { number, title }));
     log('warning', t('levelShownUnplayable', { number, title, cause: level.error }));
     announce('board', t('spokenUnplayable', { title: entry.title, cause: level.error }));
+  }
+
+  /** With its sandbox, if that is open. */
+  #closeLevel(): void {
+    this.#session?.sandbox.home.close();
   }
 
   async #goTo(number: number): Promise<void> {

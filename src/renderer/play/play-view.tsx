@@ -31,8 +31,9 @@ export interface Place {
   opened: Result<PlaySession>;
 }
 
+/** The level's session or, while that is open, its sandbox's. */
 export function sessionAt(place: Place | null): PlaySession | null {
-  return place?.opened.ok ? place.opened.value : null;
+  return place?.opened.ok ? place.opened.value.sandbox.onBoard : null;
 }
 
 interface Props {
@@ -113,6 +114,7 @@ function Panel({ place, goTo }: Props): JSX.Element {
   });
   return (
     <SidePanel tabs={[levels, ...others]}>
+      {session?.isSandbox && <p class="sandbox-note">{t('sandboxNote')}</p>}
       {session?.deletions.latest && (
         <div class="undo-bar">
           <span aria-live="polite">{session.deletions.latest}</span>

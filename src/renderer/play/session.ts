@@ -24,7 +24,9 @@ import { Hints } from './hints/hints';
 import { Bookmarks } from './history/bookmarks';
 import { Lines } from './history/lines';
 import { MoveText } from './move-text/move-text';
+import { PushesLeft } from './pushes-left/pushes-left';
 import { ReversePlay } from './reverse/reverse';
+import { Sandbox } from './sandbox/sandbox';
 import { Solutions } from './solutions/solutions';
 import { Solver } from './solver/solver';
 import { Splicing } from './splicing/splicing';
@@ -39,6 +41,8 @@ export class PlaySession extends Scope {
   readonly services: Services;
   /** False for a level that is only being tried. */
   readonly isKept: boolean;
+  /** Whether it plays one arrangement of another session's sandbox. */
+  readonly isSandbox: boolean;
   readonly forward: Game;
   readonly backward: Game;
   /** A game changes in place, so each change puts it in a new wrapper for those who watch. */
@@ -57,6 +61,8 @@ export class PlaySession extends Scope {
   readonly solutions: Solutions;
   readonly annotations: Annotations;
   readonly deadlocks: Deadlocks;
+  readonly pushesLeft: PushesLeft;
+  readonly sandbox: Sandbox;
   readonly reverse: ReversePlay;
   readonly solver: Solver;
   readonly hints: Hints;
@@ -70,12 +76,14 @@ export class PlaySession extends Scope {
     progress: Progress,
     services: Services,
     save?: (progress: Progress) => void,
+    sandbox?: Sandbox,
   ) {
     super();
     this.entry = entry;
     this.level = level;
     this.services = services;
     this.isKept = save !== undefined;
+    this.isSandbox = sandbox !== undefined;
     this.forward = new Game(level, { maxMoves: entry.maxMoves, history: progress.history });
     this.backward = new Game(level, { isReverse: true, history: progress.reverseHistory });
     this.forward.isHinted = progress.isHinted && !this.forward.isCompleted;
@@ -89,6 +97,13 @@ export class PlaySession extends Scope {
     this.solutions = new Solutions(this, progress.solutions);
     this.annotations = new Annotations(this, progress);
     this.deadlocks = new Deadlocks(this);
+    this.pushesLeft = new PushesLeft(this);
+    this.sandbox =
+      sandbox ??
+      new Sandbox(
+        this,
+        (puzzle, played) => new PlaySession(puzzle, played, services, undefined, this.sandbox),
+      );
     this.reverse = new ReversePlay(this);
     this.solver = new Solver(this);
     this.hints = new Hints(this);
@@ -113,6 +128,11 @@ export class PlaySession extends Scope {
   /** Unlike `game.isReverse`, it subscribes to nothing else. */
   get isReverse(): boolean {
     return this.#isReverse.value;
+  }
+
+  /** Whether the pieces can be moved freely. */
+  get isArrangeable(): boolean {
+    return this.isSandbox && !this.isReverse;
   }
 
   /** Counts the beeps, sounded or not, so that the board can flash for each. */
@@ -162,7 +182,8 @@ export class PlaySession extends Scope {
     batch(() => {
       const completedLine = game.isCompleted ? game.history.line : null;
       change(game);
-      if (game.isCompleted && game.history.line !== completedLine) this.solutions.recordCompletion(game);
+      if (game.isCompleted && game.history.line !== completedLine && !this.isSandbox)
+        this.solutions.recordCompletion(game);
       this.#shown.value = { game };
     });
   }
@@ -175,7 +196,7 @@ export class PlaySession extends Scope {
       const { pushes, boxesOnGoals } = game.position;
       change(game);
       if (game.moves <= moves) return;
-      if (game.isCompleted && game.movesOverLimit === 0) celebrate(SOUNDS.completion);
+      if (game.isCompleted && game.movesOverLimit === 0 && !this.isSandbox) celebrate(SOUNDS.completion);
       else if (game.position.pushes > pushes)
         playSound(game.position.boxesOnGoals > boxesOnGoals ? SOUNDS.arrival : SOUNDS.push);
       if (game.movesOverLimit === 0) return;

@@ -15,6 +15,7 @@ import { Chips } from './chips';
 import type { Overlay, SessionProps } from './feature';
 import { FEATURES, firstOf } from './features';
 import { Timeline } from './history/timeline';
+import { SandboxBanner } from './sandbox/feature';
 import type { PlaySession } from './session';
 import { Completion } from './solutions/completion';
 import { TipCard } from './tips/tip-card';
@@ -35,7 +36,7 @@ interface Props {
 export function Stage({ children, ...props }: Props): JSX.Element {
   const { session, pack } = props;
   return (
-    <main class="stage">
+    <main class={session?.isSandbox ? 'stage in-sandbox' : 'stage'}>
       <Banners {...props} />
       <BoardCanvas
         help={t('sokobanBoardHelp', {
@@ -56,7 +57,7 @@ export function Stage({ children, ...props }: Props): JSX.Element {
       {session && <Timeline session={session} />}
       {children}
       {session && <OverLimit session={session} />}
-      {session && pack?.isForBeginners && <TipCard session={session} pack={pack} />}
+      {session && pack?.isForBeginners && !session.isSandbox && <TipCard session={session} pack={pack} />}
       <Confetti />
     </main>
   );
@@ -64,8 +65,9 @@ export function Stage({ children, ...props }: Props): JSX.Element {
 
 /** The one thing about the game that is most worth a banner, if any is. */
 function Banners({ session, pack, advice, wayOn }: Props): JSX.Element {
+  const Ending = session?.isSandbox ? SandboxBanner : Completion;
   const banner = session?.game.isCompleted ? (
-    <Completion session={session} pack={pack} wayOn={wayOn} />
+    <Ending session={session} pack={pack} wayOn={wayOn} />
   ) : (
     session && firstOf((feature) => feature.banner?.(session))
   );
@@ -105,8 +107,9 @@ function turnedViewHint({ view }: PlaySession): string | null {
   return view.isTurned ? t('statusTurned') : null;
 }
 
-function Counts({ session: { game } }: SessionProps): JSX.Element {
+function Counts({ session: { game, pushesLeft, isSandbox } }: SessionProps): JSX.Element {
   const { moves, maxMoves, movesOverLimit, position, level, isCompleted } = game;
+  const { bound } = pushesLeft;
   return (
     <>
       <span class={movesOverLimit > 0 ? 'over-limit' : undefined}>
@@ -119,7 +122,14 @@ function Counts({ session: { game } }: SessionProps): JSX.Element {
         {withBold(t('statusOnGoals', { boxes: position.boxesOnGoals }))}
         <small> {t('statusOfBoxes', { boxes: level.boxCount })}</small>
       </span>{' '}
-      {isCompleted && (
+      {bound !== null && (
+        <span title={t('statusPushesLeftTip')}>
+          {withBold(
+            bound === 'awaited' ? t('statusPushesLeftAwaited') : t('statusPushesLeft', { pushes: bound }),
+          )}
+        </span>
+      )}
+      {isCompleted && !isSandbox && (
         <b class={movesOverLimit > 0 ? undefined : 'completed'}>
           {maxMoves === null ? t('completedBanner') : t('statusCompleted', { isOver: movesOverLimit > 0 })}
         </b>

@@ -41,6 +41,10 @@ const long: Jobs = new JobRunner(overBridge, 'disposable');
 const IS_QUICK: Record<keyof typeof QUICK_JOBS, true> = {
   deadlock: true,
   lastSafeMove: true,
+  lostTargets: true,
+  boxesThatReach: true,
+  walkThrough: true,
+  pushesLeft: true,
   quickSearch: true,
 };
 

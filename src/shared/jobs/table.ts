@@ -6,9 +6,12 @@ import type { GeneratorOptions } from '../generator/options';
 import type { Board } from '../sokoban/board';
 import type { Deadlock } from '../sokoban/deadlocks/deadlock';
 import type { DeadlockDetector } from '../sokoban/deadlocks/detector';
-import { stepsOf } from '../sokoban/direction';
-import { type Level, parseLevel } from '../sokoban/level';
-import { solutionOf } from '../sokoban/scores';
+import { type Step, stepsOf } from '../sokoban/direction';
+import { markedSquares } from '../sokoban/grid';
+import { hasSpareGoals, type Level, parseLevel } from '../sokoban/level';
+import type { Placement } from '../sokoban/paths/walk';
+import { Position } from '../sokoban/position';
+import { type Measure, solutionOf } from '../sokoban/scores';
 import type {
   OptimalRequest,
   SearchOutcome,
@@ -38,6 +41,34 @@ export const QUICK_JOBS = {
     return ok(lastSafeMove(level, await detectorFor(level), stepsOf(lurd)));
   },
 
+  async lostTargets({
+    box,
+    by,
+    ...start
+  }: Placement & { box: number; by: Measure }): Promise<Result<Uint8Array>> {
+    const { lostTargets } = await import('../sokoban/deadlocks/lost-targets');
+    return ok(lostTargets(start, box, by, await detectorFor(start.level)));
+  },
+
+  async boxesThatReach({ target, ...start }: Placement & { target: number }): Promise<Result<number[]>> {
+    return ok((await import('../sokoban/paths/boxes-to')).boxesThatReach(start, target));
+  },
+
+  async walkThrough({
+    level,
+    boxes,
+    player,
+    target,
+  }: Placement & { target: number }): Promise<Result<Step[] | null>> {
+    const { walkThrough } = await import('../sokoban/paths/walk-through');
+    return ok(walkThrough(new Position({ ...level, player }, boxes), target));
+  },
+
+  /** At least so many, or null if no number will do. */
+  async pushesLeft({ level, boxes }: Omit<Placement, 'player'>): Promise<Result<number | null>> {
+    return ok((await boundFor(level))(boxes));
+  },
+
   quickSearch({ level, request }: { level: Level; request: SearchRequest }): Promise<Result<SearchOutcome>> {
     return searchAndReplay(level, request, () => {}, { megabytes: QUICK_MEGABYTES });
   },
@@ -52,7 +83,7 @@ export const LONG_JOBS = {
     }: { board: Board; request: SearchRequest | OptimalRequest; strategy?: number },
     report: (update: SearchUpdate) => void,
   ): Promise<Result<SearchOutcome>> {
-    const level = parseLevel(board);
+    const level = parseLevel(board, { allowsSpareGoals: request.task !== 'optimal' });
     return level.ok ? searchAndReplay(level.value, request, report, { strategy }) : level;
   },
 
@@ -76,25 +107,50 @@ async function searchAndReplay(
   report: (update: SearchUpdate) => void,
   settings: SearchSettings,
 ): Promise<Result<SearchOutcome>> {
-  const { runSearch } = await import('../solver/requests');
   const solves = (lurd: string): boolean => solutionOf(level, lurd) === lurd;
   const reportIfTrue = (update: SearchUpdate): void => {
     if ('positions' in update || solves(update.solution)) report(update);
   };
-  const outcome = runSearch(level, request, reportIfTrue, settings);
+  const outcome =
+    hasSpareGoals(level) && request.task !== 'optimal'
+      ? (await import('../solver/spare-goals')).runSearchWithSpareGoals(
+          level,
+          request,
+          reportIfTrue,
+          settings,
+        )
+      : (await import('../solver/requests')).runSearch(level, request, reportIfTrue, settings);
   return outcome.solution === null || solves(outcome.solution)
     ? ok(outcome)
     : fail({ code: 'jobAnswerWrong' });
 }
 
-/** A detector learns as it goes, so it is kept while the questions are about the same level. */
-let latest: { level: Level; detector: DeadlockDetector } | undefined;
-
-async function detectorFor(level: Level): Promise<DeadlockDetector> {
-  const { DeadlockDetector } = await import('../sokoban/deadlocks/detector');
-  if (!latest || !isSameLevel(latest.level, level)) latest = { level, detector: new DeadlockDetector(level) };
-  return latest.detector;
+/** For what learns as it goes: it is kept while the questions are about the same level. */
+function keptByLevel<Tool>(make: (level: Level) => Promise<Tool>): (level: Level) => Promise<Tool> {
+  let latest: { level: Level; tool: Tool } | undefined;
+  return async (level) => {
+    if (!latest || !isSameLevel(latest.level, level)) latest = { level, tool: await make(level) };
+    return latest.tool;
+  };
 }
+
+const detectorFor = keptByLevel(
+  async (level): Promise<DeadlockDetector> =>
+    new (await import('../sokoban/deadlocks/detector')).DeadlockDetector(level),
+);
+
+const boundFor = keptByLevel(async (level): Promise<(boxes: Uint8Array) => number | null> => {
+  if (!hasSpareGoals(level)) return (await import('../solver/optimal/lower-bound')).pushesLeftOn(level);
+  // That bound pairs every goal with a box. Here each box only heads for the nearest.
+  const { goalDistances, deadSquares } = (await import('../sokoban/deadlocks/dead-squares')).surveyTerrain(
+    level,
+  );
+  return (boxes) => {
+    const squares = markedSquares(boxes);
+    if (squares.some((box) => deadSquares[box])) return null;
+    return squares.reduce((sum, box) => sum + (goalDistances[box] as number), 0);
+  };
+});
 
 /** By value, since each message brings a new copy. */
 function isSameLevel(a: Level, b: Level): boolean {

@@ -5,7 +5,7 @@ import type { Message } from '../messages/message';
 import type { Board } from './board';
 import { widthOf } from './board';
 import type { Grid } from './grid';
-import { makeGrid, squareAt } from './grid';
+import { makeGrid, markedSquares, squareAt } from './grid';
 
 /** A box or a goal that the player can never reach: drawn, but no part of the puzzle. */
 interface Ornament {
@@ -26,8 +26,13 @@ export interface Level extends Grid {
   readonly ornaments: readonly Ornament[];
 }
 
-export function parseLevel(board: Board): Result<Level> {
-  const surveyed = survey(board);
+/** Only in the sandbox, where boxes can be lifted out. Such a level is solved when every box is on any goal. */
+export function hasSpareGoals({ goals, boxCount }: Level): boolean {
+  return markedSquares(goals).length > boxCount;
+}
+
+export function parseLevel(board: Board, { allowsSpareGoals = false } = {}): Result<Level> {
+  const surveyed = survey(board, allowsSpareGoals);
   if (!surveyed.ok) return surveyed;
   const { grid, squares, player, boxCount } = surveyed.value;
   const walls = new Uint8Array(grid.size);
@@ -80,7 +85,7 @@ export function problemOf(board: Board): Message | null {
   return surveyed.ok ? null : surveyed.error;
 }
 
-export function survey(board: Board): Result<Survey> {
+export function survey(board: Board, allowsSpareGoals = false): Result<Survey> {
   const grid = makeGrid(widthOf(board), board.length);
   const { width, height } = grid;
   if (width === 0) return fail({ code: 'noRows' });
@@ -105,7 +110,8 @@ export function survey(board: Board): Result<Survey> {
   if (players !== 1) return fail(players === 0 ? { code: 'noPlayer' } : { code: 'severalPlayers', players });
 
   const { boxCount, goalCount } = markInside(grid, player);
-  if (boxCount !== goalCount) return fail({ code: 'boxesUnlikeGoals', boxes: boxCount, goals: goalCount });
+  if (allowsSpareGoals ? boxCount > goalCount : boxCount !== goalCount)
+    return fail({ code: 'boxesUnlikeGoals', boxes: boxCount, goals: goalCount });
   if (boxCount === 0) return fail({ code: 'noBoxInReach' });
   return ok({ grid, squares, player, boxCount });
 }

@@ -74,8 +74,8 @@ export class BoardView implements CanvasUser {
     const before = game === this.#last?.game ? this.#last : null;
     const { pushes, player } = game.position;
     const now = { game, travelled: game.travelled.moves, pushes, player };
+    if (this.#last) this.#session.view.follow();
     this.#last = now;
-    this.#session.view.follow();
     this.#frames.request();
     if (before?.travelled === now.travelled) return;
     const step = before && slideBetween(before, now, game.isReverse);

@@ -27,14 +27,15 @@ export function listenToMouse(canvas: HTMLCanvasElement, { signal }: Scope, sess
   ): void => canvas.addEventListener(type, listener, { signal });
   let gesture: Gesture | null = null;
   let scrolled = 0;
-  /** An arrow that was begun from a menu or by a key ends where the mouse clicks. */
-  const isAiming = (): boolean => annotations.draft !== null && pointing.cursor !== null;
+  /** What was begun from a menu or by a key ends where the mouse clicks: an arrow, or a piece's way in the sandbox. */
+  const isAiming = (): boolean =>
+    (annotations.draft ?? pointing.carried) !== null && pointing.cursor !== null;
   const aim = (event: MouseEvent): void =>
     pointing.placeCursor(view.squareUnder(pixelOf(event)) ?? pointing.cursor);
 
   on('pointerdown', (event) => {
     giveKeysToBoard();
-    const isEndOfArrow = isAiming() && event.button === 0;
+    const isEndOfArrow = isAiming() && annotations.draft !== null && event.button === 0;
     if (isEndOfArrow) aim(event);
     if (isEndOfArrow) annotations.finishArrow();
     else annotations.cancelArrow();
@@ -74,7 +75,11 @@ function beginGesture(session: PlaySession, button: number, pixel: Point): Gestu
   if (use !== 'play') return null;
   // The box may be where a walk that is still being shown will leave it.
   act(() => {});
-  if (square !== null && session.game.position.boxes[square]) return dragBox(session, square);
+  const { boxes, player } = session.game.position;
+  if (square !== null && !session.pointing.awaitsSquare) {
+    if (session.isArrangeable && (boxes[square] || square === player)) return dragFreely(session, square);
+    if (boxes[square]) return dragBox(session, square);
+  }
   return pan(session, pixel, () => act(() => session.pointing.click(square)));
 }
 
@@ -103,6 +108,20 @@ function dragBox({ pointing, view }: PlaySession, box: number): Gesture {
       const square = view.squareUnder(pixel);
       if (square !== box || wasSelected) act(() => pointing.drop(square));
     },
+  };
+}
+
+/** Unless the piece leaves its square, this is a click like any other. */
+function dragFreely({ pointing, view }: PlaySession, from: number): Gesture {
+  let hasLeft = false;
+  return {
+    move(pixel) {
+      const square = view.squareUnder(pixel);
+      const isNews = hasLeft ? pointing.carried !== null && square !== pointing.carried.to : square !== from;
+      hasLeft ||= isNews;
+      if (isNews) pointing.carry(from, square);
+    },
+    end: (pixel) => act(() => (hasLeft ? pointing.putDown(view.squareUnder(pixel)) : pointing.click(from))),
   };
 }
 

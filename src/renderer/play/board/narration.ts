@@ -28,7 +28,8 @@ export function narratePlay(session: PlaySession): void {
   let wasShown = false;
   session.watch(() => {
     // The plan, for the sake of a new label.
-    const [square] = [session.pointing.cursor, session.pointing.selection, session.annotations.plan];
+    const { cursor: square, selection, lostTargets } = session.pointing;
+    void [selection, lostTargets, session.annotations.plan];
     if (square !== null)
       announce(
         'cursor',
@@ -51,16 +52,23 @@ function introduce(title: string, game: Game): string {
 }
 
 function describeCursor(
-  { game, level, view, pointing, annotations, deadlocks }: PlaySession,
+  { game, level, view, pointing, annotations, deadlocks, reverse }: PlaySession,
   square: number,
 ): string {
   const label = annotations.labelAt(square);
+  const { selection, lostTargets, destination, carried } = pointing;
+  const ghost = reverse.ghosts?.position;
   const remarks = [
     squareName(level, square),
     contentOf(game.position, square),
-    square === pointing.selection?.box
+    square === (selection?.box ?? carried?.from)
       ? t('cursorPicked')
-      : pointing.selection?.search.reachable[square] && t('cursorReachable'),
+      : selection?.search.reachable[square] && t(lostTargets?.[square] ? 'cursorLost' : 'cursorReachable'),
+    destination?.square &&
+      destination.boxes?.includes(square) &&
+      t('cursorComer', { square: squareName(level, destination.square) }),
+    ghost?.boxes[square] && t('cursorGhostBox'),
+    ghost?.player === square && t('cursorGhostPlayer'),
     deadlocks.found?.boxes.includes(square) && t('cursorInDeadlock'),
     view.deadSquares.value?.[view.shown.value.shownAt[square] as number] && t('cursorDeadSquare'),
     label && t('cursorLabelled', { label }),

@@ -69,6 +69,13 @@ export class BoardViewpoint {
     this.#canvas.value = canvas;
   }
 
+  /** For a view of the same walls. */
+  lookLike(other: BoardViewpoint): void {
+    this.#orientation.value = other.orientation;
+    this.#camera.value = other.#camera.value;
+    this.follow(other.isFollowing);
+  }
+
   turn(orientation: Orientation): void {
     batch(() => {
       this.#orientation.value = orientation;

@@ -1,8 +1,14 @@
-import { GitMerge, Rewind } from 'lucide-preact';
+import { Ghost, GitMerge, Rewind } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../../shared/messages/text';
 import { countPushes } from '../../../shared/sokoban/direction';
-import { homeShape, SMALLEST_DETAILED_TILE } from '../../../shared/sokoban/picture/pieces';
+import { hasSpareGoals } from '../../../shared/sokoban/level';
+import {
+  ghostBoxShapes,
+  ghostPlayerShape,
+  homeShape,
+  SMALLEST_DETAILED_TILE,
+} from '../../../shared/sokoban/picture/pieces';
 import { act } from '../../shell/commands';
 import { Banner } from '../../shell/notices';
 import { directionKeysOf } from '../../shell/shortcuts';
@@ -11,7 +17,13 @@ import { Button } from '../../ui/button';
 import type { PlayFeature, SessionProps } from '../feature';
 
 export const REVERSE: PlayFeature = {
-  actions: ({ reverse }) => ({ toggleReverse: { run: () => reverse.toggle() } }),
+  actions(session) {
+    // With spare goals there is no one solved position to start from.
+    const hasOneEnd = !hasSpareGoals(session.level);
+    return {
+      toggleReverse: { run: () => session.reverse.toggle(), isEnabled: () => hasOneEnd || session.isReverse },
+    };
+  },
 
   stop({ reverse }) {
     const wasShown = reverse.joined !== null;
@@ -26,6 +38,16 @@ export const REVERSE: PlayFeature = {
       ending: t('reverseLeave'),
       end: () => session.turnTo(session.forward),
     },
+    session.reverse.ghosts !== null && {
+      icon: Ghost,
+      text: t('chipGhosts', { agreeing: session.reverse.agreeing, boxes: session.level.boxCount }),
+      ending: t('chipGhostsEnd'),
+      end: () => session.reverse.showGhosts(false),
+    },
+  ],
+
+  squareMenu: ({ reverse }) => [
+    reverse.hasHiddenGhosts && { icon: Ghost, text: t('squareGhosts'), run: () => reverse.showGhosts(true) },
   ],
 
   banner(session) {
@@ -33,12 +55,25 @@ export const REVERSE: PlayFeature = {
     return session.isReverse ? <HowToPull /> : null;
   },
 
-  overlay({ isReverse, backward: { position } }) {
-    if (!isReverse) return null;
-    return ({ look, cornerAt, inView }) =>
-      (look.tile >= SMALLEST_DETAILED_TILE ? inView('boxes') : [])
+  overlay({ isReverse, forward, backward, reverse }) {
+    const { position } = isReverse ? backward : forward;
+    const ghost = reverse.ghosts?.position;
+    if (!isReverse && !ghost) return null;
+    return ({ look, cornerAt, inView }) => {
+      const homes = (isReverse && look.tile >= SMALLEST_DETAILED_TILE ? inView('boxes') : [])
         .filter((square) => !position.boxes[square] && square !== position.player)
         .map((square) => homeShape(look, cornerAt(square)));
+      if (!ghost) return homes;
+      const boxes = inView('floor').filter((square) => ghost.boxes[square]);
+      const isTaken = (square: number): boolean => position.boxes[square] === 1 || square === position.player;
+      const alone = boxes.filter((square) => !position.boxes[square]);
+      const shared = boxes.filter((square) => position.boxes[square]);
+      return [
+        ...homes,
+        ...ghostBoxShapes(look, alone.map(cornerAt), shared.map(cornerAt)),
+        ...(isTaken(ghost.player) ? [] : [ghostPlayerShape(look, cornerAt(ghost.player))]),
+      ];
+    };
   },
 };
 

@@ -1,8 +1,10 @@
-import { signal, untracked } from '@preact/signals';
+import { computed, signal, untracked } from '@preact/signals';
 import { t } from '../../../shared/messages/text';
 import { helpIn } from '../../../shared/progress/credit';
 import { bestsOf } from '../../../shared/progress/ranking';
 import { stepsOf } from '../../../shared/sokoban/direction';
+import type { Game } from '../../../shared/sokoban/game';
+import { markedSquares } from '../../../shared/sokoban/grid';
 import { joinLines } from '../../../shared/sokoban/lines/visits';
 import { scoreOf } from '../../../shared/sokoban/scores';
 import type { PlaySession } from '../session';
@@ -11,6 +13,19 @@ import type { PlaySession } from '../session';
 export class ReversePlay {
   readonly #session: PlaySession;
   readonly #joined = signal<string | null>(null);
+  readonly #hidesGhosts = signal(false);
+  /** The game in the other direction, unless that is a reverse one in which no box was pulled. */
+  readonly #other = computed((): Game | null => {
+    const { game, forward, backward } = this.#session;
+    if (game.isReverse) return forward;
+    return backward.position.pushes > 0 && !game.isCompleted ? backward : null;
+  });
+  readonly #boxesMoved = computed(() => this.#session.game.travelled.pushes);
+  readonly #agreeing = computed((): number => {
+    void [this.#boxesMoved.value, this.#other.value];
+    const { forward, backward } = this.#session;
+    return markedSquares(forward.position.boxes).filter((square) => backward.position.boxes[square]).length;
+  });
 
   constructor(session: PlaySession) {
     this.#session = session;
@@ -29,8 +44,27 @@ export class ReversePlay {
     return this.#joined.value;
   }
 
+  /** The game whose position shows as ghosts. It stands still for as long as it does. */
+  get ghosts(): Game | null {
+    return this.#hidesGhosts.value ? null : this.#other.value;
+  }
+
+  get hasHiddenGhosts(): boolean {
+    return this.#hidesGhosts.value && this.#other.value !== null;
+  }
+
+  /** How many boxes stand on the same squares in both directions. */
+  get agreeing(): number {
+    return this.#agreeing.value;
+  }
+
+  showGhosts(areShown: boolean): void {
+    this.#hidesGhosts.value = !areShown;
+  }
+
   toggle(): void {
     const session = this.#session;
+    if (!session.isReverse) this.showGhosts(true);
     session.turnTo(session.isReverse ? session.forward : session.backward);
   }
 

@@ -31,10 +31,24 @@ export const play = {
   viewMirrored: 'The view is mirrored.',
   viewUpright: 'The view is as in the file.',
   statusBoxPicked:
-    'Click a dot to {isReverse, select, true {pull} other {push}} the box there · {esc} cancels',
+    'Click {hasDots, select, true {a dot} other {a tinted square}} to {isReverse, select, true {pull} other {push}} the box there{lostMark, select, cross { · A cross is a dead end} bar { · A bar is a dead end} other {}} · {esc} cancels',
   statusCursor: 'Square {square} · {enter} walks there or picks a box · {esc} cancels',
   statusCursorBox:
-    'Square {square} · {enter} on a dot to {isReverse, select, true {pull} other {push}} the box there · {esc} cancels',
+    'Square {square} · {enter} on {hasDots, select, true {a dot} other {a tinted square}} to {isReverse, select, true {pull} other {push}} the box there · {esc} cancels',
+  statusWhichSquare:
+    'Click a square, or press {enter} there, to see which boxes can get to it · {esc} cancels',
+  statusLooking: 'Looking for boxes that can get there… · {esc} cancels',
+  statusComers:
+    '{boxes, plural, one {# box can get there: click it} other {# boxes can get there: click one}} to send it · {esc} cancels',
+  statusPushesLeft: 'Pushes left <b>≥ {pushes, number}</b>',
+  statusPushesLeftAwaited: 'Pushes left <b>≥ …</b>',
+  statusPushesLeftTip: 'No solution from here has fewer pushes. The best may need more.',
+  pushesLeftFailed: 'Could not count the pushes left: {cause}.',
+  wayNotFound: 'Could not look for a way: {cause}.',
+  spokenComers:
+    '{boxes, plural, one {# box} other {# boxes}} can get to {square}: {squares}{more, plural, =0 {} other { and # more}}.',
+  noBoxGetsThere: 'No box can be pushed there while the others stay put',
+  notForABox: 'Choose a square of the floor with no box on it',
   statusCursorArrow: 'Square {square} · {enter} ends the arrow · {esc} cancels',
   lineFull: 'A game cannot have more than {limit, number} moves',
   runStoppedByWall: 'Stopped by a wall.',
@@ -47,6 +61,10 @@ export const play = {
   cursorLabelled: 'labelled {label}',
   cursorPicked: 'picked',
   cursorReachable: 'the box can go here',
+  cursorLost: 'the box can go here, but would be lost',
+  cursorComer: 'can get to {square}',
+  cursorGhostBox: 'ghost of a box',
+  cursorGhostPlayer: 'ghost of the player',
   cursorInDeadlock: 'stuck',
   cursorDeadSquare: 'dead square',
   cursorOff: 'Cursor off.',

@@ -1,4 +1,4 @@
-import type { Level } from '../level';
+import { hasSpareGoals, type Level } from '../level';
 import { type Group, type GroupSearch, workOf } from './group-search';
 import { SquareSet } from './square-set';
 
@@ -20,12 +20,14 @@ export class CorralSearch {
   /** Of the boxes in `area`. */
   boxCount = 0;
   readonly #goals: Uint8Array;
+  readonly #mustFillGoals: boolean;
   readonly #widenBelow: number;
 
   /** No more is taken in once there are `widenBelow` boxes. */
   constructor(level: Level, widenBelow: number) {
     this.area = new SquareSet(level);
     this.#goals = level.goals;
+    this.#mustFillGoals = !hasSpareGoals(level);
     this.#widenBelow = widenBelow;
   }
 
@@ -48,7 +50,10 @@ export class CorralSearch {
     const goals = this.#goals;
     const squares = this.area.select(boxes);
     const areAllHome = squares.every((square) => goals[square]);
-    const emptyGoal = areAllHome ? this.area.select(goals).find((square) => !boxes[square]) : undefined;
+    const emptyGoal =
+      areAllHome && this.#mustFillGoals
+        ? this.area.select(goals).find((square) => !boxes[square])
+        : undefined;
     if (areAllHome && emptyGoal === undefined) return null;
     return { boxes: squares, player, open, area: this.area.marks, emptyGoal };
   }

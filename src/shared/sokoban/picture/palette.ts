@@ -15,6 +15,8 @@ const light = {
   boxMark: '#c79a00',
   /** In reverse play, where a box stands at the start. */
   boxStart: '#c79a00',
+  /** A piece of the position in the other direction. */
+  ghost: '#0d8a9e',
   /** On squares too small for a mark. */
   tinyHomeBox: '#1c7c45',
   homeBox: '#ffd23f',
@@ -50,6 +52,7 @@ const dark: Palette = {
   boxEdge: '#7a5900',
   boxMark: '#b88d00',
   boxStart: '#b88d00',
+  ghost: '#5fd0e0',
   tinyHomeBox: '#2f9e5d',
   player: '#ec3742',
   checker: '#383e49',
@@ -77,6 +80,7 @@ const contrast: Palette = {
   boxEdge: '#ffffff',
   boxMark: '#000000',
   boxStart: '#ffe600',
+  ghost: '#ffffff',
   tinyHomeBox: '#00a152',
   homeBox: '#00e676',
   homeBoxSeal: '#000000',
@@ -107,6 +111,7 @@ const paper: Palette = {
   boxEdge: '#000000',
   boxMark: '#000000',
   boxStart: '#000000',
+  ghost: '#000000',
   tinyHomeBox: '#000000',
   homeBox: '#ffffff',
   homeBoxSeal: '#000000',

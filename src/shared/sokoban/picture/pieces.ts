@@ -88,12 +88,16 @@ function framedSquare(
 
 // What is drawn over a board. Markers keep a least size, so that they show on the largest boards too.
 
+export function showsDots(tile: number): boolean {
+  return tile >= 2 * SMALLEST_DETAILED_TILE;
+}
+
 /**
  * Where a picked box can go: to squares that are `bare`, and to those that are `taken` by a goal or the player.
  * On small squares a dot would hide what is under it, so the bare ones are tinted and the others get a speck.
  */
 export function dotShapes({ tile, palette }: Look, bare: readonly Point[], taken: readonly Point[]): Shape[] {
-  if (tile >= 2 * SMALLEST_DETAILED_TILE) {
+  if (showsDots(tile)) {
     const radius = Math.max(2, tile * 0.08);
     return [...bare, ...taken].map(([x, y]) => ({
       kind: 'circle',
@@ -111,6 +115,63 @@ export function dotShapes({ tile, palette }: Look, bare: readonly Point[], taken
     { kind: 'rects', rects: squares(bare, tile), fill: `${palette.pointer}38` },
     { kind: 'rects', rects: speck > 0 ? squares(taken, speck) : [], fill: palette.pointer },
   ];
+}
+
+/** Where a picked box would be lost: a cross in place of the dot or, on small squares, a bar in place of the tint. */
+export function lostShapes({ tile, palette }: Look, corners: readonly Point[]): Shape[] {
+  if (!showsDots(tile)) {
+    const height = Math.max(1, Math.round(tile / 5));
+    const [left, top] = [Math.ceil(tile / 6), Math.floor((tile - height) / 2)];
+    const width = Math.max(1, tile - 2 * left);
+    const rects = corners.map(([x, y]) => ({ x: x + left, y: y + top, width, height }));
+    return [{ kind: 'rects', rects, fill: palette.danger }];
+  }
+  const arm = Math.max(3, tile * 0.09);
+  const lineWidth = Math.max(2, tile * 0.045);
+  const strokes = corners.flatMap(([x, y]) =>
+    [arm, -arm].map((rise) =>
+      [-1, 1].map((end): Point => [x + tile / 2 + end * arm, y + tile / 2 + end * rise]),
+    ),
+  );
+  // With an outline, since the player is red too.
+  return [
+    { stroke: palette.floor, lineWidth: lineWidth * 2 },
+    { stroke: palette.danger, lineWidth },
+  ].flatMap((paint) => strokes.map((points): Shape => ({ kind: 'line', points, ...paint })));
+}
+
+/** Boxes that are not really there: a veil with an outline where they are `alone`, and the outline round a real one. */
+export function ghostBoxShapes(
+  { tile, palette }: Look,
+  alone: readonly Point[],
+  shared: readonly Point[],
+): Shape[] {
+  const lineWidth = Math.max(1, Math.round(tile * 0.03));
+  const squares = (corners: readonly Point[], margin: number): Rect[] => {
+    const inset = Math.round(tile * margin) + lineWidth / 2;
+    return corners.map(([x, y]) => roundedSquare(x + inset, y + inset, tile - 2 * inset, tile * 0.1));
+  };
+  return [
+    {
+      kind: 'rects',
+      rects: squares(alone, 0.11),
+      fill: `${palette.ghost}24`,
+      stroke: `${palette.ghost}a0`,
+      lineWidth,
+    },
+    { kind: 'rects', rects: squares(shared, 0.04), stroke: palette.ghost, lineWidth },
+  ];
+}
+
+export function ghostPlayerShape({ tile, palette }: Look, [x, y]: Point): Shape {
+  const at = (across: number, down: number): Point => [x + across * tile, y + down * tile];
+  return {
+    kind: 'polygon',
+    points: [at(0.5, 0.22), at(0.77, 0.75), at(0.23, 0.75)],
+    fill: `${palette.ghost}24`,
+    stroke: `${palette.ghost}a0`,
+    lineWidth: Math.max(1, Math.round(tile * 0.03)),
+  };
 }
 
 /** `thickness` is a share of a tile. On the smallest squares it goes round the neighbours too, which it would hide. */
