@@ -74,7 +74,13 @@ windowTest(
     await app.press('ctrl+shift+m', 'ctrl+equal', 'ctrl+r', 'ctrl+shift+x');
     await expect
       .poll(() => chips(app))
-      .toEqual(['Zoomed in', 'Mirrored', 'The keys move a cursor', 'Playing in reverse']);
+      .toEqual([
+        'Zoomed in',
+        'Mirrored',
+        'The keys move a cursor',
+        'Playing in reverse',
+        'Ghosts: 0 of 2 boxes agree',
+      ]);
     await app.chooseMenuItem('resetView');
     await expect.poll(() => chips(app)).toEqual([]);
     await app.press('Right');
