@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
+import { GAMEPAD_WATCH } from '../../src/shared/app/gamepad';
 import { nativeTest, shows } from '../app/support/fixture';
 import type { RunningApp } from '../app/support/running-app';
 import { xmlLevel, xmlPack } from '../support/boards';
@@ -54,6 +55,7 @@ async function weigh(app: RunningApp) {
 }
 
 async function framesWhileIdle(app: RunningApp) {
+  await setTimeout(GAMEPAD_WATCH);
   const devTools = await app.page.context().newCDPSession(app.page);
   const trace = [];
   devTools.on('Tracing.dataCollected', ({ value }) => trace.push(...value));

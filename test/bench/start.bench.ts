@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { electronArguments, electronEnvironment } from '../../build/setup/launch.js';
+import { GAMEPAD_WATCH } from '../../src/shared/app/gamepad';
 import { PALETTES } from '../../src/shared/sokoban/picture/palette';
 import { hasVirtualDisplay, startDisplay, xdotool } from '../app/support/display';
 import { ROOT } from '../app/support/running-app';
@@ -18,7 +19,8 @@ import { openScreen } from './start/screen';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 15);
 const EMPTY_PAGE = '#123456';
-const SETTLING = 5000;
+/** Until the window has stopped looking out for a gamepad. */
+const SETTLING = GAMEPAD_WATCH + 5000;
 const IDLE = 20_000;
 
 const folder = mkdtempSync(join(tmpdir(), 'sokoban-bench-'));
@@ -26,6 +28,8 @@ const pack = join(folder, 'pack.xml');
 const EMPTY = { name: 'An empty window', root: join(folder, 'empty'), args: [], colour: EMPTY_PAGE };
 const BUILT_IN = { name: 'A built-in pack', root: ROOT, args: [], colour: PALETTES.light.wall };
 const FILE = { ...BUILT_IN, name: 'A pack from a file', args: [pack] };
+const FIRST_EMPTY = { ...EMPTY, name: 'An empty window, the very first start', isFirst: true };
+const FIRST = { ...FILE, name: 'A pack from a file, the very first start', isFirst: true };
 const FULL = { ...BUILT_IN, name: 'A full library' };
 
 let screen: ReturnType<typeof openScreen>;
@@ -52,7 +56,8 @@ afterAll(() => {
 });
 
 /** With no debugger attached, from the start of the process until the screen shows the page or the board. */
-async function start({ name, root, args, colour }: typeof EMPTY) {
+async function start({ name, root, args, colour, isFirst = false }) {
+  if (isFirst) rmSync(join(folder, name), { recursive: true, force: true, maxRetries: 5 });
   const all = electronArguments(
     root,
     [`--user-data-dir=${join(folder, name)}`, ...args],
@@ -89,7 +94,7 @@ test.runIf(hasVirtualDisplay)('start, against an empty window', async () => {
   const data = `--user-data-dir=${join(folder, FULL.name)}`;
   expect(sokoban(['library', 'add', packs, data]).status).toBe(0);
   expect(sokoban(['import', packs, '--mine', data]).status).toBe(0);
-  const times = new Map([EMPTY, BUILT_IN, FILE, FULL].map((kind) => [kind, []]));
+  const times = new Map([EMPTY, BUILT_IN, FILE, FULL, FIRST_EMPTY, FIRST].map((kind) => [kind, []]));
   // In turns, so that a change in the machine's load falls on all alike. The first round fills the caches.
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [kind, samples] of times) {
