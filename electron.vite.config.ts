@@ -14,6 +14,18 @@ const markAsCommonJs: Plugin = {
   },
 };
 
+/** With this first line, V8 compiles the whole script off the page's thread, and caches all of it. */
+const compileEagerly: Plugin = {
+  name: 'compile-eagerly',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 export default defineConfig({
   main: {
     plugins: [...plugins, markAsCommonJs],
@@ -27,6 +39,7 @@ export default defineConfig({
           start: 'src/main/start.ts',
           cli: 'src/main/cli/index.ts',
           'search-worker': 'src/main/cli/search-worker.ts',
+          'read-worker': 'src/main/library/read-worker.ts',
           job: 'src/main/jobs/process.ts',
         },
         output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },
@@ -36,7 +49,7 @@ export default defineConfig({
   // A sandboxed preload has to be one CommonJS file.
   preload: { plugins, build: { ...node, lib: { entry: 'src/main/ipc/preload.ts', formats: ['cjs'] } } },
   renderer: {
-    plugins,
+    plugins: [...plugins, compileEagerly],
     worker: { format: 'es' },
     build: {
       target: 'chrome146',

@@ -41,8 +41,8 @@ async function start(): Promise<void> {
   finishStarting(() => {
     followKeyboardLayout();
     listenToGamepads();
+    informMenu();
   });
-  informMenu();
   returnLostFocus();
   listenToKeys();
   acceptDroppedFiles();

@@ -1,7 +1,5 @@
-import { Worker } from 'node:worker_threads';
 import { InvalidArgumentError, Option } from 'commander';
-import { messageOf } from '../../shared/base/result';
-import { JobRunner, type Transport } from '../../shared/jobs/runner';
+import { JobRunner } from '../../shared/jobs/runner';
 import type { LONG_JOBS } from '../../shared/jobs/table';
 import { textOf } from '../../shared/messages/text';
 import type { Board } from '../../shared/sokoban/board';
@@ -9,6 +7,7 @@ import type { Level } from '../../shared/sokoban/level';
 import { Position } from '../../shared/sokoban/position';
 import { Best } from '../../shared/solver/optimal/best';
 import type { OptimalRequest, SearchOutcome, SearchRequest } from '../../shared/solver/requests';
+import { inThreads } from '../jobs/thread';
 
 export interface Outcome {
   status: SearchOutcome['status'];
@@ -22,15 +21,6 @@ export interface Outcome {
 const INTERRUPTS = ['SIGINT', 'SIGTERM'] as const;
 /** electron.vite.config.ts builds it beside the command line. */
 const ENTRY = 'search-worker.js';
-
-export function inThreads(entry: URL | string): Transport {
-  return ({ onMessage, onDeath }) => {
-    const thread = new Worker(entry);
-    thread.on('message', onMessage).on('messageerror', () => onMessage(null));
-    thread.on('error', (error) => onDeath(messageOf(error))).on('exit', () => onDeath());
-    return { send: (order) => thread.postMessage(order), end: () => thread.terminate() };
-  };
-}
 
 /** Runs searches in worker threads. Until it is closed, Ctrl+C ends them with what they have found. */
 export class SearchThreads {

@@ -3,11 +3,11 @@ import { ok } from '../../shared/base/result';
 import { serve } from '../../shared/jobs/runner';
 import { LONG_JOBS } from '../../shared/jobs/table';
 import type { EncodingChoice } from '../../shared/packs/encodings';
-import { deserializePack, type SerializedPack, serializePack } from '../../shared/packs/serialized-pack';
+import { deserializePack, type SerializedPack } from '../../shared/packs/serialized-pack';
 import { reviewSave, writeDraft } from '../editor/write-draft';
-import { readPack } from '../files/pack-files';
 import type { Basis } from '../files/users-file';
 import { LIBRARY_JOBS } from '../library/library-jobs';
+import { READ_JOB } from '../library/read-job';
 import { QUEUE_JOBS } from '../optimizer/queue-jobs';
 import { exportPack, type StoredProgress } from '../progress/export';
 import { exportAll } from '../progress/export-all';
@@ -20,14 +20,7 @@ export const JOBS = {
   ...LONG_JOBS,
   ...LIBRARY_JOBS,
   ...QUEUE_JOBS,
-
-  async readPack(
-    { path, encoding }: { path: string; encoding?: EncodingChoice },
-    report: (share: number) => void,
-  ) {
-    const pack = await readPack(path, { encoding, onProgress: report });
-    return pack.ok ? ok(serializePack(pack.value)) : pack;
-  },
+  ...READ_JOB,
 
   async markPack({ serialized, dataFolder }: { serialized: SerializedPack; dataFolder: string }) {
     return ok(await marksOfPack(dataFolder, deserializePack(serialized).levels));

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import type { SerializedPack } from '../../shared/packs/serialized-pack';
 import { writeAtomically } from '../files/atomic-write';
 
@@ -13,9 +13,14 @@ function digestOf(key: string, json: string): string {
   return createHash('sha256').update(key).update(json).digest('hex');
 }
 
-export async function readCachedPack(path: string, key: string): Promise<SerializedPack | null> {
-  const [digest, json = ''] = (await readFile(path, 'utf8').catch(() => '')).split('\n');
-  return digest === digestOf(key, json) ? JSON.parse(json) : null;
+/** At once, so that at a start the reading of a file that it lacks can begin without delay. */
+export function readCachedPack(path: string, key: string): SerializedPack | null {
+  try {
+    const [digest, json = ''] = readFileSync(path, 'utf8').split('\n');
+    return digest === digestOf(key, json) ? JSON.parse(json) : null;
+  } catch {
+    return null;
+  }
 }
 
 export async function cachePack(path: string, key: string, serialized: SerializedPack): Promise<void> {

@@ -1,20 +1,33 @@
+import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { app } from 'electron';
 import { fail, ok, type Result } from '../../shared/base/result';
+import { JobRunner } from '../../shared/jobs/runner';
 import { BUNDLED } from '../../shared/packs/bundled-packs';
 import type { Decode, EncodingChoice } from '../../shared/packs/encodings';
 import { type SerializedPack, serializePack } from '../../shared/packs/serialized-pack';
 import { causeOf, fileOf, stampOf } from '../files/file-system';
 import { events, showingProgress } from '../ipc/events';
 import { jobs } from '../jobs/host';
+import { inThreads } from '../jobs/thread';
 import { settings } from '../settings/settings';
 import { encodingAmong } from './chosen-encodings';
 import { cachePack, readCachedPack } from './pack-cache';
 import type { OpenRequest } from './pack-opener';
+import type { READ_JOB } from './read-job';
 
 /** In milliseconds: until the first board is on the screen. */
 const CACHING_DELAY = 500;
+
+/** A thread starts in half the time of a process, but shares its memory with the app. */
+const threads = new JobRunner<typeof READ_JOB>(
+  inThreads(join(app.getAppPath(), 'out/main/read-worker.js')),
+  'disposable',
+);
+const SMALL_FILE = 256 * 1024;
+
+let ahead: { key: string; read: Promise<Result<SerializedPack>> } | null = null;
 
 export function bundledFolder(): string {
   return join(app.getAppPath(), 'levels');
@@ -39,6 +52,16 @@ export function chosenEncoding(source: string): EncodingChoice | undefined {
   return encodingAmong(settings.values.encodings, source);
 }
 
+/** For the file of a launch, which can be read while Electron is still getting ready. */
+export function readAhead(path: string): void {
+  const key = isSmallFile(path) && cacheKeyOf(path, undefined);
+  if (key && !readCachedPack(cachePath(), key)) ahead = { key, read: threads.run('readPack', { path }) };
+}
+
+function cachePath(): string {
+  return join(app.getPath('userData'), 'last-pack.cache');
+}
+
 export async function readSource(
   { source, encoding: label }: OpenRequest,
   signal: AbortSignal,
@@ -46,13 +69,14 @@ export async function readSource(
   const stamp = source.startsWith(BUNDLED) ? null : stampOf(fileOf(source));
   const asked = label ? { label, yieldsToUnicode: stamp === null } : undefined;
   const encoding = label === undefined ? chosenEncoding(source) : asked;
-  const cache = join(app.getPath('userData'), 'last-pack.cache');
   const key = cacheKeyOf(source, encoding);
-  const cached = key && (await readCachedPack(cache, key));
+  const cached = key && readCachedPack(cachePath(), key);
   if (cached) return ok({ source, stamp, serialized: cached });
-  const read = await parseSource(source, encoding, signal);
+  const begun = ahead?.key === key ? ahead.read : null;
+  ahead = null;
+  const read = await (begun ?? parseSource(source, encoding, signal));
   if (!read.ok) return read;
-  if (key) setTimeout(cachePack, CACHING_DELAY, cache, key, read.value);
+  if (key) setTimeout(cachePack, CACHING_DELAY, cachePath(), key, read.value);
   return ok({ source, stamp, serialized: read.value });
 }
 
@@ -71,10 +95,20 @@ async function parseSource(
   const path = pathOfSource(source);
   if (source.startsWith(BUNDLED)) return parseBundled(path);
   const serialized = await showingProgress('loading', path, (onUpdate) =>
-    jobs.run('readPack', { path, encoding }, { signal, onUpdate }),
+    (isSmallFile(path) ? threads : jobs).run('readPack', { path, encoding }, { signal, onUpdate }),
   );
   if (!serialized.ok) events.tell('loading', null);
   return serialized;
+}
+
+/** An archive may hold any amount. */
+function isSmallFile(path: string): boolean {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() && stats.size <= SMALL_FILE && /\.(sok|xsb|txt|slc|xml)$/i.test(path);
+  } catch {
+    return false;
+  }
 }
 
 /** The packs that ship are small and in UTF-8. They are read sooner than a process starts, or a decoder loads. */

@@ -6,6 +6,7 @@ import { encodingCalled } from '../../shared/packs/encodings';
 import { reportProblem } from '../ipc/events';
 import { openAtStart, openLevel, packOpener } from '../library/open-pack';
 import type { OpenRequest } from '../library/pack-opener';
+import { readAhead } from '../library/pack-sources';
 import { type LaunchArguments, parseLaunchArguments, withAbsolutePath } from './launch-arguments';
 import { showWindow } from './window';
 
@@ -28,6 +29,7 @@ export function listenForLaunches(): boolean {
   // Chromium reorders the arguments that it passes on by itself.
   if (!app.requestSingleInstanceLock(own)) return false;
   receive(own);
+  if (own.file) readAhead(own.file);
   app.on('second-instance', (_event, _args, _folder, data) =>
     receive(v.is(launchSchema, data) ? data : { file: null, level: null }),
   );

@@ -1,5 +1,12 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import { COMMANDS, type CommandId, commandsIn, type Group, labelOf } from '../../shared/app/commands';
+import {
+  COMMANDS,
+  type CommandId,
+  commandsIn,
+  GROUP_NAMES,
+  type Group,
+  labelOf,
+} from '../../shared/app/commands';
 import type { Keymap } from '../../shared/app/keymap';
 import { acceleratorOf, type Platform } from '../../shared/app/keys';
 import { PRODUCT_NAME } from '../../shared/base/words';
@@ -40,6 +47,13 @@ export function menuTemplate(context: MenuContext): Item[] {
     ...onMac({ role: 'windowMenu' }),
     ...menu('help').map((help): Item => ({ ...help, role: 'help' })),
   ];
+}
+
+export function menuTitles(platform: Platform): Item[] {
+  const titles = GROUP_NAMES.filter((group) => commandsIn(group).some((id) => COMMANDS[id].section)).map(
+    (group): Item => ({ label: t(`group.${group}`), submenu: [] }),
+  );
+  return platform === 'mac' ? [{ role: 'appMenu' }, ...titles] : titles;
 }
 
 function appMenu(context: MenuContext): Item {

@@ -6,7 +6,7 @@ import { events } from '../ipc/events';
 import { clearRecentPacks, onRecentPacksChanged, recentPacks } from '../library/known-packs';
 import { packOpener } from '../library/open-pack';
 import { settings } from '../settings/settings';
-import { menuTemplate } from './menu-template';
+import { menuTemplate, menuTitles } from './menu-template';
 import { platform } from './platform';
 import { onWindowClosed, showWindow } from './window';
 
@@ -20,19 +20,25 @@ const NEED_NO_GAME: readonly CommandId[] = [
   'about',
 ];
 
-let states: CommandStates = { hidden: [], disabled: [] };
+/** Null until the page has shown its first board. */
+let states: CommandStates | null = null;
 /** Those that are commands. */
 let items: MenuItem[] = [];
 
 export function installMenu(): void {
-  buildMenu();
+  // The titles hold the menu bar's place. The rest would slow the start, and the page has yet to say what applies.
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menuTitles(platform)));
   onRecentPacksChanged(buildMenu);
   onWindowClosed(() =>
-    setCommandStates({ ...states, disabled: COMMAND_IDS.filter((id) => !NEED_NO_GAME.includes(id)) }),
+    setCommandStates({
+      hidden: states?.hidden ?? [],
+      disabled: COMMAND_IDS.filter((id) => !NEED_NO_GAME.includes(id)),
+    }),
   );
 }
 
 export function buildMenu(): void {
+  if (!states) return;
   const template = menuTemplate({
     platform,
     keymap: new Keymap(settings.values.keys, platform),
@@ -61,7 +67,7 @@ function itemsIn(menu: Menu): MenuItem[] {
 }
 
 export function setCommandStates(latest: CommandStates): void {
-  const isOtherMenu = latest.hidden.join() !== states.hidden.join();
+  const isOtherMenu = latest.hidden.join() !== states?.hidden.join();
   states = latest;
   // An item that is merely made invisible leaves its separators, and an empty menu its title.
   if (isOtherMenu) buildMenu();
@@ -72,7 +78,7 @@ export function refreshMenu(): void {
   for (const item of items) {
     const id = item.id as CommandId;
     const { toggles } = COMMANDS[id];
-    item.enabled = !states.disabled.includes(id);
+    item.enabled = !states?.disabled.includes(id);
     if (toggles) item.checked = settings.values[toggles];
   }
 }

@@ -13,8 +13,8 @@ test('a cached pack comes back whole, and only for its own key', async () => {
     levelCount: 1,
     batches: ['[{"title":"a\\nb"}]'],
   };
-  expect(await readCachedPack(path, 'key')).toBe(null);
+  expect(readCachedPack(path, 'key')).toBe(null);
   await cachePack(path, 'key', serialized);
-  expect(await readCachedPack(path, 'key')).toEqual(serialized);
-  expect(await readCachedPack(path, 'another')).toBe(null);
+  expect(readCachedPack(path, 'key')).toEqual(serialized);
+  expect(readCachedPack(path, 'another')).toBe(null);
 });

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { inThreads } from '../../../../src/main/cli/search';
+import { inThreads } from '../../../../src/main/jobs/thread';
 import { fail, ok } from '../../../../src/shared/base/result';
 import { JobRunner } from '../../../../src/shared/jobs/runner';
 import { textOf } from '../../../../src/shared/messages/text';
