@@ -5,7 +5,7 @@
   <Email></Email>
   <Url></Url>
   <LevelCollection Copyright="Sokoban Sharp" MaxWidth="10" MaxHeight="9">
-    <Level Id="Good Morning" Width="8" Height="6" Notes="Use the arrow keys to push each yellow box onto a pink goal.">
+    <Level Id="Good Morning" Width="8" Height="6" Notes="Push the yellow box onto the pink goal.">
       <L> ######</L>
       <L>##    ##</L>
       <L>#  $ . #</L>

@@ -30,6 +30,8 @@ const EVERYWHERE: Actions = {
   ...switches('toggleLog', 'toggleSounds'),
   preferences: { run: () => showPreferences('general') },
   changeKeys: { run: () => showPreferences('keys') },
+  quit: { run: () => void desktop.quit() },
+  toggleFullScreen: { run: () => void desktop.toggleFullScreen() },
   showPalette: { run: () => showDialog(<Palette />) },
   showGains: {
     async run() {

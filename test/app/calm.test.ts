@@ -110,6 +110,9 @@ windowTest('a tab with nothing to choose leaves all four arrows to the player', 
   await restart(app);
   await app.press('ctrl+3', 'Up', 'Right');
   await shows(app.status, 'Moves 2 ');
+  await app.page.getByLabel('Replay speed').focus();
+  await app.press('Left', 'Right', 'Escape', 'ctrl+z', 'ctrl+z');
+  await shows(app.status, 'Moves 2 ');
   await app.setClipboard('dl');
   await app.press('shift+Insert', 'End', 'ctrl+Insert');
   await shows(() => app.clipboard(), /^URDL$/);
@@ -165,6 +168,14 @@ windowTest('a gamepad plays through the same commands', async (app) => {
   expect(await app.lurd()).toBe('rd');
   await push(BACK);
   await shows(app.status, 'Moves 0 ');
+
+  await app.press('ctrl+shift+l');
+  const chosen = () => app.text('.library :focus [aria-selected=true]');
+  const first = await until('the shelf', chosen);
+  await push(DOWN);
+  await expect.poll(chosen).not.toBe(first);
+  await app.press('Escape');
+  await shows(app.title, 'Yard');
 });
 
 windowTest(

@@ -67,7 +67,7 @@ levelTest(
     await board.drag([4, 3], [4, 4]);
     await shows(app.status, /Moves 13 Pushes 3 .*Completed/);
     await app.press('r');
-    await app.prefer('Send boxes by', 'Fewest moves');
+    await app.prefer('Dragged boxes take', 'Fewest moves');
     await expect.poll(() => desk.readSettings().pushBy).toBe('moves');
     await board.drag([4, 3], [4, 4]);
     await shows(app.status, /Moves 11 Pushes 5 .*Completed/);

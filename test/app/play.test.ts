@@ -10,7 +10,7 @@ const CORRIDOR = '########|#@-$--.#|########';
 test('the first start shows a level, how to play and an Open button, and leads on', async ({ desk }) => {
   const app = await desk.launch();
   expect(await app.title()).toBe('Good Morning – First Steps – Sokoban Sharp');
-  expect(await app.text('.welcome')).toContain('arrow keys');
+  expect(await app.text('.welcome')).toContain('Push the yellow box');
   expect(await app.page.getByRole('button', { name: 'Open', exact: true }).isVisible()).toBe(true);
 
   await app.play('urr');

@@ -257,6 +257,8 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
     takes(v.object(v.entriesFromList(['hidden', 'disabled'], v.array(v.picklist(COMMAND_IDS))))),
     (_window, states) => setCommandStates(states),
   ],
+  quit: [takes(), () => app.quit()],
+  toggleFullScreen: [takes(), (window) => window.setFullScreen(!window.isFullScreen())],
   // These two return promises from Electron 44 on, and plain values before.
   readClipboard: [takes(), async () => await clipboard.readText()],
   writeClipboard: [takes(v.string()), async (_window, text) => await clipboard.writeText(text)],

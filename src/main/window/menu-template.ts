@@ -27,7 +27,7 @@ export interface MenuContext {
 
 const SEPARATOR: Item = { type: 'separator' };
 /** On macOS. */
-const IN_APP_MENU: readonly CommandId[] = ['about', 'preferences'];
+const IN_APP_MENU: readonly CommandId[] = ['about', 'preferences', 'quit'];
 
 export function menuTemplate(context: MenuContext): Item[] {
   const isMac = context.platform === 'mac';
@@ -38,11 +38,11 @@ export function menuTemplate(context: MenuContext): Item[] {
   };
   return [
     ...onMac(appMenu(context)),
-    ...menu('file', SEPARATOR, { role: isMac ? 'close' : 'quit' }),
+    ...menu('file', ...onMac(SEPARATOR, { role: 'close' })),
     ...menu('edit', ...onMac(SEPARATOR, { role: 'selectAll' })),
     ...menu('level'),
     ...menu('tools'),
-    ...menu('view', SEPARATOR, { role: 'togglefullscreen' }),
+    ...menu('view'),
     ...menu('games'),
     ...onMac({ role: 'windowMenu' }),
     ...menu('help').map((help): Item => ({ ...help, role: 'help' })),
@@ -60,7 +60,10 @@ function appMenu(context: MenuContext): Item {
   return {
     label: PRODUCT_NAME,
     submenu: [
-      ...IN_APP_MENU.flatMap((id) => [itemFor(id, context), SEPARATOR]),
+      itemFor('about', context),
+      SEPARATOR,
+      itemFor('preferences', context),
+      SEPARATOR,
       { role: 'services' },
       SEPARATOR,
       { role: 'hide' },
@@ -108,9 +111,11 @@ function itemsOf(group: Group, context: MenuContext): Item[] {
   const items: Item[] = [];
   const submenus = new Map<string, Item[]>();
   let lastSection: number | undefined;
-  for (const id of listedIn(group, context)) {
+  const listed = listedIn(group, context);
+  for (const id of listed) {
     const { section, submenu: submenuName } = COMMANDS[id];
-    const submenuLabel = submenuName && textOf(submenuName);
+    const isAlone = listed.every((other) => other === id || COMMANDS[other].submenu !== submenuName);
+    const submenuLabel = submenuName && !isAlone ? textOf(submenuName) : undefined;
     if (lastSection !== undefined && section !== lastSection) items.push(SEPARATOR);
     lastSection = section;
     if (submenuLabel && !submenus.has(submenuLabel)) {

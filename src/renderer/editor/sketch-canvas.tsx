@@ -15,6 +15,7 @@ import { act } from '../shell/commands';
 import { openDialog } from '../shell/dialog';
 import { say } from '../shell/messages';
 import type { Scope } from '../shell/scope';
+import { directionKeysOf, shortcutOf } from '../shell/shortcuts';
 import { boardHasKeys, checkTyping, giveKeysToBoard } from '../ui/focus';
 import { palette } from '../ui/theme';
 import type { Painting } from './painting';
@@ -26,7 +27,10 @@ const MARGIN = 4;
 export function SketchCanvas({ session }: { session: EditorSession }): JSX.Element {
   return (
     <BoardCanvas
-      help={t('editorBoardHelp')}
+      help={t('editorBoardHelp', {
+        arrows: directionKeysOf('move')[0] ?? '',
+        paint: shortcutOf('useCursor'),
+      })}
       subject={session}
       attach={(canvas, scope) => attach(canvas, scope, session)}
     />

@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Answer } from '../../shared/graphics/answer-pages';
 import type { Exercise } from '../../shared/graphics/page';
+import { parOf } from '../../shared/progress/par';
 import { fromRecord, type ProgressRecord } from '../../shared/progress/progress';
 import { puzzleOf } from '../../shared/sokoban/identity';
 import { solutionOf } from '../../shared/sokoban/scores';
@@ -14,7 +15,7 @@ const QUICK_SECONDS = 0.06;
 
 type ReadRecords = (boards: string[][]) => Promise<(ProgressRecord | null)[]>;
 
-/** The answers to a worksheet: the shortest known solution of each level, or else the solver's. */
+/** The answers to a worksheet: a known solution within the level's par, or else the shortest that the solver can add. */
 export class Answers {
   readonly #services: Services;
   readonly #readRecords: ReadRecords;
@@ -76,7 +77,8 @@ export class Answers {
         for (const { lurd } of [...entry.solutions, ...(record ? fromRecord(record, puzzle).solutions : [])])
           this.#offer(exercise, lurd);
         const best = this.#bestOf(exercise);
-        if (best !== null && best.length <= (entry.maxMoves ?? best.length)) this.#settled.add(number);
+        // A player's own solution may well wander.
+        if (best !== null && best.length <= (parOf(entry)?.moves ?? 0)) this.#settled.add(number);
       }
     });
   }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { type Sound, tune } from '../../shared/app/sound';
 import { Random } from '../../shared/base/random';
 import { palette, prefersReducedMotion } from '../ui/theme';
@@ -25,8 +26,15 @@ let thrown = 0;
 
 function throwConfetti(kind: Kind): void {
   if (prefersReducedMotion.peek() || flying.peek()[kind]) return;
-  flying.value = { ...flying.peek(), [kind]: ++thrown };
-  setTimeout(() => (flying.value = { ...flying.peek(), [kind]: 0 }), KINDS[kind].milliseconds);
+  const seed = ++thrown;
+  flying.value = { ...flying.peek(), [kind]: seed };
+  setTimeout(() => {
+    if (flying.peek()[kind] === seed) flying.value = { ...flying.peek(), [kind]: 0 };
+  }, KINDS[kind].milliseconds);
+}
+
+function endConfetti(): void {
+  flying.value = {};
 }
 
 export function celebrate(sound: Sound): void {
@@ -39,7 +47,9 @@ export function celebratePack(): void {
   throwConfetti('shower');
 }
 
-export function Confetti(): JSX.Element {
+/** It does not fall on the next `board`. */
+export function Confetti({ board }: { board?: unknown }): JSX.Element {
+  useLayoutEffect(() => endConfetti, [board]);
   const { burst, shower } = flying.value;
   return (
     <>

@@ -1,13 +1,22 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { signal } from '@preact/signals';
-import { COMMANDS } from '../../shared/app/commands';
+import { COMMANDS, type CommandId } from '../../shared/app/commands';
 import { GAMEPAD_WATCH, PadReader } from '../../shared/app/gamepad';
-import { runCommand } from './commands';
+import { applies, runCommand } from './commands';
 import { closeDialog, openDialog } from './dialog';
 import { keymap } from './shortcuts';
 
 /** In milliseconds. A gamepad sends no events, and has to be asked. */
 const INTERVAL = 16;
+
+/** Where there is no board, such as in the library, a list has the focus and knows only the keyboard. */
+const LIST_KEYS: Partial<Record<CommandId, string>> = {
+  moveLeft: 'ArrowLeft',
+  moveUp: 'ArrowUp',
+  moveRight: 'ArrowRight',
+  moveDown: 'ArrowDown',
+  useCursor: 'Enter',
+};
 
 const connected = signal(false);
 const presses = new EventTarget();
@@ -60,6 +69,10 @@ function press(keys: string, isRepeat: boolean): void {
   const focused = document.activeElement;
   // As Enter and Esc do.
   if (id === 'useCursor' && focused instanceof HTMLButtonElement) focused.click();
-  else if (!openDialog.value) runCommand(id);
+  else if (!openDialog.value && applies(id)) runCommand(id);
   else if (id === 'stop') closeDialog();
+  else if (LIST_KEYS[id])
+    focused?.dispatchEvent(
+      new KeyboardEvent('keydown', { key: LIST_KEYS[id], bubbles: true, cancelable: true }),
+    );
 }

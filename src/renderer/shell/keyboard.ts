@@ -14,7 +14,8 @@ export function listenToKeys(): void {
     if (names.some(isForField) || isForControl(event)) return;
     // This also keeps the key from the menu, which on macOS would run the command again.
     event.preventDefault();
-    if (!event.repeat || COMMANDS[id].repeats) runCommand(id);
+    // Only Sokoban has two ways to copy, and the expert's keys put LURD on Ctrl+C.
+    if (!event.repeat || COMMANDS[id].repeats) runCommand(id === 'copyLurd' && !applies(id) ? 'copy' : id);
   });
 }
 
@@ -32,8 +33,7 @@ function isForField(keys: string): boolean {
 function isForControl({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (((ctrlKey || metaKey) && !key.startsWith('Arrow')) || /^(Escape|F\d)/.test(key)) return false;
   if (target instanceof HTMLButtonElement) return key === 'Enter' || key === ' ';
-  return (
-    target instanceof HTMLSelectElement ||
-    (target instanceof HTMLInputElement && /^(Arrow|Page|Home|End)/.test(key))
-  );
+  // A list that is closed leaves most keys to the game, so that it cannot trap a player who has strayed onto it.
+  if (target instanceof HTMLSelectElement) return /^(ArrowUp|ArrowDown|Enter| )$/.test(key);
+  return target instanceof HTMLInputElement && /^(Arrow|Page|Home|End)/.test(key);
 }

@@ -11,15 +11,15 @@ import { preferences } from './preferences';
 import { shortcutsOf } from './shortcuts';
 import './palette.css';
 
-const MOST_RECENT = 5;
+const MOST_RECENT = 6;
 const PAGE = 8;
 
-let recent: CommandId[] = [];
+let recent: CommandId[] = ['hint', 'undo', 'restart', 'nextLevel', 'showLibrary', 'showKeys'];
 
-/** Those that were last chosen here come first, and those that only stand for an arrow key last. */
+/** Those that were last chosen here come first. Those that stand for an arrow key come last, where their names are true. */
 function offeredCommands(): CommandId[] {
   const [moving = [], ...others] = GROUP_NAMES.map(commandsIn);
-  return [...new Set([...recent, ...others.flat(), ...moving])].filter(
+  return [...new Set([...recent, ...others.flat(), ...(applies('resetView') ? moving : [])])].filter(
     (id) => applies(id) && id !== 'showPalette' && id !== 'closeWindow',
   );
 }

@@ -1,9 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { type CommandId, labelOf } from '../../shared/app/commands';
 import { Keymap } from '../../shared/app/keymap';
-import { isPadButton, type KeyboardLayout, spellKeys } from '../../shared/app/keys';
+import { isPadButton, type KeyboardLayout, MOVE_PLACES, spellKeys } from '../../shared/app/keys';
 import { t } from '../../shared/messages/text';
 import { desktop } from './desktop';
+import { openDialog } from './dialog';
 import { preferences } from './preferences';
 
 const changedKeys = computed(() => preferences.value.keys);
@@ -11,14 +12,14 @@ const layout = signal<KeyboardLayout | undefined>(undefined);
 
 export const keymap = computed(() => new Keymap(changedKeys.value, desktop.platform));
 
-/** The layout may have been switched while another window had the keys. */
+/** Nothing tells when the layout is switched, so it is read again whenever the window or a dialog gets the keys. */
 export function followKeyboardLayout(): void {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<KeyboardLayout> } };
   const look = async (): Promise<void> => {
     layout.value = await keyboard?.getLayoutMap();
   };
   window.addEventListener('focus', look);
-  void look();
+  openDialog.subscribe(look);
 }
 
 export function spell(keys: string): string {
@@ -30,11 +31,18 @@ export function nameOf(id: CommandId): string {
   return labelOf(id).replace('…', '');
 }
 
+/** A letter that this keyboard has where W, A, S or D lies, such as a French one's Z, moves instead. */
+function isShadowed(keys: string): boolean {
+  const [, shift = '', letter] = /^(Shift\+)?([A-Z])$/.exec(keys) ?? [];
+  const places = letter ? MOVE_PLACES.filter((place) => spell(place) === letter) : [];
+  return keymap.value.commandFor(places.map((place) => shift + place)) !== undefined;
+}
+
 /** Those of the keyboard, as they are written for people. */
 export function shortcutsOf(id: CommandId): string[] {
   return keymap.value
     .keysOf(id)
-    .filter((keys) => !isPadButton(keys))
+    .filter((keys) => !isPadButton(keys) && !isShadowed(keys))
     .map(spell);
 }
 

@@ -30,7 +30,8 @@ export function Select<Value>({
       disabled={disabled}
       onKeyDown={(event) => {
         // Otherwise each arrow key would choose the next option.
-        if (!/^(Arrow|Page|Home|End)/.test(event.key)) return;
+        const opens = event.currentTarget.closest('dialog') ? /^(Arrow|Page|Home|End)/ : /^Arrow(Up|Down)/;
+        if (!opens.test(event.key)) return;
         event.preventDefault();
         event.currentTarget.showPicker();
       }}

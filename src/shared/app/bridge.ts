@@ -156,6 +156,8 @@ export interface Requests {
   readSkin(path: string | null): Result<SkinFile | null>;
   keepSkin(file: SkinFile | null): Result<null>;
   setCommandStates(states: CommandStates): void;
+  quit(): void;
+  toggleFullScreen(): void;
   readClipboard(): string;
   writeClipboard(text: string): void;
   editText(edit: TextEdit): void;
@@ -244,6 +246,8 @@ export const REQUEST_NAMES = Object.keys({
   readSkin: true,
   keepSkin: true,
   setCommandStates: true,
+  quit: true,
+  toggleFullScreen: true,
   readClipboard: true,
   writeClipboard: true,
   editText: true,

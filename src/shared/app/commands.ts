@@ -77,6 +77,7 @@ const GROUPS = {
     exportPdf: { section: 3 },
     printWorksheet: { section: 3 },
     preferences: { keys: ['Ctrl+,'], section: 4 },
+    quit: { keys: ['Ctrl+Q'], section: 5 },
   },
 
   edit: {
@@ -171,6 +172,7 @@ const GROUPS = {
     mirror: { keys: ['Ctrl+Shift+M'], section: 2 },
     upright: {},
     resetView: { keys: ['Ctrl+Shift+R'], section: 2 },
+    toggleFullScreen: { keys: ['F11'], section: 3 },
     showMoves: { keys: ['Ctrl+5'] },
   },
 

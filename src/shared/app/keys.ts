@@ -15,6 +15,9 @@ export interface KeyPress {
   altKey: boolean;
 }
 
+/** Without Ctrl or Alt, these go by their place and not by their letter. */
+export const MOVE_PLACES = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
+
 const TYPED_NAMES: Record<string, string> = { ' ': 'Space', '+': 'Plus' };
 const SIGN_PLACES: Record<string, string> = { Comma: ',', Period: '.', Minus: '-', Equal: '=' };
 const NO_KEYS = /^(Control|Shift|Alt|AltGraph|Meta|CapsLock|NumLock|Process|Unidentified)$/;
@@ -30,7 +33,7 @@ export function namesOf(press: KeyPress, platform: Platform): string[] {
   const typed = typedName(press);
   // Some layouts need Shift to type a digit or a sign at all.
   const byLetter = modified(typed, shiftKey && /^(?!Plus)[A-Z]/.test(typed));
-  const isMoveKey = /^Key[WASD]$/.test(code) && !primary && !altKey;
+  const isMoveKey = MOVE_PLACES.includes(code) && !primary && !altKey;
   const place = isMoveKey ? code : /^Digit(\d)$/.exec(code)?.[1];
   return [...new Set([...(place ? [modified(place, shiftKey)] : []), byLetter])];
 }

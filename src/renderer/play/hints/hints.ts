@@ -152,10 +152,12 @@ export class Hints {
     const lurd = forward.lurd();
     const deadlock = await deadlocks.check(forward.position, search);
     if (deadlock.ok && deadlock.value) return { stage: 'unsolvable' };
-    const outcome = await this.#ask(search, { task: 'check', lurd, seconds });
+    // Not a mere check, whose solution wanders: hints would lead a long way round.
+    const outcome = await this.#ask(search, { task: 'solve', lurd, seconds, goodEnough: null });
     if (!outcome.ok) return { stage: 'unknown', asking, seconds, cause: outcome.error };
     const { status, solution, isOutOfMemory } = outcome.value;
     if (status === 'unsolvable') return { stage: 'unsolvable' };
+    if (solution) this.#found.push(new Route(forward.level, solution));
     const cause: Message = { code: isOutOfMemory ? 'hintOutOfMemory' : 'hintOutOfTime' };
     return solution ? { stage: 'solvable' } : { stage: 'unknown', asking, seconds, cause };
   }
@@ -188,7 +190,6 @@ export class Hints {
       this.#pressesAhead = null;
       outcome = await jobs.run('search', { board: entry.board, request }, { signal });
     }
-    if (outcome.ok && outcome.value.solution) this.#found.push(new Route(level, outcome.value.solution));
     return outcome;
   }
 }

@@ -7,8 +7,7 @@ export const editor = {
   sketchNoPieces: 'There are no boxes or goals.',
   sketchBoxesUnlikeGoals:
     '{boxes, plural, one {# box} other {# boxes}} but {goals, plural, one {# goal} other {# goals}}.',
-  sketchDeadBoxes:
-    '{boxes, plural, one {# box is} other {# boxes are}} on dead squares, and can reach no goal.',
+  sketchDeadBoxes: '{boxes, plural, one {# box} other {# boxes}} can never reach a goal.',
   sketchOutOfReach: "{pieces, plural, one {# piece is} other {# pieces are}} out of the player's reach.",
   sketchOpen: 'The walls leave a way out.',
 
@@ -21,7 +20,7 @@ export const editor = {
   progressNotCarried: 'Could not carry progress over to an edited level: {cause}.',
   saveWouldLose: 'Saving {file} would leave something out.',
   closingTitle: 'Save Your Edits?',
-  answerDiscard: 'Discard',
+  answerDiscard: 'Don’t Save',
   filterSok: 'SOK',
   savePackTitle: 'Save Pack',
   saveOnlyAsCopy: 'The packs that come with the app can only be saved as copies, in another folder.',
@@ -41,7 +40,7 @@ export const editor = {
   editorSave: 'Save',
   editorDone: 'Done',
   editorHint: 'Drag to paint, right-drag to erase, or type # $ . @',
-  editorBoardHelp: 'Arrow keys move the cursor. Enter paints, or type # $ . @ or a space.',
+  editorBoardHelp: '{arrows} move the cursor. {paint} paints, or type # $ . @ or a space.',
   editorTools: 'Tools',
   editorPen: 'Pen',
   editorRectangle: 'Rectangle',
@@ -68,7 +67,7 @@ export const editor = {
   draftPackTitle: 'Title of the pack',
   draftAuthor: 'Author',
   draftNotes: 'Notes',
-  draftMaxMoves: 'MaxMoves',
+  draftMaxMoves: 'Move limit (MaxMoves)',
   draftNoLimit: 'No limit',
   draftUseBest: 'Set to the best known solution',
   draftLevels: 'Levels',
@@ -82,10 +81,10 @@ export const editor = {
   draftCopyTitle: '{title} (copy)',
   draftTooFewMoves: 'No solution is that short: the fewest is {best}.',
   draftMaxMovesSet:
-    'MaxMoves is {moves}, {isProved, select, true {which is proved optimal} other {the best known, not proved optimal}}',
+    'The limit is {moves}, {isProved, select, true {the fewest possible} other {the fewest found so far}}',
   judgedSolvable:
     'Solvable in {moves, plural, one {# move} other {# moves}}{isProved, select, true {, the fewest possible} other {{isSearching, select, true {, looking for fewer} other {}}}}',
-  judgedUnsolvable: 'Unsolvable',
+  judgedUnsolvable: 'Cannot be solved',
   judgedSearching: 'Looking for a solution…',
   judgedUnknown: 'Not known whether it can be solved',
 } as const;

@@ -86,7 +86,7 @@ export const games = {
   matchNotRestored: 'The saved game of {game} could not be opened: {cause}. Its moves were: {moves}',
   matchNoSuchSize: 'there is no board of size {size}',
   matchAdviceComing: 'Looking for a good move…',
-  matchAdvice: 'Try {move}. Press Hint again to play it',
+  matchAdvice: 'Try the star ({move}). Press Hint again to play it',
   matchAdviceFailed: 'There is no hint: {cause}.',
   tallyHeading: 'Games won',
   tallyYou: 'You',

@@ -11,7 +11,7 @@ export const generator = {
   generateField: '{name, select, width {Width} height {Height} boxes {Boxes} other {Seed}}',
   generateAnySeed: 'Any',
   generateDifficulty: '{difficulty, select, easy {Easy} medium {Medium} other {Hard}}',
-  generateAdvice: 'The same choices and seed give the same level on any computer.',
+  generateAdvice: 'The same choices and seed number always make the same level.',
   generateProgress: 'Made so far',
   generateSubmit: 'Generate',
   generatedLevelTitle:

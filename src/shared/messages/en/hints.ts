@@ -14,7 +14,7 @@ export const hints = {
   hintUnsolvable: 'No, it cannot be solved from here.',
   hintRewinding: 'You are stuck. Looking for where it went wrong…',
   hintLost:
-    'You are stuck. {isCertain, select, true {The box with the ring was pushed wrongly {moves, plural, =0 {at the start} other {after move #}}.} other {It could still be solved {moves, plural, =0 {at the start} other {after move #}}.}}',
+    'You are stuck. {isCertain, select, true {The box with the ring went the wrong way {moves, plural, =0 {at the start} other {after move #}}.} other {It could still be solved {moves, plural, =0 {at the start} other {after move #}}.}}',
   hintLevelUnsolvable: 'This level cannot be solved at all.',
-  hintNoneSolvable: 'You are stuck, and no good place to go back to was found.',
+  hintNoneSolvable: 'You are stuck. Try Restart.',
 } as const;

@@ -10,7 +10,7 @@ export const preferences = {
   preferencesBoard: 'Board',
   preferencesCoordinates: 'Coordinates',
   preferencesCheckerboard: 'Checkerboard',
-  preferencesDeadSquares: 'Shade dead squares',
+  preferencesDeadSquares: 'Shade where a box gets stuck',
   preferencesLowerBound: 'Show the fewest pushes left',
   preferencesWalkThrough: 'Click through boxes',
   preferencesSound: 'Sound',
@@ -19,13 +19,13 @@ export const preferences = {
   preferencesPlay: 'Play',
   preferencesDeadlocks: 'Warn of dead ends',
   preferencesHelp: 'Offer hints and the solver',
-  preferencesPushBy: 'Send boxes by',
+  preferencesPushBy: 'Dragged boxes take',
   preferencesPasteSpeed: 'Paste speed',
   preferencesFewest: 'Fewest {by, select, pushes {pushes} other {moves}}',
   preferencesPasteDelay: '{delay, plural, =0 {At once} =25 {Fast} =100 {Normal} other {Slow}}',
   preferencesPaper: 'Paper size',
   preferencesThemeName:
-    '{theme, select, light {Light} dark {Dark} contrast {High contrast} other {As the system}}',
+    '{theme, select, light {Light} dark {Dark} contrast {High contrast} other {Same as the computer}}',
 
   // Changing the keys and the mouse.
   keySet: 'All keys and buttons',
@@ -39,7 +39,7 @@ export const preferences = {
   mouseButton:
     '{button, select, left {Left button} middle {Middle button} right {Right button} back {Back button} forward {Forward button} other {Wheel}}',
   buttonUse:
-    '{use, select, play {Walk and push} menu {Menu; drag an arrow} pan {Slide the view} other {Nothing}}',
+    '{use, select, play {Walk and push} menu {Menu, or draw an arrow} pan {Slide the view} other {Nothing}}',
   wheelUse:
     '{use, select, step {Undo and redo} push {Undo and redo pushes} action {Undo and redo actions} zoom {Zoom} other {Nothing}}',
 
