@@ -61,20 +61,20 @@ sharedTest(
     await shows(faultsOf(app), '2 boxes but 1 goal.');
     await board.click([3, 1], 'right');
     await shows(faultsOf(app), '1 box is on dead squares');
-    await shows(app.status, 'Unsolvable');
+    await shows(app.status, 'Cannot be solved');
 
     await click(app, 'Select and move');
     await board.click([4, 1]);
     await board.drag([4, 1], [3, 1]);
     await shows(app.status, 'Solvable in 6 moves, the fewest possible');
     await click(app, 'Set to the best known solution');
-    await shows(app.status, 'MaxMoves is 6, which is proved optimal');
+    await shows(app.status, 'The limit is 6, the fewest possible');
 
     await app.press('F5');
     await app.play('drrrul');
     await shows(app.status, /Moves 6 of at most 6 .*Completed/);
     await app.press('F5', 'ctrl+z', 'ctrl+z');
-    await shows(app.status, 'Unsolvable');
+    await shows(app.status, 'Cannot be solved');
     await app.press('ctrl+z', 'ctrl+z', 'ctrl+z', 'ctrl+z', 'ctrl+z');
     expect(await sketchOf(app)).toBe(`##########|${'#--------#|'.repeat(6)}##########`);
     expect(existsSync(join(desk.userData, 'progress'))).toBe(false);

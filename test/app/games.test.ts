@@ -149,7 +149,7 @@ sharedTest('Hint shows a move and then plays it; the win is tallied until Reset'
   if (await button('Reset').isEnabled()) await button('Reset').click();
   await shows(tallyOf(app), 'Red 0 Blue 0 Ties 0');
   await button('Hint').click();
-  await shows(app.status, 'Moves 6 Red’s turn Try column 1');
+  await shows(app.status, 'Moves 6 Red’s turn Try the star (column 1)');
   await expect.poll(() => countPixels(app, PALETTES.light.hint)).toBeGreaterThan(100);
   await app.press('h');
   await shows(app.status, 'Moves 7 Red wins');

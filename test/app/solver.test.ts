@@ -65,7 +65,7 @@ levelTest(
   async (app) => {
     await app.play('rddrrrruul');
     await app.press('h');
-    await shows(hintOf(app), 'You are stuck. The box with the ring was pushed wrongly after move 2.');
+    await shows(hintOf(app), 'You are stuck. The box with the ring went the wrong way after move 2.');
     await app.press('h');
     await shows(app.status, 'Moves 2 ');
     await shows(hintOf(app), 'Push the box with the ring');

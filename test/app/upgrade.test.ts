@@ -12,7 +12,7 @@ nativeTest('the data folder of the first release opens as it was left', async ({
   await shows(app.title, '• Renamed – Mine');
   await app.press('ctrl+shift+e');
   await expect.poll(activeWindowTitle).toBe('Save Your Edits?');
-  // Discard is two buttons back from Save.
+  // Don’t Save is two buttons back from Save.
   await app.press('Left', 'Left', 'Return');
   await app.hasKeyboard();
 

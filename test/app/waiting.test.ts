@@ -72,7 +72,7 @@ test('a web worker that cannot load, hangs or dies holds no keys, and the next o
   await shows(app.alert, /^Could not look for the deadlock: its code could not be loaded\./);
   // A process answers in its place.
   await app.press('h');
-  await shows(hint, 'pushed wrongly after move 2.');
+  await shows(hint, 'went the wrong way after move 2.');
 
   await RealWorker.evaluate((Real) => void Object.assign(window, { Worker: Real }));
   await app.press('Escape', 'Escape', 'ctrl+shift+b');

@@ -105,7 +105,7 @@ test('a hint blocks a threat, and the next press plays it', async () => {
   await thinkUntil(() => !session.hint.isThinking);
   expect([session.hint.square, heard.spoken, spelled()]).toEqual([
     14,
-    ['Try column 1. Press Hint again to play it'],
+    ['Try the star (column 1). Press Hint again to play it'],
     '12121',
   ]);
   session.hint.next();

@@ -95,7 +95,7 @@ describe('painting', () => {
 test.each([
   ['#####|#---#|#####', ['There is no player.', 'There are no boxes or goals.']],
   ['######|#@$$.#|######', ['2 boxes but 1 goal.']],
-  ['######|#@-.$#|######', ['1 box is on dead squares, and can reach no goal.']],
+  ['######|#@-.$#|######', ['1 box can never reach a goal.']],
   ['######|#@$.--|######', ['The walls leave a way out.']],
   ['#####--|#@$.#$.|#####--', ["2 pieces are out of the player's reach."]],
   ['#####|#@$.#|#####', []],
