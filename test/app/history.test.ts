@@ -84,6 +84,63 @@ levelTest(
   },
 );
 
+/** Two boxes, each two pushes from its goal. */
+const pair = (depth: number) => `#######|#-----#|#@$-.-#|#-$-.-#|#-----#|${'#####-#|'.repeat(depth)}#######`;
+
+levelTest(
+  'a shorter way into a solution is told of, and one key takes the whole of it',
+  ['Join', pair(0)],
+  async (app) => {
+    await app.play('RurrdLulldRRlldRR');
+    await app.press('r');
+    await app.play('RRu');
+    await shows(app.status, 'Joins your best at push 4, 8 moves shorter · Ctrl+J takes it');
+    await app.press('ctrl+j');
+    await shows(app.status, /Moves 3 .*Kept as Solution 2: 9 moves and 4 pushes/);
+    await app.press('ctrl+j', 'End', 'ctrl+3');
+    expect(await app.lurd()).toBe('RRlldRR');
+    await shows(cards(app), /^Solution 3 Your best Yours 7 moves/);
+  },
+);
+
+levelTest(
+  'two solutions are compared, mixed and kept by keyboard, and Best of all does the same alone',
+  ['Compare', pair(1)],
+  async (app) => {
+    const comparison = () => app.text('.comparison');
+    const boards = () =>
+      app.page.locator('.comparison canvas').evaluateAll((both) => both.map((canvas) => canvas.toDataURL()));
+    for (const lurd of ['udRRlldRR', 'RRlldRlrlrR', 'udududRRlldRR']) {
+      await app.press('r');
+      await app.play(lurd);
+    }
+    await app.runCommand('compareSolutions');
+    await app.page.getByRole('radio', { name: /Solution 1/, checked: true }).waitFor();
+    await app.press('Return');
+    await shows(comparison, /Result: 7 moves, 4 pushes .*Solution 2 gains 2 moves Difference 1 of 2/);
+    await shows(() => app.text('.gains'), /−2 moves .*−4 moves/);
+    await app.drawn();
+    const atStart = await boards();
+    await app.press('Right');
+    await expect.poll(async () => (await boards()).filter((board) => atStart.includes(board))).toEqual([]);
+    await app.press('Return', 'Down', 'shift+Right');
+    await shows(comparison, /Result: 13 moves.*Solution 1 gains 4 moves Difference 2 of 2/);
+    await app.press('ctrl+s');
+    await shows(app.status, /Moves 13 .*Kept as Solution 4: 13 moves/);
+    expect(await comparison()).toBe('');
+
+    await app.page.getByRole('button', { name: 'Best of all' }).click();
+    await app.page.getByRole('menuitem', { name: 'By pushes' }).click();
+    await shows(cards(app), /^Solution 5 Your best Yours 7 moves/);
+    await app.page.getByRole('option').filter({ hasText: 'Solution 2' }).click({ button: 'right' });
+    await app.page.getByRole('menuitem', { name: 'Compare with another' }).click();
+    await app.page.getByRole('dialog').getByRole('button', { name: 'Compare' }).click();
+    await shows(cards(app), /^Solution 5 gains 4 moves After push 3/);
+    await app.press('Escape');
+    await shows(comparison, /^$/);
+  },
+);
+
 levelTest(
   'a deadlock is marked and explained, blocks nothing, has a key back, and can be switched off',
   ['Deadlock', yard(0)],

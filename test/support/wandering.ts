@@ -3,7 +3,7 @@ import { DIRECTIONS, vectorOf } from '../../src/shared/sokoban/direction';
 import { markedSquares, neighbourOffsets } from '../../src/shared/sokoban/grid';
 import type { Level } from '../../src/shared/sokoban/level';
 import { walkPath } from '../../src/shared/sokoban/paths/walk';
-import { Position } from '../../src/shared/sokoban/position';
+import { boardOf, Position } from '../../src/shared/sokoban/position';
 import { keyOf, reachOf, shift, solvablePositions } from './exhaustive';
 import { type Random, seededRandom, smallLevels } from './random-levels';
 import { scramble } from './scrambled';
@@ -59,4 +59,10 @@ export function pushesOf(level: Level, lurd: string) {
     position.tryMove(...vectorOf(step));
     return step < 'a' ? push : [];
   });
+}
+
+/** As a picture for `sessionOn`. */
+export function walledIn(level: Level) {
+  const wall = '#'.repeat(level.width + 2);
+  return [wall, ...boardOf(new Position(level)).map((row) => `#${row.padEnd(level.width)}#`), wall].join('|');
 }

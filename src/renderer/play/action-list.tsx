@@ -3,6 +3,7 @@ import { type LucideIcon, Pencil, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../shared/messages/text';
 import { act } from '../shell/commands';
+import { type MenuItem, showMenu } from '../shell/popup-menu';
 import { Button } from '../ui/button';
 import { giveKeysToBoard } from '../ui/focus';
 import { PickList } from '../ui/pick-list';
@@ -19,6 +20,10 @@ interface Props<Item> {
   onName(item: Item): void;
   onDelete(item: Item): void;
   moreButtons?(item: Item): ComponentChildren;
+  /** What else a card's menu offers. */
+  moreItems?(item: Item): (MenuItem | false)[];
+  /** A second row of buttons. */
+  footer?(item: Item): ComponentChildren;
   children(item: Item): ComponentChildren;
 }
 
@@ -38,6 +43,23 @@ export function ActionList<Item>(props: Props<Item>): JSX.Element {
   };
   const name = (): void => void (isEditable && props.onName(item));
   const remove = (): void => void (isEditable && act(() => props.onDelete(item)));
+  const choose = (index: number): void => {
+    chosen.value = keyOf(items[index] as Item);
+  };
+  const showMenuOf = (index: number, { clientX: x, clientY: y }: MouseEvent): void => {
+    const subject = items[index] as Item;
+    const canEdit = props.isEditable?.(subject) ?? true;
+    choose(index);
+    showMenu(
+      props.label,
+      { x, y },
+      [{ ...use, run: () => open(index) }, ...(props.moreItems?.(subject) ?? [])],
+      [
+        canEdit && { icon: Pencil, text: t('listName'), run: () => props.onName(subject) },
+        canEdit && { icon: Trash2, text: t('listDelete'), run: () => props.onDelete(subject) },
+      ],
+    );
+  };
   return (
     <>
       <PickList
@@ -46,9 +68,8 @@ export function ActionList<Item>(props: Props<Item>): JSX.Element {
         rowHeight={props.rowHeight}
         active={active}
         isCurrent={(index) => index === active}
-        onActivate={(index) => {
-          chosen.value = keyOf(items[index] as Item);
-        }}
+        onActivate={choose}
+        onMenu={showMenuOf}
         onDoubleClick={open}
         keys={{ Enter: open, F2: name, Delete: remove }}
       >
@@ -71,6 +92,7 @@ export function ActionList<Item>(props: Props<Item>): JSX.Element {
         />
         <Button icon={Trash2} name={t('listDelete')} disabled={!isEditable} onClick={remove} />
       </div>
+      {props.footer && <div class="panel-actions second-row">{props.footer(item)}</div>}
     </>
   );
 }

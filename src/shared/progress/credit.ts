@@ -37,6 +37,18 @@ export function creditOfLine(origins: ReadonlySet<string | null>, lastOrigin: st
   return { maker: lastOrigin === 'solver' ? 'solver' : 'player', help: helpIn(origins) };
 }
 
+/**
+ * Of a line that is spliced from others. It has all the help that they had, and another's part is help too. Splicing
+ * never solves a level, so with another's part it is the player's only if `isSolved` already.
+ */
+export function creditOfParts(parts: readonly Credit[], isSolved: boolean): Credit {
+  const help = helpIn(new Set(parts.map(originOf)));
+  const other = parts.findLast((part) => !isOwn(part));
+  if (!other || (isSolved && parts.some(isOwn))) return { maker: 'player', help };
+  const isOneMaker = parts.every(({ maker }) => JSON.stringify(maker) === JSON.stringify(other.maker));
+  return { maker: other.maker, help: isOneMaker ? helpIn(new Set(parts.map((part) => part.help))) : help };
+}
+
 /** Negative if `a` is the stronger claim to the same moves. The order is total, so that merging has one result. */
 export function compareCredits(a: Credit, b: Credit): number {
   const [nameA, nameB] = [nameOf(a.maker), nameOf(b.maker)];

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { t } from '../../../shared/messages/text';
 import type { Stride } from '../../../shared/sokoban/game';
 import type { Action } from '../../shell/modes';
-import { shortcutOf } from '../../shell/shortcuts';
 import { showTab } from '../../shell/side-panel';
 import { Segments } from '../../ui/controls';
 import { NoteField } from '../annotations/feature';
@@ -21,6 +20,8 @@ const section = signal<Section>('lines');
 export const HISTORY: PlayFeature = {
   actions(session) {
     const { lines } = session;
+    // Its keys step through the comparison meanwhile.
+    if (session.comparing.comparison) return {};
     const hasLine = (): boolean => session.game.lineLength > 0;
     const undo = (stride: Stride): Action => ({
       run: () => lines.undo(stride),
@@ -45,7 +46,6 @@ export const HISTORY: PlayFeature = {
       replay: { run: () => lines.toggleReplay(1), isEnabled: hasLine },
       replayBackwards: { run: () => lines.toggleReplay(-1), isEnabled: hasLine },
       showMoves: { run: () => showSection('moves') },
-      takeShorterWay: { run: () => lines.takeShorterWay(), isEnabled: hasLine },
       ...(session.isKept && {
         bookmark: { run: () => session.bookmarks.markPosition(), isEnabled: () => !session.isReverse },
         previousBookmark: { run: () => session.bookmarks.goToNext(-1), isEnabled: () => !session.isReverse },
@@ -53,11 +53,6 @@ export const HISTORY: PlayFeature = {
         showNote: { run: () => showSection('note') },
       }),
     };
-  },
-
-  statusHint({ lines }) {
-    const visit = lines.reachedBefore.value;
-    return visit && t('reachedBefore', { moves: visit.moves, key: shortcutOf('takeShorterWay') });
   },
 
   tab: {

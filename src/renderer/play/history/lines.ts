@@ -30,7 +30,6 @@ interface Ending {
 export class Lines {
   readonly #session: PlaySession;
   readonly #settled: Signal<{ game: Game }>;
-  /** True from a change until the pause after it. */
   readonly #isMoving = signal(false);
   readonly #replayDirection = signal<1 | -1 | null>(null);
   /** A line only ever grows, so its ending holds for as long as its length does. */
@@ -65,6 +64,11 @@ export class Lines {
   /** Like the session's `game`, but it tells of changes only when the player pauses. */
   get settledGame(): Game {
     return this.#settled.value.game;
+  }
+
+  /** True from a change until the pause after it. */
+  get isMoving(): boolean {
+    return this.#isMoving.value;
   }
 
   /** Which way the current line is being replayed, if it is. */
@@ -102,17 +106,6 @@ export class Lines {
     session.turnTo(isReverse ? session.backward : session.forward);
     session.advance((game) => game.playFromStart(lurd + redo, origin));
     if (redo) session.change((game) => game.goTo(lurd.length));
-  }
-
-  takeShorterWay(): void {
-    const { say } = this.#session.services;
-    this.#jump((game) => {
-      const visit = earlierVisit(game);
-      if (!visit) return say(t('noShorterWay'));
-      const saved = game.moves - visit.moves;
-      game.playFromStart(lurdTo(visit));
-      say(t('shorterWayTaken', { moves: saved }));
-    });
   }
 
   rename({ line }: LineSummary, name: string | null): void {

@@ -1,14 +1,18 @@
-import { Copy, Play, UserRoundPen } from 'lucide-preact';
+import { Columns2, Copy, Footprints, Merge, Package, Play, UserRoundPen } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { t } from '../../../shared/messages/text';
 import { isOwn, originOf } from '../../../shared/progress/credit';
 import { bestsOf } from '../../../shared/progress/ranking';
-import { compareByMoves, type Measure } from '../../../shared/sokoban/scores';
+import type { Measure } from '../../../shared/sokoban/scores';
+import { act } from '../../shell/commands';
 import { askForName, showDialog } from '../../shell/dialog';
+import { showMenu } from '../../shell/popup-menu';
 import { showTab } from '../../shell/side-panel';
 import { Button } from '../../ui/button';
 import { ActionList } from '../action-list';
 import { copyLurd } from '../clipboard/feature';
+import { chooseToCompare, Differences } from '../compare/feature';
 import type { PlayFeature, SessionProps } from '../feature';
 import { CreditDialog } from './credit-dialog';
 import { ParCard } from './par-card';
@@ -27,6 +31,8 @@ export const SOLUTIONS: PlayFeature = {
 
 function SolutionsTab({ session }: SessionProps): JSX.Element {
   const { par } = session.solutions;
+  const { comparison } = session.comparing;
+  if (comparison) return <Differences comparison={comparison} />;
   return (
     <>
       {par && <ParCard par={par} />}
@@ -37,9 +43,7 @@ function SolutionsTab({ session }: SessionProps): JSX.Element {
 
 function SolutionList({ session }: SessionProps): JSX.Element {
   const { solutions, lines } = session;
-  const listed = solutions.all.toSorted(
-    (a, b) => Number(isOwn(b)) - Number(isOwn(a)) || compareByMoves(a.score, b.score),
-  );
+  const { ranked: listed } = solutions;
   if (listed.length === 0) return <p class="empty">{t('solutionsEmpty')}</p>;
   const askForCredit = (solution: ScoredSolution): void =>
     showDialog(<CreditDialog of={solution} onAnswer={(credit) => solutions.correct(solution, credit)} />);
@@ -65,9 +69,55 @@ function SolutionList({ session }: SessionProps): JSX.Element {
           <Button icon={UserRoundPen} name={t('creditTitle')} onClick={() => askForCredit(solution)} />
         </>
       )}
+      moreItems={(solution) => [
+        listed.length > 1 && {
+          icon: Columns2,
+          text: t('compareWith'),
+          run: () => chooseToCompare(session, solution),
+        },
+        { icon: Copy, text: t('command.copyLurd'), run: () => copyLurd(solution.lurd) },
+        { icon: UserRoundPen, text: t('creditTitle'), run: () => askForCredit(solution) },
+      ]}
+      footer={(solution) => (
+        <>
+          <Button
+            icon={Columns2}
+            text={t('compareButton')}
+            disabled={listed.length < 2}
+            onClick={() => act(() => chooseToCompare(session, solution))}
+          />
+          <BestOfAllButton session={session} />
+        </>
+      )}
     >
       {(solution) => <SolutionCard session={session} solution={solution} />}
     </ActionList>
+  );
+}
+
+function BestOfAllButton({ session: { splicing } }: SessionProps): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  const askForMeasure = (): void =>
+    showMenu(t('bestOfAllButton'), (button.current as HTMLButtonElement).getBoundingClientRect(), [
+      {
+        icon: Footprints,
+        text: t('bestOfAllBy', { by: 'moves' }),
+        run: () => splicing.keepBestOfAll('moves'),
+      },
+      {
+        icon: Package,
+        text: t('bestOfAllBy', { by: 'pushes' }),
+        run: () => splicing.keepBestOfAll('pushes'),
+      },
+    ]);
+  return (
+    <Button
+      icon={Merge}
+      text={t('bestOfAllButton')}
+      tip={t('bestOfAllTip')}
+      buttonRef={button}
+      onClick={askForMeasure}
+    />
   );
 }
 

@@ -1,15 +1,24 @@
 import type { Signal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
+import { alongPath, MoveTree, pathTo } from '../../../shared/history/move-tree';
 import { t } from '../../../shared/messages/text';
 import type { Credit, Maker } from '../../../shared/progress/credit';
-import { compareCredits, creditOfLine, isOwn, originOf, withCredit } from '../../../shared/progress/credit';
+import {
+  compareCredits,
+  creditOfLine,
+  creditOfParts,
+  isOwn,
+  originOf,
+  withCredit,
+} from '../../../shared/progress/credit';
 import { type Par, parOf } from '../../../shared/progress/par';
 import type { Solution } from '../../../shared/progress/progress';
 import { describeStanding } from '../../../shared/progress/ranking';
 import { makerInFile, signatureOf } from '../../../shared/progress/signature';
+import { stepsOf } from '../../../shared/sokoban/direction';
 import type { Game } from '../../../shared/sokoban/game';
 import type { Score } from '../../../shared/sokoban/scores';
-import { scoreOf } from '../../../shared/sokoban/scores';
+import { compareByMoves, scoreOf } from '../../../shared/sokoban/scores';
 import type { PlaySession } from '../session';
 
 export interface ScoredSolution extends Credit {
@@ -71,6 +80,13 @@ export class Solutions {
     return this.#all.value;
   }
 
+  /** The player's own first, and then the shortest. */
+  get ranked(): ScoredSolution[] {
+    return this.all.toSorted(
+      (a, b) => Number(isOwn(b)) - Number(isOwn(a)) || compareByMoves(a.score, b.score),
+    );
+  }
+
   /** Those that make the level solved. */
   get own(): ScoredSolution[] {
     return this.all.filter(isOwn);
@@ -93,6 +109,21 @@ export class Solutions {
 
   find(lurd: string): ScoredSolution | undefined {
     return this.all.find((solution) => solution.lurd === lurd);
+  }
+
+  /** Of a known solution, or else of the history's line that begins with these moves. */
+  creditOf(lurd: string): Credit {
+    const known = this.find(lurd);
+    if (known) return { maker: known.maker, help: known.help };
+    const { holder, depth } = new MoveTree([...this.#session.forward.history.lines]).follow(stepsOf(lurd));
+    const origins = holder ? alongPath(pathTo(holder), depth, (run) => run.origins) : [];
+    return creditOfLine(new Set(origins), origins.at(-1) ?? null);
+  }
+
+  /** Only the player's own parts are a claim to moves that are known already. */
+  creditOfSplice(lurd: string, parts: readonly Credit[]): Credit {
+    if (this.find(lurd) && !parts.every(isOwn)) return this.creditOf(lurd);
+    return creditOfParts(parts, this.own.length > 0);
   }
 
   replaceAll(solutions: readonly Solution[]): void {

@@ -12,9 +12,6 @@ export const history = {
   bookmarkReached: 'Bookmark {number, number} of {count, number}: {title}',
   noBookmarkBeyond:
     '{count, plural, =0 {This level has no bookmarks yet; {key} makes one} other {There is no bookmark {isNext, select, true {after} other {before}} this move}}',
-  reachedBefore:
-    '{moves, plural, =0 {This is the start again} one {You were here before, in # move} other {You were here before, in # moves}} · {key} goes there',
-  shorterWayTaken: 'The same position, {moves, plural, one {# move} other {# moves}} sooner',
   linesEmpty:
     'Every line that you try is kept here, from its first {isReverse, select, true {pull} other {push}} on.',
   lineBySolver: 'By the solver',
@@ -32,7 +29,6 @@ export const history = {
   linePlaying: 'Playing',
   lineDeleted: 'Line deleted',
   restarted: 'Restarted. Undo takes it back, and Redo replays your moves',
-  noShorterWay: 'No line reached this position sooner',
   replaySpeed: 'Replay speed, in moves a second',
   timelineCount: '{moves, number} of {length, number}',
   timelinePosition: 'Position in the line',

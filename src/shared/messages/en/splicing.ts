@@ -1,3 +1,76 @@
 export const splicing = {
-  // Joining lines, and comparing solutions.
+  // Shorter ways. A `name` is a title, or one of the five that follow.
+  joinedBest: 'your best',
+  joinedSolver: 'the solver’s solution',
+  joinedOther: 'the solution by {name}',
+  joinedUnknown: 'someone else’s solution',
+  joinedOtherLine: 'another line',
+  joinsShorter:
+    'Joins {name} at push {push, number}, {by, select, pushes {{saved, plural, one {# push} other {# pushes}} fewer} best {{saved, plural, one {# move} other {# moves}} shorter than your best} other {{saved, plural, one {# move} other {# moves}} shorter}}',
+  joinsNoShorter:
+    'Joins {name} at push {push, number}, {moves, plural, =0 {in just as many moves} one {# move longer} other {# moves longer}}',
+  soonerThrough: 'By way of {name}, you get here {moves, plural, one {# move} other {# moves}} sooner',
+  soonerWithoutLoops:
+    'Without its loops, this line gets here {moves, plural, one {# move} other {# moves}} sooner',
+  shorterWayOffered: '{text} · {key} takes it{isHelp, select, true {, which counts as help} other {}}',
+  reachedBefore:
+    '{moves, plural, =0 {This is the start again} one {You were here before, in # move} other {You were here before, in # moves}} · {key} goes there',
+  shorterWayTaken: 'The line is now {moves, plural, one {# move} other {# moves}} shorter',
+  spliceKept: 'Kept as {title}: {length}',
+  shorterWayGoesOn: '{text} · {key} plays the rest',
+  noShorterWay: 'No shorter way is known, and this line has no loops to cut',
+
+  // Best of all.
+  bestOfAllButton: 'Best of all',
+  bestOfAllTip: 'Find the shortest way through all the solutions and lines of this level',
+  bestOfAllBy: 'By {by, select, moves {moves} other {pushes}}',
+  bestOfAllNone: 'There is no solution to start from yet',
+  bestOfAllKept: 'Best of all: {length}, kept as {title}{isOwn, select, true {} other {, with help}}.',
+  bestOfAllKnown: 'No mix of the lines beats {title} by {by, select, moves {moves} other {pushes}}.',
+  bestOfOwnKept: 'From yours alone: {length}, kept as {title}.',
+
+  // Comparing.
+  compareButton: 'Compare',
+  compareWith: 'Compare with another',
+  compareAction: 'Compare',
+  compareLeft: 'On the left',
+  compareRight: 'On the right',
+  compareChoice: '{title}: {length}',
+  compareNotSolutions: 'Only two solutions of this level can be compared',
+  compareNoDifference: 'These two are the same moves',
+  chipComparing: 'Comparing',
+  chipComparingEnd: 'Stop comparing',
+  compareKeys:
+    '{left} {right} step · {up} {down} differences · {swap} takes the other side · {keep} keeps · {esc} ends',
+  compareGains:
+    '{title} gains {moves, plural, one {# move} other {# moves}}{pushes, plural, =0 {} one { and # push} other { and # pushes}}',
+  compareGainsPushes: '{title} gains {pushes, plural, one {# push} other {# pushes}}',
+  compareTrade:
+    '{title} gains {moves, plural, one {# move} other {# moves}}, but loses {pushes, plural, one {# push} other {# pushes}}',
+  compareEven: 'Different ways of the same length',
+  compareAlike: 'Both make the same moves here',
+  compareWhich:
+    '{number, plural, =0 {{count, plural, one {# difference} other {# differences}} elsewhere} other {Difference # of {count, number}}}',
+  compareMark: '{moves, plural, =0 {0} other {−#}}',
+  compareMarkInWords:
+    '{moves, plural, =0 {0 moves} one {−# move} other {−# moves}}{pushes, plural, =0 {} one {, {sign}# push} other {, {sign}# pushes}}',
+  compareSpoken:
+    'Difference {number, number} of {count, number}. {gain}. {title} is taken. The result has {length}.',
+  comparePrevious: 'Previous difference',
+  compareNext: 'Next difference',
+  comparePosition: 'Position in both solutions',
+  compareTake: 'Take',
+  compareTaken: 'Taken',
+  compareTakeTip: 'Take this side of the difference',
+  compareResult: '<b>Result:</b> {length}',
+  compareNoResult: 'These sides do not fit together. Take another.',
+  compareSameAs: 'The same as {title}',
+  compareShorter:
+    '{moves, plural, =0 {As many moves as the shorter one} one {# move shorter than either} other {# moves shorter than either}}',
+  compareLonger: '{moves, plural, one {# move} other {# moves}} longer than the shorter one',
+  compareKeep: 'Keep it',
+  compareDifferences: 'Differences',
+  compareInOrder: 'In order',
+  compareByGain: 'Biggest first',
+  compareFrom: '{push, plural, =0 {From the start} other {After push #}}',
 } as const;

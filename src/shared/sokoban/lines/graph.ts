@@ -13,6 +13,13 @@ export interface KnownLine<Tag> {
   isOwn: boolean;
 }
 
+/** Work that can be left between any two of its steps, each a millisecond or so, and taken up later. */
+export type Steps = Generator<undefined, void>;
+
+export function finish(steps: Steps): void {
+  while (!steps.next().done);
+}
+
 /** In place of the hash, where every box starts at home: that start is not the end. */
 const UNPUSHED_HOME = -1;
 
@@ -49,9 +56,11 @@ export class LineGraph<Tag> {
   readonly #earlierMaker: Int32Array;
   /** From `#walksAt[arrival]` on: the length of the walk to each departure of its layout, or -1. */
   readonly #walks: number[] = [];
-  #walksAt: Int32Array | undefined;
+  readonly #walksAt: Int32Array;
+  #isMeasured = false;
 
-  constructor(level: Level, lines: readonly KnownLine<Tag>[]) {
+  /** One that `isDeferred` is empty until `filing` has been gone through. */
+  constructor(level: Level, lines: readonly KnownLine<Tag>[], isDeferred = false) {
     this.level = level;
     this.lines = lines.toSorted((a, b) => Number(b.isOwn) - Number(a.isOwn));
     let count = 0;
@@ -74,7 +83,29 @@ export class LineGraph<Tag> {
     this.#nextDeparture = column();
     this.#lastMaker = column();
     this.#earlierMaker = column();
-    for (const line of this.lines.keys()) this.#addLine(line);
+    this.#walksAt = column();
+    if (!isDeferred) finish(this.filing());
+  }
+
+  *filing(): Steps {
+    for (const line of this.lines.keys()) {
+      this.#addLine(line);
+      yield;
+    }
+  }
+
+  /** A walk needs the board, so all are measured in one pass along the lines. Otherwise the first question does it. */
+  *measuring(): Steps {
+    const { level } = this;
+    const atStart = freeSquares({ level, boxes: level.boxes, player: level.player });
+    const free = atStart.slice();
+    const walker = new Walker(level, free);
+    for (const line of this.lines.keys()) {
+      free.set(atStart);
+      this.#measureWalks(line, free, walker);
+      yield;
+    }
+    this.#isMeasured = true;
   }
 
   lineOf(stay: number): KnownLine<Tag> {
@@ -109,7 +140,7 @@ export class LineGraph<Tag> {
 
   /** Calls `see` for each departure that the player can walk to from the beginning of a stay, in their order. */
   walksFrom(stay: number, see: (departure: number, length: number) => void): void {
-    this.#walksAt ??= this.#measureWalks();
+    if (!this.#isMeasured) finish(this.measuring());
     let at = this.#walksAt[this.arrival[stay]];
     for (let next = this.layout[stay]; next !== NONE; next = this.#nextDeparture[next]) {
       const length = this.#walks[at++];
@@ -160,25 +191,18 @@ export class LineGraph<Tag> {
     this.#lastMaker[departure] = stay;
   }
 
-  /** A walk needs the board, so all are measured in one pass along the lines. */
-  #measureWalks(): Int32Array {
-    const { level, entry, exit } = this;
-    const walksAt = new Int32Array(this.stayCount);
-    const atStart = freeSquares({ level, boxes: level.boxes, player: level.player });
-    const free = atStart.slice();
-    const walker = new Walker(level, free);
-    for (let stay = 0; stay < this.stayCount; stay++) {
-      if (this.begin[stay] === 0) free.set(atStart);
-      else {
+  #measureWalks(line: number, free: Uint8Array, walker: Walker): void {
+    const { entry, exit } = this;
+    for (let stay = this.firstStay[line]; stay <= this.lastStayOf(line); stay++) {
+      if (this.begin[stay] > 0) {
         free[entry[stay]] = 1;
         free[2 * entry[stay] - exit[stay - 1]] = 0;
       }
       if (this.arrival[stay] !== stay) continue;
-      walksAt[stay] = this.#walks.length;
+      this.#walksAt[stay] = this.#walks.length;
       const exits = this.#departuresOf(this.layout[stay]).map((departure) => exit[departure]);
       for (const length of walker.distances(entry[stay], exits)) this.#walks.push(length);
     }
-    return walksAt;
   }
 }
 

@@ -1,9 +1,10 @@
 import { Queue } from '../../base/search-collections';
+import { lurdOf } from '../direction';
 import type { Level } from '../level';
 import { Walker } from '../paths/walk';
 import type { PositionView } from '../position';
 import { type Measure, replay } from '../scores';
-import { type KnownLine, LineGraph } from './graph';
+import { finish, type KnownLine, LineGraph, type Steps } from './graph';
 import { type Splice, spliceOf } from './splice';
 import { BoxWatcher } from './trace';
 import { costOf, type Leg, linesUsed, spellWay } from './way';
@@ -26,6 +27,19 @@ export interface Join<Tag> {
   splice(played: string): Splice<Tag> | null;
 }
 
+/** A known line that has been among the same boxes, a walk away. */
+export interface Meeting<Tag> {
+  tag: Tag;
+  /** How many of its pushes come before. */
+  push: number;
+  movesSaved: number;
+  /** The part of it that is worth taking, with the walk between. The player must not have moved since. */
+  spell(): string;
+}
+
+/** How many pushes are looked at in one step of building. */
+const STEP = 512;
+
 /** The moves from a departure's push to the end of a solution. */
 interface Rest {
   departure: number;
@@ -46,13 +60,15 @@ export class JoinIndex<Tag> {
   readonly #walker: Walker;
   /** By departure of an unfinished line: its best way to a solution. */
   readonly #onward = new Map<number, Rest>();
+  /** What is left to do before it can be asked. */
+  readonly building = this.#build();
 
-  constructor(level: Level, lines: readonly KnownLine<Tag>[], by: Measure = 'moves') {
-    this.#graph = new LineGraph(level, lines);
+  constructor(level: Level, lines: readonly KnownLine<Tag>[], by: Measure = 'moves', isDeferred = false) {
+    this.#graph = new LineGraph(level, lines, true);
     this.#by = by;
     this.#watcher = new BoxWatcher(level);
     this.#walker = new Walker(level, this.#watcher.free);
-    this.#leadUnfinishedOn();
+    if (!isDeferred) finish(this.building);
   }
 
   /** After so many moves of forward play: a join for each solution that is met, the shortest whole first. */
@@ -74,6 +90,68 @@ export class JoinIndex<Tag> {
       if (!joins.has(line)) joins.set(line, this.#joinOf(rest, walk, moves, position.pushes));
     }
     return [...joins.values()];
+  }
+
+  /** The lines that got to this position in fewer moves, the soonest first. Each spells its way from the start. */
+  soonerAt(position: PositionView, moves: number): Meeting<Tag>[] {
+    const graph = this.#graph;
+    return this.#meetings(position, this.#staysAt(position), graph.entry, (stay, walk) => ({
+      movesSaved: moves - graph.begin[stay] - walk,
+      spell: () =>
+        graph.lineOf(stay).lurd.slice(0, graph.begin[stay]) + this.#walk(graph.entry[stay], position.player),
+    }));
+  }
+
+  /** The unfinished lines that took longer to make their next push from here. Each spells its way on to its end. */
+  laterAt(position: PositionView, moves: number): Meeting<Tag>[] {
+    const graph = this.#graph;
+    const stays = this.#staysAt(position).filter((stay) => graph.pushOf(stay) && !graph.isInSolution(stay));
+    return this.#meetings(position, stays, graph.exit, (stay, walk) => ({
+      movesSaved: graph.end[stay] - moves - walk,
+      spell: () =>
+        this.#walk(position.player, graph.exit[stay]) + graph.lineOf(stay).lurd.slice(graph.end[stay]),
+    }));
+  }
+
+  #staysAt(position: PositionView): number[] {
+    if (position.isSolved) return [];
+    return this.#graph
+      .departuresAt(this.#watcher.see(position.boxes), position)
+      .flatMap((departure) => this.#graph.makersOf(departure));
+  }
+
+  /** `squares` has the square of each stay that the player would walk to or from. */
+  #meetings(
+    { player }: PositionView,
+    stays: number[],
+    squares: Int32Array,
+    weigh: (stay: number, walk: number) => Omit<Meeting<Tag>, 'tag' | 'push'>,
+  ): Meeting<Tag>[] {
+    const graph = this.#graph;
+    const walks = this.#walker.distances(
+      player,
+      stays.map((stay) => squares[stay]),
+    );
+    return stays
+      .flatMap((stay, index) => {
+        const push = stay - graph.firstStay[graph.line[stay]];
+        return walks[index] < 0 ? [] : { tag: graph.lineOf(stay).tag, push, ...weigh(stay, walks[index]) };
+      })
+      .filter(({ movesSaved }) => movesSaved > 0)
+      .sort((a, b) => b.movesSaved - a.movesSaved);
+  }
+
+  #walk(from: number, to: number): string {
+    return lurdOf(this.#walker.path(from, to) ?? []);
+  }
+
+  *#build(): Steps {
+    const graph = this.#graph;
+    yield* graph.filing();
+    const solutions = graph.lines.filter((_, line) => graph.isSolved[graph.lastStayOf(line)]).length;
+    if (solutions === 0 || solutions === graph.lines.length) return;
+    yield* graph.measuring();
+    yield* this.#leadUnfinishedOn();
   }
 
   #joinOf(rest: Rest, walk: number, movesPlayed: number, pushesPlayed: number): Join<Tag> {
@@ -130,13 +208,19 @@ export class JoinIndex<Tag> {
   }
 
   /** Dijkstra's search, backwards from the solutions through the pushes of the unfinished lines. */
-  #leadUnfinishedOn(): void {
-    const comingTo = this.#waysIn();
+  *#leadUnfinishedOn(): Steps {
+    const comingTo = new Map<number, Leg[]>();
+    yield* this.#findWaysIn(comingTo);
+    let looked = 0;
     const queue = new Queue();
     const enqueue = (rest: Rest): void =>
       queue.add(rest.departure, costOf(this.#by, rest.moves, rest.pushes));
-    for (const departure of comingTo.keys()) this.#restsFrom(departure).forEach(enqueue);
+    for (const departure of comingTo.keys()) {
+      if (++looked % STEP === 0) yield;
+      this.#restsFrom(departure).forEach(enqueue);
+    }
     while (queue.size > 0) {
+      if (++looked % STEP === 0) yield;
       const settled = queue.take();
       const rest = this.#restsFrom(settled).reduce((a, b) => (this.#compare(b, a) < 0 ? b : a));
       for (const { departure, walk } of comingTo.get(settled) ?? []) {
@@ -158,11 +242,11 @@ export class JoinIndex<Tag> {
   }
 
   /** By departure: the pushes of unfinished lines after which the player can walk to it, and how far. */
-  #waysIn(): Map<number, Leg[]> {
+  *#findWaysIn(comingTo: Map<number, Leg[]>): Steps {
     const graph = this.#graph;
-    const comingTo = new Map<number, Leg[]>();
     const isSeen = new Uint8Array(graph.stayCount);
     for (let stay = 0; stay < graph.stayCount; stay++) {
+      if (stay % STEP === 0) yield;
       const departure = graph.departure[stay];
       if (isSeen[departure] || graph.isInSolution(stay) || !graph.pushOf(stay)) continue;
       isSeen[departure] = 1;
@@ -172,6 +256,5 @@ export class JoinIndex<Tag> {
         comingTo.set(next, known);
       });
     }
-    return comingTo;
   }
 }

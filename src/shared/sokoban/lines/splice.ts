@@ -1,5 +1,5 @@
 import { NONE } from '../../base/search-collections';
-import { countPushes } from '../direction';
+import { countPushes, isPush, type Step, vectorOf } from '../direction';
 import type { Level } from '../level';
 import { Position } from '../position';
 import { type Measure, replay, solutionOf } from '../scores';
@@ -75,6 +75,22 @@ export function cutLoops(level: Level, lurd: string, at = lurd.length): { lurd: 
   const begin = legs.slice(0, Math.max(0, leg)).reduce((moves, { walk }) => moves + walk + 1, 0);
   const walked = lurd.slice(graph.begin[stay], at);
   return { lurd: cut, at: same >= 0 && cut.startsWith(walked, begin) ? begin + walked.length : begin };
+}
+
+/** Whether a line begins with the very pushes that `opening` makes, however each walks between them. */
+export function beginsWithPushesOf(level: Level, lurd: string, opening: string): boolean {
+  const made = pushesOf(level, lurd);
+  for (const push of pushesOf(level, opening)) if (push !== made.next().value) return false;
+  return true;
+}
+
+function* pushesOf({ player, stride }: Level, lurd: string): Generator<string> {
+  let square = player;
+  for (const step of lurd as Iterable<Step>) {
+    const [dx, dy] = vectorOf(step);
+    square += dx + dy * stride;
+    if (isPush(step)) yield square + step;
+  }
 }
 
 function endAlike(level: Level, one: string, other: string): boolean {

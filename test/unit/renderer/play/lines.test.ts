@@ -10,21 +10,6 @@ import { sessionOn } from '../../../support/session';
 
 const YARD = '#########|#@------#|#-$--$--#|#--..---#|#-------#|#########';
 
-test('a position that was reached sooner is pointed out after a pause, and can be gone to', () => {
-  const {
-    session: { lines, forward },
-    play,
-  } = sessionOn(YARD);
-  play('rd');
-  lines.restart();
-  play('durd');
-  expect(lines.reachedBefore.value).toBeNull();
-  vi.runAllTimers();
-  expect(lines.reachedBefore.value.moves).toBe(2);
-  lines.takeShorterWay();
-  expect(forward.lurd()).toBe('rD');
-});
-
 test('a line can be deleted and brought back with its name', () => {
   const {
     session: { lines, deletions },

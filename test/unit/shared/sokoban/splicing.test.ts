@@ -143,6 +143,31 @@ describe('joins', () => {
     expect(new JoinIndex(blocked, [own('RR')]).joinsAt(beyond, 0)).toEqual([]);
   });
 
+  test('a line that came sooner or later gives its part, with the walk between', () => {
+    fc.assert(
+      fc.property(wanderedLevels(), ({ level, wander, random }) => {
+        const lurds = [wander(), wander().slice(0, -1), wander().slice(0, -1)];
+        const index = new JoinIndex(
+          level,
+          lurds.map((lurd) => own(lurd)),
+        );
+        const line = wander();
+        const played = line.slice(0, random(line.length));
+        const position = after(level, played);
+        for (const { spell, movesSaved } of index.soonerAt(position, played.length)) {
+          expect(spell()).toHaveLength(played.length - movesSaved);
+          expect(after(level, spell())).toMatchObject({ boxes: position.boxes, player: position.player });
+        }
+        for (const { tag, spell, movesSaved } of index.laterAt(position, played.length)) {
+          const { boxes, player } = after(level, tag);
+          expect(played + spell()).toHaveLength(tag.length - movesSaved);
+          expect(after(level, played + spell())).toMatchObject({ boxes, player });
+        }
+      }),
+      RUNS,
+    );
+  });
+
   test('an unfinished line leads on to a solution, through another if need be', () => {
     const lines = [own(TOP_FIRST, 'best'), theirs('dRluRR', 'second'), own('dRRlluRl', 'first')];
     const withReturn = [...lines, own('dRRdrruLdlluluR', 'back')];

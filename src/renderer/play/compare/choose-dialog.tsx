@@ -1,0 +1,65 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { t } from '../../../shared/messages/text';
+import { DialogForm, showDialog } from '../../shell/dialog';
+import { setPreferences } from '../../shell/preferences';
+import { Choices, type Option } from '../../ui/controls';
+import type { PlaySession } from '../session';
+import type { ScoredSolution } from '../solutions/solutions';
+
+type Pair = [ScoredSolution, ScoredSolution];
+
+export function chooseSolutions({ solutions, comparing }: PlaySession, first?: ScoredSolution): void {
+  const { ranked } = solutions;
+  const a = ranked.find(({ lurd }) => lurd === first?.lurd) ?? ranked[0];
+  const b = ranked.find((solution) => solution !== a);
+  if (!a || !b) return;
+  const open = (pair: Pair): void => {
+    setPreferences({ panelTab: 'solutions' });
+    comparing.open(...pair);
+  };
+  if (ranked.length === 2) open([a, b]);
+  else showDialog(<ChooseDialog among={ranked} suggested={[a, b]} onAnswer={open} />);
+}
+
+interface Props {
+  among: readonly ScoredSolution[];
+  suggested: Pair;
+  onAnswer(pair: Pair): void;
+}
+
+function ChooseDialog({ among, suggested, onAnswer }: Props): JSX.Element {
+  const pair = useSignal(suggested);
+  const [a, b] = pair.value;
+  const options = among.map(
+    (solution): Option<ScoredSolution> => [
+      solution,
+      t('compareChoice', {
+        title: solution.title,
+        length: t('movesCommaPushes', solution.score),
+      }),
+    ],
+  );
+  return (
+    <DialogForm
+      title={t('command.compareSolutions')}
+      action={t('compareAction')}
+      onSubmit={() => onAnswer(pair.value)}
+    >
+      <div class="compare-choices">
+        <Choices
+          legend={t('compareLeft')}
+          options={options}
+          chosen={a}
+          onChoose={(chosen) => (pair.value = [chosen, chosen === b ? a : b])}
+        />
+        <Choices
+          legend={t('compareRight')}
+          options={options.filter(([solution]) => solution !== a)}
+          chosen={b}
+          onChoose={(chosen) => (pair.value = [a, chosen])}
+        />
+      </div>
+    </DialogForm>
+  );
+}

@@ -1,3 +1,0 @@
-import type { PlayFeature } from '../feature';
-
-export const SPLICING: PlayFeature = {};
