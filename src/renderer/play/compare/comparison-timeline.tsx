@@ -2,11 +2,10 @@ import { Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '../../../shared/messages/text';
-import type { Length } from '../../../shared/progress/ranking';
 import { CommandButton } from '../../shell/command-button';
 import { act } from '../../shell/commands';
 import { giveKeysToBoard } from '../../ui/focus';
-import type { Comparison } from './comparison';
+import type { Comparison, Span } from './comparison';
 
 interface Props {
   comparison: Comparison;
@@ -38,18 +37,21 @@ export function ComparisonTimeline({ comparison }: Props): JSX.Element {
 function Gains({ comparison }: Props): JSX.Element {
   const { differences, length, index: current } = comparison;
   const most = differences.reduce((gain, { a, b }) => Math.max(gain, Math.abs(a.moves - b.moves)), 1);
-  const tips = useMemo(() => differences.map((span) => comparison.gainIn(span)), [comparison]);
+  const labels = useMemo(
+    () =>
+      differences.map((span) => ({ tip: comparison.gainIn(span), mark: span.winner && <Mark {...span} /> })),
+    [comparison],
+  );
   return (
     <div class="gains" aria-hidden="true">
       {differences.map((span, index) => {
         const { a, b, start, end, winner } = span;
         const moves = Math.abs(a.moves - b.moves);
-        const pushes = (winner === 'a' ? 1 : -1) * (b.pushes - a.pushes);
         return (
           <span
             key={start}
             class={`side-${winner ?? 'even'}`}
-            title={tips[index]}
+            title={labels[index]?.tip}
             data-current={index === current || undefined}
             data-passed-over={(winner && comparison.takenIn(span) !== winner) || undefined}
             style={{
@@ -59,7 +61,7 @@ function Gains({ comparison }: Props): JSX.Element {
             }}
             onPointerDown={() => act(() => comparison.show(span))}
           >
-            {winner && <Mark moves={moves} pushes={pushes} />}
+            {labels[index]?.mark}
           </span>
         );
       })}
@@ -68,7 +70,9 @@ function Gains({ comparison }: Props): JSX.Element {
 }
 
 /** What the shorter side saves. The bar's width decides which form shows. */
-function Mark({ moves, pushes }: Length): JSX.Element {
+function Mark({ a, b, winner }: Span): JSX.Element {
+  const [won, lost] = winner === 'a' ? [a, b] : [b, a];
+  const [moves, pushes] = [lost.moves - won.moves, lost.pushes - won.pushes];
   return (
     <small>
       <span class="in-short">{t('compareMark', { moves })}</span>{' '}

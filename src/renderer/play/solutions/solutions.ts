@@ -111,13 +111,13 @@ export class Solutions {
     return this.all.find((solution) => solution.lurd === lurd);
   }
 
-  /** Of a known solution, or else of the history's line that begins with these moves. */
+  /** Of a known solution, or else of the history's line that begins with these moves. Others are a stranger's. */
   creditOf(lurd: string): Credit {
     const known = this.find(lurd);
     if (known) return { maker: known.maker, help: known.help };
     const { holder, depth } = new MoveTree([...this.#session.forward.history.lines]).follow(stepsOf(lurd));
     const origins = holder ? alongPath(pathTo(holder), depth, (run) => run.origins) : [];
-    return creditOfLine(new Set(origins), origins.at(-1) ?? null);
+    return creditOfLine(new Set(origins), depth < lurd.length ? 'file' : (origins.at(-1) ?? null));
   }
 
   /** Only the player's own parts are a claim to moves that are known already. */

@@ -120,6 +120,17 @@ describe("another's solution", () => {
     expect(await hintOf(session)).toMatch(/^Without its loops/);
   });
 
+  test("is offered as a shorter way if the rest of the player's is better than its own", async () => {
+    const { session, play } = withSolutions({ RRlldRlrlrR: SOLVERS });
+    play('dRluRRldR');
+    session.lines.undo('step');
+    expect(await hintOf(session)).toMatch(
+      /^By way of the solver’s solution, you get here 2 moves sooner.*help$/,
+    );
+    await session.splicing.takeShorterWay();
+    expect(session.solutions.find(SHORTEST)).toMatchObject({ maker: 'player', help: 'solver' });
+  });
+
   test('stays theirs when its loops are cut', async () => {
     const { session } = withSolutions({ [SLOW_START]: SOLVERS });
     session.lines.goToMoves({ lurd: SLOW_START }, 'solver');
