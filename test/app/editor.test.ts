@@ -60,7 +60,7 @@ sharedTest(
     await board.click([2, 1]);
     await shows(faultsOf(app), '2 boxes but 1 goal.');
     await board.click([3, 1], 'right');
-    await shows(faultsOf(app), '1 box is on dead squares');
+    await shows(faultsOf(app), '1 box can never reach a goal');
     await shows(app.status, 'Cannot be solved');
 
     await click(app, 'Select and move');
