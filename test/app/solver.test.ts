@@ -129,6 +129,8 @@ levelTest(
       reportOf(app),
       /5 moves, 4 pushes 4 moves fewer.*parts of 1 other solution.*Show the changes/,
     );
+    await click(app, 'Show the changes');
+    await shows(() => app.text('.comparison-side'), /Before 9 moves, 4 pushes.*Optimised 5 moves, 4 pushes/);
   },
 );
 
