@@ -159,10 +159,12 @@ export class History<Move> {
     this.#use(this.#tree.lastUsed);
   }
 
-  /** Needs every move to be undone too. */
+  /** The moves made so far have to be among the first `length`. */
   shortenLine(line: Run<Move>, length: number): void {
+    const made = this.moves();
     this.#tree.shortenLine(line, length);
     this.#use(this.#tree.lastUsed);
+    this.switchToward(made);
   }
 
   #use(line: Run<Move> | undefined): void {

@@ -109,6 +109,7 @@ export class MoveTree<Move> {
   follow(moves: readonly Move[]): { holder: Run<Move> | null; depth: number } {
     let holder: Run<Move> | null = null;
     for (let depth = 0; depth < moves.length; depth++) {
+      if (holder?.moves[depth - holder.start] === moves[depth]) continue;
       const next = this.continuation(holder, depth, moves[depth]);
       if (!next) return { holder, depth };
       holder = next;

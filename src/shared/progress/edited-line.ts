@@ -1,6 +1,6 @@
 import { type MarkedMoves, sliceMoves } from '../history/move-tree';
 import { isPush, type Step, stepsOf, vectorOf } from '../sokoban/direction';
-import { startOf } from '../sokoban/game';
+import { type Rules, startOf } from '../sokoban/game';
 import type { Level } from '../sokoban/level';
 import { greaterHelp, type Help, helpIn } from './credit';
 
@@ -17,21 +17,19 @@ type Replacement = MoveRange & { marked: MarkedMoves<Step> };
  * wherever it ends up, and what takes the place of helped moves is helped too, so that no edit changes whose they are.
  */
 export class EditedLine {
-  readonly #level: Level;
-  readonly #isReverse: boolean;
+  /** After the playable part. */
+  readonly #position: Rules;
   readonly #past: Record<'undo' | 'redo', Replacement[]> = { undo: [], redo: [] };
   /** As they were written, so that a passing edit leaves the capitals after a blocked move alone. */
   #marked: MarkedMoves<Step>;
   #moves: Step[] = [];
   #removedHelp: Help | null = null;
   #playable = 0;
-  #solves = false;
 
   constructor(level: Level, isReverse: boolean, marked: MarkedMoves<Step>) {
-    this.#level = level;
-    this.#isReverse = isReverse;
+    this.#position = startOf(level, isReverse);
     this.#marked = marked;
-    this.#replay();
+    this.#replayFrom(0);
   }
 
   get moves(): readonly Step[] {
@@ -49,7 +47,7 @@ export class EditedLine {
 
   /** Whether the playable part does. */
   get solves(): boolean {
-    return this.#solves;
+    return this.#position.isSolved;
   }
 
   can(way: 'undo' | 'redo'): boolean {
@@ -88,15 +86,16 @@ export class EditedLine {
       beginsAction: spliced(old.beginsAction, marked.beginsAction),
       origins: spliced(old.origins, marked.origins),
     };
-    this.#replay();
+    this.#replayFrom(Math.min(from, this.#playable));
     return { from, to: from + marked.moves.length, marked: sliceMoves(old, from, to) };
   }
 
   /** Gives capitals to the pushes. Backwards, it is the capitals that ask for a pull. */
-  #replay(): void {
-    const moves = this.#marked.moves.slice();
-    const position = startOf(this.#level, this.#isReverse);
-    let made = 0;
+  #replayFrom(start: number): void {
+    const position = this.#position;
+    let made = this.#playable;
+    while (made > start) position.takeBack(this.#moves[--made] as Step);
+    const moves = this.#moves.slice(0, start).concat(this.#marked.moves.slice(start));
     for (; made < moves.length && !position.isSolved; made++) {
       const written = moves[made] as Step;
       const [dx, dy] = vectorOf(written);
@@ -106,6 +105,5 @@ export class EditedLine {
     }
     this.#moves = moves;
     this.#playable = made;
-    this.#solves = position.isSolved;
   }
 }

@@ -193,18 +193,19 @@ export class Game {
     return copies;
   }
 
-  /** Makes the current line one that begins with these moves, which have to fit, and stands at its start. */
+  /** Makes the current line one that begins with these moves, which have to fit. Moves made that are not among them are undone. */
   takeLine(marked: MarkedMoves<Step>): void {
-    this.goTo(0);
+    const differing = this.#history.moves().findIndex((step, index) => step !== marked.moves[index]);
+    this.goTo(differing === -1 ? this.moves : differing);
     if (marked.moves.length === 0) return;
     this.#history.addLine({ ...marked, parent: null, start: 0, lastUsed: 0, name: null });
     this.#history.switchToward(marked.moves);
   }
 
-  /** Forgets the current line's moves after the first `length`, as far as no other line has them, and goes to the start. */
+  /** Forgets the current line's moves after the first `length`, as far as no other line has them. */
   shortenLine(length: number): void {
     const { line } = this.#history;
-    this.goTo(0);
+    this.goTo(Math.min(this.moves, length));
     if (line && length < this.lineLength) this.#history.shortenLine(line, length);
   }
 
