@@ -46,7 +46,7 @@ export class Editing {
     game.takeLine(playablePart);
     this.#written = known < text.playable ? { known, name: game.history.line?.name } : null;
     game.goTo(Math.min(place, text.playable));
-    if (text.solves && game === this.#session.forward) this.#keepIfBest(lurdOf(playablePart.moves));
+    if (text.solves && !this.#session.isSandbox) this.#keepIfBest(lurdOf(playablePart.moves));
   }
 
   /** What has been written stays, whatever is edited next. */

@@ -182,3 +182,11 @@ test('a macro that retraces the solver’s moves is one action, and does not mak
   session.lines.undo('action');
   expect(session.game.lurd()).toBe('d');
 });
+
+test('an edit that solves a sandbox is no solution', () => {
+  const { session } = editing();
+  session.sandbox.enter();
+  const { moveText, solutions } = session.sandbox.session;
+  moveText.insert(SOLUTION);
+  expect([moveText.solves, solutions.all, session.solutions.all]).toEqual([true, [], []]);
+});
