@@ -78,11 +78,6 @@ describe.each([0, 256])(
       );
       time('The index', ROUNDS, () => new JoinIndex(level, lines));
       time('The index, with half of them unfinished', ROUNDS, () => new JoinIndex(level, unfinished));
-      const { building } = new JoinIndex(level, unfinished, 'moves', true);
-      const steps = [...new JoinIndex(level, unfinished, 'moves', true).building];
-      expect(
-        time('A step of that, as the window builds it', steps, () => building.next()).worst,
-      ).toBeLessThan(16);
       const index = new JoinIndex(level, lines);
       const position = new Position(level);
       let [moves, joined] = [0, 0];

@@ -5,6 +5,7 @@ import { bestsOf, compareLengths } from '../../../shared/progress/ranking';
 import type { Steps } from '../../../shared/sokoban/lines/graph';
 import { type Join, JoinIndex } from '../../../shared/sokoban/lines/joins';
 import { beginsWithPushesOf, cutLoops } from '../../../shared/sokoban/lines/splice';
+import type { TitledLine } from '../history/line-titles';
 import type { PlaySession } from '../session';
 import { type Known, knownLines, lurdOfLine } from './known-lines';
 import { type Finding, type Way, withOpening } from './way';
@@ -26,6 +27,7 @@ export class Finder {
   readonly #session: PlaySession;
   #known = new Map<string, Known>();
   #index: JoinIndex<string>;
+  readonly #titles = new Map<string, TitledLine & { name: string | null }>();
 
   constructor(session: PlaySession) {
     this.#session = session;
@@ -39,6 +41,7 @@ export class Finder {
     if (lines.length !== this.#known.size || !lines.every(isSame)) {
       this.#known = new Map(lines.map((line) => [line.lurd, line]));
       this.#index = new JoinIndex(this.#session.level, lines, 'moves', true);
+      this.#titles.clear();
     }
     return this.#index.building;
   }
@@ -176,17 +179,23 @@ export class Finder {
   }
 
   #nameOf(lurd: string): string {
-    const { solutions, lines } = this.#session;
+    const { solutions } = this.#session;
     const solution = solutions.find(lurd);
-    if (!solution) {
-      const entry = lines.summaries.value.find(({ line, variants }) =>
-        [line, ...variants].some((each) => endOf(each) === lurd.length && lurdOfLine(each) === lurd),
-      );
-      return entry?.title ?? t('joinedOtherLine');
-    }
+    if (!solution) return this.#titleOfLine(lurd);
     const { maker, title } = solution;
     if (isOwn(solution)) return bestsOf(solutions.own)?.byMoves === solution ? t('joinedBest') : title;
     if (typeof maker === 'string') return t('joinedSolver');
     return maker.name ? t('joinedOther', maker) : t('joinedUnknown');
+  }
+
+  /** Listing the lines goes through the whole history, so a title is kept until its line is named anew. */
+  #titleOfLine(lurd: string): string {
+    const known = this.#titles.get(lurd);
+    if (known && known.name === known.line.name) return known.title;
+    const entry = this.#session.lines.summaries.value.find(({ line, variants }) =>
+      [line, ...variants].some((each) => endOf(each) === lurd.length && lurdOfLine(each) === lurd),
+    );
+    if (entry) this.#titles.set(lurd, { ...entry, name: entry.line.name });
+    return entry?.title ?? t('joinedOtherLine');
   }
 }

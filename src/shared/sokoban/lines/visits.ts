@@ -1,10 +1,10 @@
 import { alongPath, pathTo, type Run, walkTree } from '../../history/move-tree';
-import { isPush, lurdOf, type Step, stepsOf } from '../direction';
+import { isPush, lurdOf, type Step, stepsOf, vectorOf } from '../direction';
 import type { Game } from '../game';
 import { orientMoves } from '../orientation';
 import { walkPath } from '../paths/walk';
 import { replay, solutionOf } from '../scores';
-import { Trace } from './trace';
+import { hashOfBoxes, mix, Trace } from './trace';
 
 /** A position in a history: so many moves along a line. */
 export interface Visit {
@@ -30,18 +30,61 @@ function visitAll(game: Game, see: (trace: Trace, line: Run<Step> | null, moves:
   });
 }
 
+/** After each move of a run: the player's square, and a short hash of how the boxes differ from the start. */
+interface Track {
+  start: number;
+  players: number[];
+  hashes: number[];
+}
+
+const tracks = new WeakMap<Run<Step>, Track>();
+
+/** While a run starts where it did, it has only grown, so only its new moves are followed. Parents come first. */
+function trackOf(run: Run<Step>, { level, isReverse }: Game): Track {
+  const known = tracks.get(run);
+  const track = known?.start === run.start ? known : { start: run.start, players: [], hashes: [] };
+  tracks.set(run, track);
+  const { players, hashes } = track;
+  const before = players.length > 0 ? track : run.parent && tracks.get(run.parent);
+  const index = run.start + players.length - (before?.start ?? 0) - 1;
+  let [player, hash] = before ? [before.players[index], before.hashes[index]] : [level.player, 0];
+  for (const step of run.moves.slice(players.length)) {
+    const [dx, dy] = vectorOf(step);
+    const offset = dx + dy * level.stride;
+    player += offset;
+    const box = isReverse ? player - offset : player + offset;
+    if (isPush(step)) hash ^= (mix(box, 1) ^ mix(box - offset, 1)) >> 2;
+    players.push(player);
+    hashes.push(hash);
+  }
+  return track;
+}
+
+function traceOf({ level, isReverse }: Game, steps: readonly Step[]): Trace {
+  const trace = new Trace(level, isReverse);
+  for (const step of steps) trace.enter(step);
+  return trace;
+}
+
 /** The soonest that any line reached the current position, if that was in fewer moves than now. */
 export function earlierVisit(game: Game): Visit | null {
-  const now = new Trace(game.level, game.isReverse);
-  for (const step of game.history.moves()) now.enter(step);
-  const { player, boxesHash, pushes } = now;
-  let soonest: Visit = { line: null, moves: game.moves };
-  visitAll(game, (trace, line, moves) => {
-    if (moves >= soonest.moves || trace.player !== player || trace.boxesHash !== boxesHash) return;
+  const { history, moves: made, position } = game;
+  const holder = history.line && pathTo(history.line).findLast(({ start }) => start < made);
+  if (!holder) return null;
+  const tracked = history.lines.map((line) => ({ line, ...trackOf(line, game) }));
+  const hash = (tracks.get(holder) as Track).hashes[made - holder.start - 1];
+  const alike: Visit[] =
+    hash === 0 && position.player === game.level.player ? [{ line: null, moves: 0 }] : [];
+  for (const { line, start, players, hashes } of tracked)
+    for (let index = 0; index < players.length && start + index + 1 < made; index++)
+      if (hashes[index] === hash && players[index] === position.player)
+        alike.push({ line, moves: start + index + 1 });
+  const isSame = (visit: Visit): boolean => {
+    const then = traceOf(game, stepsOf(lurdTo(visit)));
     // With every box home, having pushed one is what tells the end from the start.
-    if (trace.pushes > 0 || pushes === 0 || !game.isCompleted) soonest = { line, moves };
-  });
-  return soonest.moves < game.moves ? soonest : null;
+    return then.boxesHash === hashOfBoxes(position.boxes) && (then.pushes > 0 || !game.isCompleted);
+  };
+  return alike.sort((a, b) => a.moves - b.moves).find(isSame) ?? null;
 }
 
 type Meeting = Visit & { player: number };
