@@ -32,12 +32,13 @@ export function Differences({ comparison }: { comparison: Comparison }): JSX.Ele
 export const COMPARE: PlayFeature = {
   actions(session) {
     const { comparison } = session.comparing;
-    if (!session.isKept) return {};
     return {
-      compareSolutions: {
-        run: () => chooseToCompare(session),
-        isEnabled: () => session.solutions.all.length > 1,
-      },
+      ...(session.isKept && {
+        compareSolutions: {
+          run: () => chooseToCompare(session),
+          isEnabled: () => session.solutions.all.length > 1,
+        },
+      }),
       ...(comparison && actionsOf(comparison)),
     };
   },

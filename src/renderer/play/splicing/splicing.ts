@@ -95,7 +95,7 @@ export class Splicing {
     const { solutions, level, services } = session;
     const credits = parts.filter((part) => isForward && part !== '').map((part) => solutions.creditOf(part));
     const credit = solutions.creditOfSplice(lurd, credits);
-    const isSolution = isForward && solutionOf(level, lurd) === lurd;
+    const isSolution = isForward && !session.isSandbox && solutionOf(level, lurd) === lurd;
     const origin = originOf(credit);
     batch(() => {
       // Ending on the board, a solution is ranked as it is recorded. But only here is it known whose parts it has.

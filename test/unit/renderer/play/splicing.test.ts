@@ -174,6 +174,15 @@ describe('cutting', () => {
     expect(lineOf(session)).toEqual(['r', 'rrd']);
   });
 
+  test('what is cut in the sandbox is no solution', async () => {
+    const { session } = sessionOn(PAIR);
+    session.sandbox.enter();
+    const there = session.sandbox.session;
+    there.lines.goToMoves({ lurd: SLOW_END });
+    await there.splicing.takeShorterWay();
+    expect([there.game.lurd(), there.solutions.all, session.solutions.all]).toEqual([SHORTEST, [], []]);
+  });
+
   test('a solution that is cut at its end is ranked as a new one', async () => {
     const { session, play, heard } = sessionOn(PAIR);
     play(SLOW_END);
