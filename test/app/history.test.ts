@@ -146,7 +146,7 @@ levelTest(
   ['Deadlock', yard(0)],
   async (app) => {
     await boardOf(app, 9);
-    const warning = () => app.text('[aria-label=Deadlock]');
+    const warning = () => app.text('[aria-label="Dead end"]');
     await app.play('rddrr');
     await shows(warning, 'The marked box cannot be pushed to any goal from there.');
     await shows(app.status, 'Moves 5 ');
@@ -170,7 +170,7 @@ levelTest(
   'a jump to a line of nearly the same length is not taken for a step',
   ['Jump', yard(4)],
   async (app) => {
-    const warning = () => app.text('[aria-label=Deadlock]');
+    const warning = () => app.text('[aria-label="Dead end"]');
     await app.play('drru');
     await app.press('r', 'Right', 'Down', 'Down', 'ctrl+2');
     await shows(warning, 'marked box');

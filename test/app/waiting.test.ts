@@ -69,7 +69,7 @@ test('a web worker that cannot load, hangs or dies holds no keys, and the next o
   });
   await app.runCommand('toggleWarnings');
   await app.press('Right', 'Down', 'Down', 'ctrl+shift+b');
-  await shows(app.alert, /^Could not look for the deadlock: its code could not be loaded\./);
+  await shows(app.alert, /^Could not check for a dead end: its code could not be loaded\./);
   // A process answers in its place.
   await app.press('h');
   await shows(hint, 'went the wrong way after move 2.');
@@ -93,13 +93,13 @@ test('a web worker that cannot load, hangs or dies holds no keys, and the next o
   expect(await app.alert()).toBe('');
 
   await app.press('Down');
-  await shows(() => app.text('[aria-label=Deadlock]'), 'marked box');
+  await shows(() => app.text('[aria-label="Dead end"]'), 'marked box');
   const next = app.page.workers().find((each) => each !== worker);
   await next.evaluate(
     () => void Object.assign(self, { postMessage: () => reportError(new Error('it broke')) }),
   );
   await app.press('ctrl+shift+b');
-  await shows(app.alert, /^Could not look for the deadlock: .*it broke\./);
+  await shows(app.alert, /^Could not check for a dead end: .*it broke\./);
   await app.press('ctrl+shift+b');
   await shows(app.status, 'Moves 2 ');
 });

@@ -69,6 +69,7 @@ export function LevelsTab({
           onInput={(event) => (lastSearch.value = { packId: pack.info.id, text: event.currentTarget.value })}
           onKeyDown={(event) => {
             if (event.key === 'Enter') choose();
+            if (event.key === 'Escape') lastSearch.value = { packId: pack.info.id, text: '' };
             if (event.key === 'ArrowDown') showTab('levels', '[role=listbox]');
           }}
         />

@@ -6,7 +6,7 @@ import type { OpenPack } from '../library/open-pack';
 import { Confetti } from '../shell/celebration';
 import { StatusFrame } from '../shell/frame';
 import { hasNotices, Notices } from '../shell/notices';
-import { shortcutOf } from '../shell/shortcuts';
+import { directionKeysOf, shortcutOf } from '../shell/shortcuts';
 import { withBold } from '../ui/bold';
 import type { Appearance } from '../ui/button';
 import { BoardView } from './board/board-view';
@@ -40,6 +40,7 @@ export function Stage({ children, ...props }: Props): JSX.Element {
       <Banners {...props} />
       <BoardCanvas
         help={t('sokobanBoardHelp', {
+          arrows: directionKeysOf('move')[0] ?? '',
           describe: shortcutOf('describe'),
           cursor: shortcutOf('toggleCursor'),
           keys: shortcutOf('showKeys'),
@@ -58,7 +59,7 @@ export function Stage({ children, ...props }: Props): JSX.Element {
       {children}
       {session && <OverLimit session={session} />}
       {session && pack?.isForBeginners && !session.isSandbox && <TipCard session={session} pack={pack} />}
-      <Confetti />
+      <Confetti board={session} />
     </main>
   );
 }

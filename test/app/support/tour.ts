@@ -64,6 +64,18 @@ export async function tour(app: RunningApp, visit: (name: string) => Promise<voi
   await app.press('Escape', 'ctrl+4');
   await app.page.getByRole('button', { name: 'From the start' }).click();
   await at('solver-report', /Solved|solution in/i);
+  await at('move-text', 'Moves', 'Escape', 'ctrl+5');
+  await app.press('Escape');
+  for (const [id, text] of [
+    ['playMacro', 'macro'],
+    ['compareSolutions', 'Compar'],
+    ['optimizePack', 'pack'],
+    ['toggleSandbox', 'Sandbox'],
+  ] as const) {
+    await app.runCommand(id);
+    await at(id, new RegExp(text));
+    await app.press('Escape', 'ctrl+shift+r');
+  }
   await at('unplayable', 'This level cannot be played', 'Escape', 'Next');
   await app.press('Next', 'ctrl+l');
   await app.paste('999999999(r)');

@@ -59,7 +59,7 @@ export class Deadlocks {
         ? await jobs.run('lastSafeMove', { level, lurd: game.lurd() }, { signal: errand.signal })
         : found;
     if (errand.isClosed) return;
-    if (!safe.ok) return reportProblem(t('backOutFailed', { cause: safe.error }));
+    if (!safe.ok) return reportProblem(t('deadlockCheckFailed', { cause: safe.error }));
     const moves = safe.value;
     if (typeof moves !== 'number') return say(t(safe === found ? 'backOutNeedless' : 'backOutHopeless'));
     say(t('backedOut', { moves: game.moves - moves }));

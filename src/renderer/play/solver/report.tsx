@@ -42,9 +42,13 @@ function terms({ request }: SolverRun): string {
   );
 }
 
-function whereKept({ request }: SolverRun, solution: string, { solutions }: PlaySession): string | null {
+function whereKept(
+  { request }: SolverRun,
+  solution: string,
+  { solutions, isSandbox }: PlaySession,
+): string | null {
   const kept = solutions.find(solution);
-  if (!kept) return null;
+  if (!kept || isSandbox) return null;
   const others = request.task === 'optimize' ? (request.others ?? []) : [];
   if (others.includes(solution)) return t('solverBorrowed', kept);
   const { help } = kept;

@@ -15,9 +15,9 @@ export const play = {
   listName: 'Name',
   listNameTip: 'Name (F2)',
   listDelete: 'Delete',
-  statusTurned: 'The view is turned; Copy and Paste follow the file',
+  statusTurned: 'Copy and Paste go by the board before it was turned',
   sokobanBoardHelp:
-    'Arrow keys move. {describe} describes the position, {cursor} explores it square by square, and {keys} lists the keys.',
+    '{arrows} move. {describe} describes the position, {cursor} explores it square by square, and {keys} lists the keys.',
   statusKeys: '{key} shows the keys',
   statusMoves: 'Moves <b>{moves, number}</b>',
   statusLimit: 'of at most {maxMoves, number}',
@@ -29,7 +29,7 @@ export const play = {
   statusCompleted: 'Completed {isOver, select, true {over} other {within}} the limit',
   viewRotated: 'The view is turned clockwise.',
   viewMirrored: 'The view is mirrored.',
-  viewUpright: 'The view is as in the file.',
+  viewUpright: 'The board is the right way up again.',
   statusBoxPicked:
     'Click {hasDots, select, true {a dot} other {a tinted square}} to {isReverse, select, true {pull} other {push}} the box there{lostMark, select, cross { · A cross is a dead end} bar { · A bar is a dead end} other {}} · {esc} cancels',
   statusCursor: 'Square {square} · {enter} walks there or picks a box · {esc} cancels',

@@ -44,7 +44,7 @@ export const solver = {
   solverPositionUnsolvable: 'There is no solution from that position',
   solverLevelUnsolvable: 'This level has no solution',
   solverOutOfMemory: 'Not known: the search ran out of memory',
-  solverOutOfTime: 'Not known: the search ran out of time',
+  solverOutOfTime: 'No answer yet: the time ran out',
   solverAgainstLimit: '{over, plural, =0 {Within} other {# over}} the limit of {limit, number}.',
   solverProved: 'Proved to have the fewest {by, select, moves {moves} other {pushes}}.',
   solverProvedFromPosition: 'Proved to have the fewest moves from that position.',

@@ -9,9 +9,9 @@ test('a deadlock is found, blocks nothing, and has a way back', async () => {
   await settled(() => session.deadlocks.found);
   await session.deadlocks.backOut();
   expect([session.game.moves, session.deadlocks.found]).toEqual([2, null]);
-  expect(heard.status).toBe('Went back 3 moves, to before the push that lost it');
+  expect(heard.status).toBe('Went back 3 moves, to before you got stuck');
   await session.deadlocks.backOut();
-  expect(heard.status).toBe('No box looks stuck, so there is nothing to go back from');
+  expect(heard.status).toBe('No box looks stuck');
 });
 
 test('the warning goes with the switch, and in reverse play', async () => {

@@ -34,7 +34,7 @@ test('a meeting that is no better is only mentioned', () => {
   vi.runAllTimers();
   expect([session.reverse.joined, heard.status]).toEqual([
     null,
-    'The lines meet: a solution of 5 moves and 3 pushes, no better than yours',
+    'Both ways meet: a solution of 5 moves and 3 pushes, no better than yours',
   ]);
 });
 

@@ -52,7 +52,7 @@ test('a goal that is shut off for good need not be filled', () => {
     expect(runSearchWithSpareGoals(each, { task: 'check', lurd: '', seconds: 60 }).solution).toBe('R');
 });
 
-test('a lost line is rewound to before the push that lost it, and a solution is shortened', () => {
+test('a lost line is rewound to before you got stuck, and a solution is shortened', () => {
   const level = spareLevelOf('########|#------#|#@$---.#|#---.--#|########');
   const rewound = runSearchWithSpareGoals(level, {
     task: 'rewind',
