@@ -49,8 +49,8 @@ export interface PlayFeature {
    * read only within the overlay itself.
    */
   overlay?(session: PlaySession): Overlay | null;
-  /** Drawn along the timeline. Its parent has the CSS variables `--length` and `--moves`. */
-  TimelineLayer?: FunctionComponent<SessionProps>;
+  /** What takes the board's place for a while. */
+  Cover?: FunctionComponent<SessionProps>;
   ToolbarButton?: FunctionComponent<{ session: PlaySession | null }>;
   tab?: {
     id: PanelTab;

@@ -59,6 +59,7 @@ export function Stage({ children, ...props }: Props): JSX.Element {
       {children}
       {session && <OverLimit session={session} />}
       {session && pack?.isForBeginners && !session.isSandbox && <TipCard session={session} pack={pack} />}
+      {FEATURES.map(({ Cover }, index) => Cover && session && <Cover key={index} session={session} />)}
       <Confetti board={session} />
     </main>
   );

@@ -51,7 +51,7 @@ export async function tour(app: RunningApp, visit: (name: string) => Promise<voi
     'Left',
     'ctrl+d',
   );
-  await at('lines', 'Lost', 'ctrl+2');
+  await at('lines', 'Stuck', 'ctrl+2');
   await app.page.getByRole('button', { name: 'Bookmarks' }).click();
   await at('bookmarks', /move 6/i);
   await app.page.getByRole('button', { name: 'Delete' }).click();

@@ -1,5 +1,5 @@
 import { Check, ChevronDown, ChevronUp } from 'lucide-preact';
-import { createPortal, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../../shared/messages/text';
 import type { SideName } from '../../../shared/sokoban/lines/compare';
@@ -17,13 +17,8 @@ type Props = SessionProps & { comparison: Comparison };
 
 /** It covers the stage. The board under it keeps the keys, so the commands and the gamepad work as ever. */
 export function ComparisonView(props: Props): JSX.Element {
-  const stage = document.querySelector('.stage') as HTMLElement;
-  useLayoutEffect(() => {
-    stage.toggleAttribute('data-comparing', true);
-    giveKeysToBoard();
-    return () => stage.removeAttribute('data-comparing');
-  }, [props.comparison]);
-  return createPortal(
+  useLayoutEffect(giveKeysToBoard, [props.comparison]);
+  return (
     <section class="comparison" aria-label={t('chipComparing')}>
       <Result {...props} />
       <Heading {...props} />
@@ -31,8 +26,7 @@ export function ComparisonView(props: Props): JSX.Element {
         <Side key={side} side={side} {...props} />
       ))}
       <ComparisonTimeline comparison={props.comparison} />
-    </section>,
-    stage,
+    </section>
   );
 }
 

@@ -70,9 +70,8 @@ export const COMPARE: PlayFeature = {
       esc: shortcutOf('stop'),
     }),
 
-  // The one part of a feature that is drawn whatever the game does. It puts the comparison over the stage.
-  ToolbarButton({ session }) {
-    const comparison = session?.comparing.comparison;
+  Cover({ session }) {
+    const comparison = session.comparing.comparison;
     const loaded = comparison && views();
     return loaded ? <loaded.ComparisonView session={session} comparison={comparison} /> : null;
   },

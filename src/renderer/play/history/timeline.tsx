@@ -10,7 +10,6 @@ import { setPreferences } from '../../shell/preferences';
 import { Select } from '../../ui/controls';
 import { giveKeysToBoard } from '../../ui/focus';
 import type { SessionProps } from '../feature';
-import { FEATURES } from '../features';
 import { isMenuKey, RangeButton, showRangeMenu } from '../move-text/range-menu';
 
 /** Moves a second. */
@@ -70,9 +69,6 @@ function Scrubber({ session }: SessionProps): JSX.Element {
       <div class="scrubber" style={{ '--length': length, '--moves': moves }}>
         {range && <div class="timeline-range" style={{ '--from': range.from, '--to': range.to }} />}
         <Marks session={session} />
-        {FEATURES.map(
-          ({ TimelineLayer }, index) => TimelineLayer && <TimelineLayer key={index} session={session} />,
-        )}
         <input
           type="range"
           aria-label={t('timelinePosition')}

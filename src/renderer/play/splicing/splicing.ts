@@ -36,14 +36,14 @@ export class Splicing {
     });
   }
 
-  /** For the status line. It always describes what `takeShorterWay` would do. */
+  /** For the status line. It describes what `takeShorterWay` would do, unless that is only to go back to the start. */
   get hint(): string | null {
     const finding = this.#finding.value;
     const key = this.#session.services.shortcutOf('takeShorterWay');
     if (finding?.way)
       return t('shorterWayOffered', { text: finding.text, key, isHelp: finding.isHelp === true });
     const visit = this.#session.lines.reachedBefore.value;
-    return finding?.text ?? (visit && t('reachedBefore', { moves: visit.moves, key }));
+    return finding?.text ?? (visit?.moves ? t('reachedBefore', { moves: visit.moves, key }) : null);
   }
 
   async takeShorterWay(): Promise<void> {

@@ -13,8 +13,7 @@ export const splicing = {
   soonerWithoutLoops:
     'Without its loops, this line gets here {moves, plural, one {# move} other {# moves}} sooner',
   shorterWayOffered: '{text} · {key} takes it{isHelp, select, true {, which counts as help} other {}}',
-  reachedBefore:
-    '{moves, plural, =0 {This is the start again} one {You were here before, in # move} other {You were here before, in # moves}} · {key} goes there',
+  reachedBefore: 'You were here before, in {moves, plural, one {# move} other {# moves}} · {key} goes there',
   shorterWayTaken: 'The line is now {moves, plural, one {# move} other {# moves}} shorter',
   spliceKept: 'Kept as {title}: {length}',
   shorterWayGoesOn: '{text} · {key} plays the rest',
