@@ -55,7 +55,7 @@ test('a level resumes exactly, after another level, a restart of the app, and in
   await first.play('dr');
   await first.press('r', 'Right', 'Down', 'Left', 'Next', 'Right', 'Right', 'Right', 'Next');
   await first.press('Down', 'Right', 'Right', 'r');
-  await shows(first.status, 'Restarted');
+  await shows(first.status, 'Back at the start');
   await shows(() => first.text('[role=option]'), /Corridor ?3 moves/);
   await first.press('Prior', 'Prior');
   await shows(first.title, /^Room/);

@@ -7,6 +7,7 @@ import { xmlLevel, xmlPack } from '../support/boards';
 import { memoryOf } from './start/processes';
 
 const LEVELS = 51;
+const ROUNDS = 10;
 const levelOf = (index: number) => {
   const hall = '-'.repeat(index + 1);
   const wall = '#'.repeat(index + 8);
@@ -51,6 +52,7 @@ async function weigh(app: RunningApp) {
     nodes,
     listeners: jsEventListeners,
     'all processes, MB': Math.round(memoryOf(app.electron.process().pid, 'Pss')),
+    'without files, MB': Math.round(memoryOf(app.electron.process().pid, 'Pss_Anon')),
   };
 }
 
@@ -78,36 +80,43 @@ async function framesWhileIdle(app: RunningApp) {
   return work.filter(({ ts }) => ts < end).length;
 }
 
-nativeTest('1,000 level changes and 100,000 moves leave nothing behind', async ({ desk }) => {
-  const app = await desk.open(PACK);
-  const thereAndBack = ['PageDown', 'PageUp'].flatMap((key) => Array(LEVELS - 1).fill(key));
-  const changeLevels = () => press(app, Array(10).fill(thereAndBack).flat(), 1);
-  // The box goes to and fro, and each line is played again from the start, so the history itself stays as it is.
-  const lap = 'RightDownRightRightUpLeftDownLeftLeftUp'.match(/[A-Z][a-z]+/g).map((way) => `Arrow${way}`);
-  const line = Array(100).fill(lap).flat();
-  const play = async () => {
-    await press(
-      app,
-      Array(100)
-        .fill(['r', ...line])
-        .flat(),
-      25,
-    );
-    await shows(app.status, 'Moves 1,000 Pushes 200');
-  };
-  const rows = {};
-  // The first round fills the log and the caches, and compiles the code.
-  for (const round of ['Warmed up', 'After another round', 'After a third']) {
-    await changeLevels();
-    await play();
-    rows[round] = await weigh(app);
-  }
-  console.table(rows);
-  const frames = await framesWhileIdle(app);
-  console.log(`Frames, paints and timers in 5 s of idling: ${frames}`);
-  expect(frames).toBe(0);
-  const [before, after] = Object.values(rows).slice(-2);
-  expect(after).toMatchObject({ nodes: before.nodes, listeners: before.listeners });
-  // Two bytes a move would be more.
-  for (const heap of ['page heap, kB', 'main heap, kB']) expect(after[heap] - before[heap]).toBeLessThan(150);
-});
+nativeTest(
+  '10,000 level changes and 100,000 moves leave nothing behind',
+  async ({ desk }) => {
+    const app = await desk.open(PACK);
+    const thereAndBack = ['PageDown', 'PageUp'].flatMap((key) => Array(LEVELS - 1).fill(key));
+    const changeLevels = () => press(app, Array(10).fill(thereAndBack).flat(), 1);
+    // The box goes to and fro, and each line is played again from the start, so the history itself stays as it is.
+    const lap = 'RightDownRightRightUpLeftDownLeftLeftUp'.match(/[A-Z][a-z]+/g).map((way) => `Arrow${way}`);
+    const line = Array(100).fill(lap).flat();
+    const play = async () => {
+      await press(
+        app,
+        Array(10)
+          .fill(['r', ...line])
+          .flat(),
+        25,
+      );
+      await shows(app.status, 'Moves 1,000 Pushes 200');
+    };
+    const rows = [];
+    // The first round fills the log and the caches, and compiles the code.
+    for (let round = 0; round < ROUNDS; round++) {
+      await changeLevels();
+      await play();
+      rows.push(await weigh(app));
+    }
+    console.table(rows);
+    const frames = await framesWhileIdle(app);
+    console.log(`Frames, paints and timers in 5 s of idling: ${frames}`);
+    expect(frames).toBe(0);
+    const [before, after] = rows.slice(-2);
+    expect(after).toMatchObject({ nodes: before.nodes, listeners: before.listeners });
+    for (const heap of ['page heap, kB', 'main heap, kB'])
+      expect(after[heap] - before[heap]).toBeLessThan(150);
+    // One weighing wavers by several MB, with what the allocators happen to hold.
+    const meanOf = (some) => some.reduce((sum, row) => sum + row['without files, MB'], 0) / some.length;
+    expect(meanOf(rows.slice(-3)) - meanOf(rows.slice(-6, -3))).toBeLessThan(8);
+  },
+  1_800_000,
+);

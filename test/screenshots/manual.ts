@@ -35,7 +35,7 @@ test('the pictures in the manual', async ({ desk }) => {
 
   await app.press('ctrl+2');
   await (await boardOf(app, 9)).click([6, 2]);
-  await shows(() => app.text('[role=listbox]'), 'Lost');
+  await shows(() => app.text('[role=listbox]'), 'Stuck');
   await shows(app.status, 'Click a dot');
   await save('tools');
 

@@ -21,8 +21,11 @@ function familyOf(root: number) {
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-/** In MB, over a process and all its descendants. `Pss` shares out the pages that they have in common; `Rss` counts them for each. */
-export function memoryOf(root: number, kind: 'Pss' | 'Rss') {
+/**
+ * In MB, over a process and all its descendants. `Pss` shares out the pages that they have in common, and `Rss` counts
+ * them for each. `Pss_Anon` leaves out those of files, such as the program's code.
+ */
+export function memoryOf(root: number, kind: 'Pss' | 'Pss_Anon' | 'Rss') {
   const pattern = new RegExp(`^${kind}:\\s+(\\d+)`, 'm');
   return (
     sum(familyOf(root).map((pid) => Number(pattern.exec(read(`/proc/${pid}/smaps_rollup`))?.[1] ?? 0))) / 1024
