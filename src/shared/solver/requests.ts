@@ -5,6 +5,7 @@ import type { Measure } from '../sokoban/scores';
 import { replay } from '../sokoban/scores';
 import type { Budget } from './budget';
 import { type OptimizeOptions, optimize, solveOptimally } from './optimizer/optimize';
+import { polish } from './optimizer/polish';
 import { type Answer, solve } from './solve';
 
 /** What is asked of the solver. `lurd` is a line of play from the level's start. */
@@ -12,7 +13,7 @@ export type SearchRequest = { lurd: string; seconds: number } /** Is the end of 
   | { task: 'check' }
   /** The end of the line is lost: how many of its moves can stay? `safeMoves` of them are known to. */
   | { task: 'rewind'; safeMoves: number | null }
-  /** Like `check`, and then shortens what follows the line; for all the time it has, if it has more moves than is `goodEnough`. */
+  /** Like `check`, but a solution with more moves than is `goodEnough` is shortened for all the time there is. */
   | { task: 'solve'; goodEnough: number | null }
   /** The line is a solution. */
   | ({ task: 'optimize'; by: Measure } & OptimizeOptions)
@@ -38,8 +39,8 @@ export type SearchUpdate = { positions: number } | { solution: string };
 
 type Report = (update: SearchUpdate) => void;
 
-/** A solver's first solution wanders, and a moment's polish removes most of that. */
-const POLISH_SECONDS = 1;
+/** A search's `Effort` reads the clock once for this much work. */
+const WORK_PER_READING = 20_000;
 const NOTHING: SearchOutcome = { status: 'unknown', solution: null, proved: false, isOutOfMemory: false };
 
 export function runSearch(
@@ -57,18 +58,22 @@ export function runSearch(
   });
   const onImproved = (solution: string): void => report({ solution });
   switch (request.task) {
-    case 'check':
-      return check(level, request.lurd, budget(), strategy);
     case 'rewind':
       return rewind(level, request.lurd, request.safeMoves ?? -1, budget);
+    case 'check':
     case 'solve': {
-      const found = check(level, request.lurd, budget());
+      let searchWork = 0;
+      const countingClock = (): number => {
+        searchWork += WORK_PER_READING;
+        return clock();
+      };
+      const found = check(level, request.lurd, { ...budget(), clock: countingClock }, strategy);
       if (!found.solution) return found;
+      if (request.task === 'check')
+        return { ...shorten(level, request.lurd, found.solution, searchWork, budget()), proved: false };
       report({ solution: found.solution });
       const isOverLimit = found.solution.length > (request.goodEnough ?? Number.POSITIVE_INFINITY);
-      const left = budget();
-      const seconds = isOverLimit ? left.seconds : Math.min(left.seconds, POLISH_SECONDS);
-      return shorten(level, request.lurd, found.solution, { ...left, seconds }, report);
+      return shorten(level, request.lurd, found.solution, isOverLimit ? null : searchWork, budget(), report);
     }
     case 'optimize': {
       const { lurd, proved } = optimize(level, request.lurd, request.by, budget(), onImproved, request);
@@ -99,23 +104,23 @@ function outcomeOf(played: string, answer: Answer & { proved?: boolean }): Searc
   };
 }
 
-/** The moves that were played stay: only what follows them is optimised. */
+/** Only what follows the played moves changes. It is polished or, without `searchWork`, optimised for all the budget. */
 function shorten(
   level: Level,
   played: string,
   solution: string,
+  searchWork: number | null,
   budget: Budget,
-  report: Report,
+  report?: Report,
 ): SearchOutcome {
   const { boxes, player } = replay(level, played).position;
-  const onImproved = (rest: string): void => report({ solution: played + rest });
-  const { lurd, proved } = optimize(
-    { ...level, boxes, player },
-    solution.slice(played.length),
-    'moves',
-    budget,
-    onImproved,
-  );
+  const [from, rest] = [{ ...level, boxes, player }, solution.slice(played.length)];
+  if (rest === '') return { ...NOTHING, status: 'solved', solution };
+  const onImproved = (better: string): void => report?.({ solution: played + better });
+  const { lurd, proved } =
+    searchWork === null
+      ? optimize(from, rest, 'moves', budget, onImproved)
+      : polish(from, rest, searchWork, budget, onImproved);
   return { ...NOTHING, status: 'solved', solution: played + lurd, proved };
 }
 

@@ -53,12 +53,11 @@ describe('solve', () => {
     expect(status).toBe(1);
   });
 
-  test('it finds the same solution as the window and the benchmark', () => {
+  test('it finds the same solution as the window: the first, polished', () => {
     const level = levelOf(TANGLE);
-    const { lurd } = solve(new Position(level), AMPLE);
-    expect(solve(new Position(level), AMPLE, 2).lurd).not.toBe(lurd);
-    expect(runSearch(level, { task: 'check', lurd: '', seconds: 600 }).solution).toBe(lurd);
-    expect(sokoban(['solve', '-', '--json', ...NO_HURRY], packOf(TANGLE)).json().lurd).toBe(lurd);
+    const { solution } = runSearch(level, { task: 'solve', lurd: '', seconds: 600, goodEnough: null });
+    expect(solution.length).toBeLessThan(solve(new Position(level), AMPLE).lurd.length);
+    expect(sokoban(['solve', '-', '--json', ...NO_HURRY], packOf(TANGLE)).json().lurd).toBe(solution);
   });
 
   test.each(['1', '2'])('--optimal proves a level, with %s threads on it', (threads) => {

@@ -80,21 +80,6 @@ test('solving from the middle of a game keeps what was played', () => {
   expect(search('solve', game.lurd(), game.level, { goodEnough: 4 }).solution).toBe('rlrRRR');
 });
 
-test('a solution is polished for a second, however much of the time it took to find', () => {
-  // Sixty boxes in the open: far too many for the polish to end early with a proof.
-  const level = levelOf(`@|${`${'-$.-'.repeat(6)}|-|`.repeat(10)}-`);
-  let now = 0;
-  let foundAt = null;
-  const report = (update) => {
-    if ('solution' in update && foundAt === null) {
-      foundAt = now = 90_000;
-    }
-  };
-  const request = { task: 'solve', lurd: '', seconds: 100, goodEnough: null } as const;
-  runSearch(level, request, report, { clock: () => (now += foundAt === null ? 1 : 50) });
-  expect((now - foundAt) / 1000).toBeCloseTo(1, 0);
-});
-
 test('a hinted attempt stays marked through undo, but a fresh one is not', () => {
   const game = gameOf('########|#@-$--.#|########');
   game.isHinted = true;
