@@ -73,6 +73,14 @@ export class Sandbox {
     });
   }
 
+  /** Sets the pieces as `start` has them and makes these moves, whether it is open or not. */
+  enterAfter(start: Level, lurd: string): void {
+    this.enter();
+    this.#later = [];
+    this.#turnTo({ level: start, progress: NO_PROGRESS }, this.#earlier);
+    this.onBoard.change((game) => game.playFromStart(lurd));
+  }
+
   leave(): void {
     if (!this.session) return;
     this.session.close();
