@@ -38,7 +38,7 @@ export default defineConfig({
           index: 'src/main/index.ts',
           start: 'src/main/start.ts',
           cli: 'src/main/cli/index.ts',
-          'search-worker': 'src/main/cli/search-worker.ts',
+          'search-worker': 'src/main/jobs/search-worker.ts',
           'read-worker': 'src/main/library/read-worker.ts',
           job: 'src/main/jobs/process.ts',
         },

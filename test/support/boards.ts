@@ -37,3 +37,11 @@ ${levels.join('\n')}
 </LevelCollection>
 </SokobanLevels>`;
 }
+
+/** Boxes and goals as the squares of a chessboard, with a margin round them. Easy to begin, and very hard to finish. */
+export function chessboard(side: number) {
+  const row = (y: number) => Array.from({ length: side }, (_, x) => ((x + y) % 2 ? '$' : '.')).join('');
+  const wall = '#'.repeat(side + 4);
+  const inside = Array.from({ length: side }, (_, y) => `#-${row(y)}-#`);
+  return [wall, `#@${'-'.repeat(side + 1)}#`, ...inside, `#${'-'.repeat(side + 2)}#`, wall].join('|');
+}

@@ -166,7 +166,6 @@ async function shorten(
   const { proved, seconds, failure, ...outcome } = await threads.search(
     { board, level: levelOf(task) },
     { task: 'optimize', lurd, by, seconds: time, range, others, secondary: true },
-    1,
     onImproved,
   );
   if (failure) tell('warning', `the search of level ${number} ended early: ${failure}`);

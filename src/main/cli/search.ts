@@ -1,13 +1,13 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { JobRunner } from '../../shared/jobs/runner';
-import type { LONG_JOBS } from '../../shared/jobs/table';
+import { SearchTeam, type TeamSize } from '../../shared/jobs/search-team';
 import { textOf } from '../../shared/messages/text';
 import type { Board } from '../../shared/sokoban/board';
 import type { Level } from '../../shared/sokoban/level';
 import { Position } from '../../shared/sokoban/position';
+import { THREAD_MEGABYTES } from '../../shared/solver/budget';
 import { Best } from '../../shared/solver/optimal/best';
 import type { OptimalRequest, SearchOutcome, SearchRequest } from '../../shared/solver/requests';
-import { inThreads } from '../jobs/thread';
+import { inSearchThreads, SEARCH_WORKER } from '../jobs/thread';
 
 export interface Outcome {
   status: SearchOutcome['status'];
@@ -19,59 +19,47 @@ export interface Outcome {
 }
 
 const INTERRUPTS = ['SIGINT', 'SIGTERM'] as const;
-/** electron.vite.config.ts builds it beside the command line. */
-const ENTRY = 'search-worker.js';
 
 /** Runs searches in worker threads. Until it is closed, Ctrl+C ends them with what they have found. */
 export class SearchThreads {
   isInterrupted = false;
-  readonly #jobs = new JobRunner<typeof LONG_JOBS>(inThreads(new URL(ENTRY, import.meta.url)), 'pooled');
+  readonly #size: TeamSize;
+  readonly #teams: SearchTeam[] = [];
+  readonly #idle: SearchTeam[] = [];
   readonly #interrupt = (): void => {
     this.isInterrupted = true;
-    this.#jobs.close();
+    for (const team of this.#teams) team.close();
   };
 
-  constructor() {
+  /** `size` is for each of the searches, which may run side by side. */
+  constructor(size: TeamSize = { threads: 1 }) {
+    this.#size = size;
     for (const signal of INTERRUPTS) process.on(signal, this.#interrupt);
   }
 
-  /** Searches with each of the first few strategies side by side, until one of them settles the matter. */
   async search(
     { board, level }: { board: Board; level: Level },
     request: SearchRequest | OptimalRequest,
-    strategies = 1,
     onImproved?: (lurd: string) => void,
   ): Promise<Outcome> {
     const started = performance.now();
-    const by = 'by' in request ? request.by : null;
-    const best = new Best(new Position(level), by ?? 'moves');
+    const best = new Best(new Position(level), 'by' in request ? request.by : 'moves');
     best.onImproved = onImproved;
     if (request.task === 'optimize') best.offer(request.lurd);
-    let failure: string | null = null;
-    const settled = new AbortController();
-    const race = async (_: unknown, strategy: number): Promise<void> => {
-      const found = await this.#jobs.run(
-        'search',
-        { board, request, strategy },
-        { signal: settled.signal, onUpdate: (update) => 'solution' in update && best.offer(update.solution) },
-      );
-      if (!found.ok) {
-        if (!settled.signal.aborted && !this.isInterrupted) failure = textOf(found.error);
-        return;
-      }
-      const { status, solution, proved } = found.value;
-      if (solution !== null) best.offer(solution);
-      if (status === 'unsolvable' || proved) best.isProved = true;
-      if (best.isProved || (solution !== null && !by)) settled.abort();
-    };
-    await Promise.all(Array.from({ length: strategies }, race));
-    const { lurd, isProved } = best;
+    const team = this.#idle.pop() ?? this.#newTeam();
+    const found = await team.search(
+      { board, request },
+      (update) => 'solution' in update && best.offer(update.solution),
+    );
+    this.#idle.push(team);
+    const { status = 'unknown', solution = null, proved = false } = found.ok ? found.value : {};
+    if (solution !== null) best.offer(solution);
     return {
-      status: lurd !== null ? 'solved' : isProved ? 'unsolvable' : 'unknown',
-      lurd,
-      proved: lurd !== null && isProved,
+      status: best.lurd === null ? status : 'solved',
+      lurd: best.lurd,
+      proved: best.lurd !== null && proved,
       seconds: Math.round(performance.now() - started) / 1000,
-      failure,
+      failure: found.ok || this.isInterrupted ? null : textOf(found.error),
     };
   }
 
@@ -79,10 +67,18 @@ export class SearchThreads {
     this.#interrupt();
     for (const signal of INTERRUPTS) process.off(signal, this.#interrupt);
   }
+
+  #newTeam(): SearchTeam {
+    const team = new SearchTeam(inSearchThreads(new URL(SEARCH_WORKER, import.meta.url)), this.#size);
+    this.#teams.push(team);
+    return team;
+  }
 }
 
 const DEFAULT_SECONDS = 10;
 const MOST_THREADS = 64;
+const LEAST_MEGABYTES = 144;
+const MOST_MEGABYTES = 4096;
 
 export function timeOption(description: string): Option {
   return new Option('--time <seconds>', description).default(DEFAULT_SECONDS).argParser((text) => {
@@ -95,6 +91,14 @@ export function threadsOption(description: string): Option {
   return new Option('--threads <number>', description).default(1).argParser((text) => {
     if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_THREADS) return Number(text);
     throw new InvalidArgumentError(`It takes a whole number from 1 to ${MOST_THREADS}.`);
+  });
+}
+
+export function memoryOption(description: string): Option {
+  return new Option('--memory <megabytes>', description).default(THREAD_MEGABYTES).argParser((text) => {
+    if (/^\d+$/.test(text) && Number(text) >= LEAST_MEGABYTES && Number(text) <= MOST_MEGABYTES)
+      return Number(text);
+    throw new InvalidArgumentError(`It takes a whole number from ${LEAST_MEGABYTES} to ${MOST_MEGABYTES}.`);
   });
 }
 

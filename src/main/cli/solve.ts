@@ -5,7 +5,6 @@ import { textOf } from '../../shared/messages/text';
 import { parseLevel } from '../../shared/sokoban/level';
 import type { Measure } from '../../shared/sokoban/scores';
 import { scoreOf } from '../../shared/sokoban/scores';
-import { STRATEGY_COUNT } from '../../shared/solver/solve';
 import { makeRow, searchEach } from './each-level';
 import {
   encodingOption,
@@ -19,12 +18,20 @@ import {
 } from './input';
 import { EXIT, print, tell } from './output';
 import { checkSolutionsFile, loadForWriting, withSolutions } from './pack-output';
-import { measureOption, type Outcome, SearchThreads, threadsOption, timeOption } from './search';
+import {
+  measureOption,
+  memoryOption,
+  type Outcome,
+  SearchThreads,
+  threadsOption,
+  timeOption,
+} from './search';
 
 interface Options extends PackOptions {
   level?: string;
   time: number;
   threads: number;
+  memory: number;
   optimal?: Measure;
   out?: string;
   json?: boolean;
@@ -55,6 +62,7 @@ export function addSolve(program: Command, setStatus: (status: number) => void):
     .option('--level <levels>', LEVELS_HELP)
     .addOption(timeOption('the longest that a level may take'))
     .addOption(threadsOption('levels side by side, or strategies on a single level'))
+    .addOption(memoryOption('the most that each thread may take'))
     .addOption(measureOption('--optimal', 'look for the fewest moves, or pushes, and for a proof'))
     .option('--out <file>', 'write the pack with the new solutions to a .sok file')
     .addOption(encodingOption())
@@ -71,12 +79,14 @@ async function solve(file: string, options: Options): Promise<number> {
   if (!options.json) await print(makeRow(HEADINGS));
 
   const found = new Map<number, string>();
-  const threads = new SearchThreads();
-  const strategies = levels.length === 1 ? Math.min(options.threads, STRATEGY_COUNT) : 1;
+  const threads = new SearchThreads({
+    threads: levels.length === 1 ? options.threads : 1,
+    megabytes: options.memory,
+  });
   try {
     await searchEach(levels, options, threads, {
       async search(level) {
-        const entry = await solveLevel(level, options, threads, strategies);
+        const entry = await solveLevel(level, options, threads);
         if (entry.lurd !== null) found.set(entry.number, entry.lurd);
         return entry;
       },
@@ -97,7 +107,6 @@ async function solveLevel(
   { number, board, problem, maxMoves }: NumberedLevel,
   { time, optimal }: Options,
   threads: SearchThreads,
-  strategies: number,
 ): Promise<Entry> {
   const parsed = problem ? fail(problem) : parseLevel(board);
   if (!parsed.ok)
@@ -106,7 +115,6 @@ async function solveLevel(
   const { failure, ...outcome } = await threads.search(
     { board, level },
     optimal ? { task: 'optimal', by: optimal, seconds: time } : { task: 'check', lurd: '', seconds: time },
-    strategies,
   );
   const warning = failure && `a search of level ${number} ended early: ${failure}`;
   if (outcome.lurd === null) return { ...NO_ANSWER, ...outcome, number, warning };

@@ -14,7 +14,7 @@ import { lurdSchema, recordSchema } from '../../shared/progress/parse-record';
 import { progressTaskSchema } from '../../shared/progress/task-schema';
 import { askBeforeClosing, keptDraft } from '../editor/kept-draft';
 import { stampOf } from '../files/file-system';
-import { jobs, windowJobs } from '../jobs/host';
+import { jobs, searches, windowJobs } from '../jobs/host';
 import type { AppLibrary } from '../library/app-library';
 import { openPackWith, packOpener, rememberLevel, reopenPack } from '../library/open-pack';
 import { askForPaths, showOpenDialog } from '../library/pack-dialogs';
@@ -63,8 +63,9 @@ const packId = v.number();
 const jobOrder = v.variant('name', [
   v.object({
     name: v.literal('search'),
-    input: v.object({ board: v.array(v.string()), request: searchRequest }),
+    input: v.object({ board: v.array(v.string()), request: searchRequest, keeper: v.optional(v.number()) }),
   }),
+  v.object({ name: v.literal('keepSearch'), input: v.object({ keeper: v.number() }) }),
   v.object({
     name: v.literal('generate'),
     input: v.object({
@@ -194,6 +195,9 @@ const REQUESTS: { [Name in RequestName]: Handling<Name> } = {
   runJob: [
     takes(v.number(), jobOrder),
     (window, id, { name, input }) => {
+      if (name === 'search') return windowJobs.host(window, id, (options) => searches.run(input, options));
+      if (name === 'keepSearch')
+        return windowJobs.host(window, id, ({ signal }) => searches.keep(input.keeper, signal));
       if (name === 'progressTask')
         return windowJobs.host(window, id, async (options) =>
           (await transfers()).reviseProgress(input, options),

@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { app, type BrowserWindow, utilityProcess } from 'electron';
-import type { Result } from '../../shared/base/result';
+import { ok, type Result } from '../../shared/base/result';
 import { type InputOf, JobRunner, type Transport } from '../../shared/jobs/runner';
+import type { TeamOrder } from '../../shared/jobs/search-team';
 import { events } from '../ipc/events';
 import type { JOBS } from './process';
 
@@ -24,6 +26,27 @@ export interface JobOptions {
   signal: AbortSignal;
   onUpdate(update: unknown): void;
 }
+
+/** The window's searches. One that has a keeper finds its process as the last one left it. */
+class Searches {
+  readonly #kept = new Map<number | undefined, JobRunner<typeof JOBS>>();
+
+  run({ keeper, ...order }: TeamOrder & { keeper?: number }, options: JobOptions): Promise<Result<unknown>> {
+    const kept = this.#kept.get(keeper);
+    return (kept ?? jobs).run('search', { ...order, isKept: kept !== undefined }, options);
+  }
+
+  async keep(keeper: number, signal: AbortSignal): Promise<Result<null>> {
+    const runner = new JobRunner<typeof JOBS>(inUtilityProcess, 'pooled');
+    this.#kept.set(keeper, runner);
+    await once(signal, 'abort');
+    this.#kept.delete(keeper);
+    runner.close();
+    return ok(null);
+  }
+}
+
+export const searches = new Searches();
 
 /** The jobs that the window has given a number, and can cancel by it. They end with the page, too. */
 class WindowJobs {

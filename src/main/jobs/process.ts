@@ -1,9 +1,11 @@
 // The entry of a utility process.
 import { ok } from '../../shared/base/result';
 import { serve } from '../../shared/jobs/runner';
+import type { TeamOrder } from '../../shared/jobs/search-team';
 import { LONG_JOBS } from '../../shared/jobs/table';
 import type { EncodingChoice } from '../../shared/packs/encodings';
 import { deserializePack, type SerializedPack } from '../../shared/packs/serialized-pack';
+import type { SearchUpdate } from '../../shared/solver/requests';
 import { reviewSave, writeDraft } from '../editor/write-draft';
 import type { Basis } from '../files/users-file';
 import { LIBRARY_JOBS } from '../library/library-jobs';
@@ -14,6 +16,8 @@ import { exportAll } from '../progress/export-all';
 import { marksOfPack } from '../progress/pack-progress';
 import { runProgressTask } from '../progress/tasks';
 import { previewEncodings } from './preview-encodings';
+import { searchOnAllCores } from './search-job';
+import { SEARCH_WORKER } from './thread';
 
 /** What a utility process can do: the long jobs, and those that need files. */
 export const JOBS = {
@@ -21,6 +25,10 @@ export const JOBS = {
   ...LIBRARY_JOBS,
   ...QUEUE_JOBS,
   ...READ_JOB,
+
+  search(order: TeamOrder, report: (update: SearchUpdate) => void) {
+    return searchOnAllCores(new URL(SEARCH_WORKER, import.meta.url), order, report);
+  },
 
   async markPack({ serialized, dataFolder }: { serialized: SerializedPack; dataFolder: string }) {
     return ok(await marksOfPack(dataFolder, deserializePack(serialized).levels));

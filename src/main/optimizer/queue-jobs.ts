@@ -1,4 +1,3 @@
-import { constants, setPriority } from 'node:os';
 import { fail, ok, type Result } from '../../shared/base/result';
 import { LONG_JOBS } from '../../shared/jobs/table';
 import type { EncodingChoice } from '../../shared/packs/encodings';
@@ -8,6 +7,7 @@ import { puzzleOf } from '../../shared/sokoban/identity';
 import { parseLevel } from '../../shared/sokoban/level';
 import { orientMoves } from '../../shared/sokoban/orientation';
 import { readPack } from '../files/pack-files';
+import { giveWayToPlay } from '../jobs/priority';
 import { readMarks } from '../progress/marks';
 import { identityOfEntry } from '../progress/pack-progress';
 import { identityOf } from '../progress/record-files';
@@ -25,15 +25,6 @@ export interface QueuedLevel {
   board: string[];
   /** The solutions in the pack's file. */
   offered: Credited[];
-}
-
-/** For this process, which ends with its job. */
-function giveWayToPlay(): void {
-  try {
-    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
-  } catch {
-    // It is lower already, and may not be raised.
-  }
 }
 
 export const QUEUE_JOBS = {

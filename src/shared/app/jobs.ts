@@ -8,10 +8,13 @@ import type { SearchOutcome, SearchRequest, SearchUpdate } from '../solver/reque
 
 /** The window's jobs that the main process runs for it, each in a process of its own. */
 type DesktopJobs = Pick<typeof LONG_JOBS, 'generate' | 'think'> & {
+  /** With a `keeper`, a search that runs out of time goes on when it is asked for again. */
   search(
-    input: { board: Board; request: SearchRequest },
+    input: { board: Board; request: SearchRequest; keeper?: number },
     report: (update: SearchUpdate) => void,
   ): Promise<Result<SearchOutcome>>;
+  /** Keeps the process of that keeper's searches, until it is cancelled. */
+  keepSearch(input: { keeper: number }): Promise<Result<null>>;
   progressTask(input: ProgressTask, report: (share: number) => void): Promise<Result<Tally>>;
   previewEncodings(
     input: { packId: number },

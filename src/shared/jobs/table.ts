@@ -3,7 +3,6 @@
 import { fail, ok, type Result } from '../base/result';
 import type { Turn } from '../games/two-player/rules';
 import type { GeneratorOptions } from '../generator/options';
-import type { Board } from '../sokoban/board';
 import type { Deadlock } from '../sokoban/deadlocks/deadlock';
 import type { DeadlockDetector } from '../sokoban/deadlocks/detector';
 import { type Step, stepsOf } from '../sokoban/direction';
@@ -11,14 +10,16 @@ import { markedSquares } from '../sokoban/grid';
 import { hasSpareGoals, type Level, parseLevel } from '../sokoban/level';
 import type { Placement } from '../sokoban/paths/walk';
 import { Position } from '../sokoban/position';
-import { type Measure, solutionOf } from '../sokoban/scores';
+import { type Measure, replay, solutionOf } from '../sokoban/scores';
 import type {
   OptimalRequest,
   SearchOutcome,
   SearchRequest,
   SearchSettings,
   SearchUpdate,
+  Shelf,
 } from '../solver/requests';
+import type { TeamOrder } from './search-team';
 
 /** The quick jobs share the window's process, so they stay small. */
 const QUICK_MEGABYTES = 48;
@@ -75,16 +76,19 @@ export const QUICK_JOBS = {
 };
 
 export const LONG_JOBS = {
+  /** One thread's search. `megabytes` is all that the thread may take. */
   async search(
-    {
-      board,
-      request,
-      strategy,
-    }: { board: Board; request: SearchRequest | OptimalRequest; strategy?: number },
+    { board, request, isKept, strategy, megabytes }: TeamOrder & { strategy?: number; megabytes?: number },
     report: (update: SearchUpdate) => void,
   ): Promise<Result<SearchOutcome>> {
     const level = parseLevel(board, { allowsSpareGoals: request.task !== 'optimal' });
-    return level.ok ? searchAndReplay(level.value, request, report, { strategy }) : level;
+    if (!level.ok) return level;
+    const { tablesWithin } = await import('../solver/budget');
+    return searchAndReplay(level.value, request, report, {
+      strategy,
+      megabytes: megabytes && tablesWithin(megabytes),
+      shelf: isKept ? await shelfFor(level.value) : undefined,
+    });
   },
 
   async generate(options: GeneratorOptions, report: (share: number) => void): Promise<Result<string[]>> {
@@ -100,7 +104,7 @@ export const LONG_JOBS = {
   },
 };
 
-/** Every solution is replayed here, so whoever runs a search may trust what it hears. */
+/** Every solution and position is replayed here, so whoever runs a search may trust what it hears. */
 async function searchAndReplay(
   level: Level,
   request: SearchRequest | OptimalRequest,
@@ -109,7 +113,9 @@ async function searchAndReplay(
 ): Promise<Result<SearchOutcome>> {
   const solves = (lurd: string): boolean => solutionOf(level, lurd) === lurd;
   const reportIfTrue = (update: SearchUpdate): void => {
-    if ('positions' in update || solves(update.solution)) report(update);
+    if ('solution' in update && !solves(update.solution)) return;
+    if ('furthest' in update && replay(level, update.furthest.lurd).lurd !== update.furthest.lurd) return;
+    report(update);
   };
   const outcome =
     hasSpareGoals(level) && request.task !== 'optimal'
@@ -133,6 +139,8 @@ function keptByLevel<Tool>(make: (level: Level) => Promise<Tool>): (level: Level
     return latest.tool;
   };
 }
+
+const shelfFor = keptByLevel(async (): Promise<Shelf> => ({}));
 
 const detectorFor = keptByLevel(
   async (level): Promise<DeadlockDetector> =>

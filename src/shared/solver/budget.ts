@@ -1,16 +1,27 @@
 export interface Budget {
   seconds: number;
-  /** 512 by default. */
+  /** For the search's own tables. */
   megabytes?: number;
   /** In milliseconds; `Date.now` by default. No search reads the time in any other way. */
   clock?(): number;
+  /** How long after its time a search is broken off. Till then it can end its turn, and so go on later. */
+  graceSeconds?: number;
   /** Called a few times a second. */
   onProgress?(progress: { seconds: number; positions: number }): void;
 }
 
 export type Shortage = 'time' | 'memory';
 
-const DEFAULT_MEGABYTES = 512;
+/** What a thread that searches may take in all, unless it is told otherwise. */
+export const THREAD_MEGABYTES = 512;
+/** Node itself, a thread's heap, and garbage that is not yet collected. */
+const UNCOUNTED_MEGABYTES = 128;
+
+/** What a search's tables may have, if the process is to stay within so much for each thread. */
+export function tablesWithin(megabytes: number): number {
+  return megabytes - UNCOUNTED_MEGABYTES;
+}
+
 const PROGRESS_INTERVAL_MS = 200;
 
 /** Thrown by a `Meter`, so that a search of any depth ends at once. */
@@ -27,9 +38,11 @@ export class OverBudget extends Error {
 export class Meter {
   /** The search counts them here, for the progress reports. */
   positions = 0;
-  readonly #budget: Budget;
-  readonly #clock: () => number;
-  readonly #started: number;
+  /** As of the last `checkTime`. */
+  isTimeUp = false;
+  #budget: Budget;
+  #clock: () => number;
+  #started: number;
   #nextReport = PROGRESS_INTERVAL_MS;
   #bytesLeft: number;
 
@@ -37,7 +50,7 @@ export class Meter {
     this.#budget = budget;
     this.#clock = budget.clock ?? Date.now;
     this.#started = this.#clock();
-    this.#bytesLeft = (budget.megabytes ?? DEFAULT_MEGABYTES) * 2 ** 20;
+    this.#bytesLeft = (budget.megabytes ?? tablesWithin(THREAD_MEGABYTES)) * 2 ** 20;
   }
 
   get bytesLeft(): number {
@@ -49,10 +62,21 @@ export class Meter {
     return this.#clock() - this.#started;
   }
 
+  /** Starts the clock again, for the time of another budget. The memory stays as it is. */
+  renew(budget: Budget): void {
+    this.#budget = budget;
+    this.#clock = budget.clock ?? Date.now;
+    this.#started = this.#clock();
+    this.#nextReport = PROGRESS_INTERVAL_MS;
+    this.isTimeUp = false;
+  }
+
   /** Reports progress when that is due, and throws `OverBudget` when the time is up. It takes about 40 ns. */
   checkTime(): void {
     const { elapsed } = this;
-    if (elapsed >= this.#budget.seconds * 1000) throw new OverBudget('time');
+    const { seconds, graceSeconds = 0 } = this.#budget;
+    if (elapsed >= (seconds + graceSeconds) * 1000) throw new OverBudget('time');
+    this.isTimeUp = elapsed >= seconds * 1000;
     if (elapsed < this.#nextReport) return;
     this.#nextReport = elapsed + PROGRESS_INTERVAL_MS;
     this.#budget.onProgress?.({ seconds: elapsed / 1000, positions: this.positions });

@@ -4,9 +4,10 @@ import { Position } from '../sokoban/position';
 import type { Measure } from '../sokoban/scores';
 import { replay } from '../sokoban/scores';
 import type { Budget } from './budget';
+import type { Furthest } from './fess/lookout';
 import { type OptimizeOptions, optimize, solveOptimally } from './optimizer/optimize';
 import { polish } from './optimizer/polish';
-import { type Answer, solve } from './solve';
+import { type Answer, Search, solve } from './solve';
 
 /** What is asked of the solver. `lurd` is a line of play from the level's start. */
 export type SearchRequest = { lurd: string; seconds: number } /** Is the end of the line solvable? */ & (
@@ -23,7 +24,12 @@ export type SearchRequest = { lurd: string; seconds: number } /** Is the end of 
 export type OptimalRequest = { task: 'optimal'; by: Measure; seconds: number };
 
 /** `strategy` is as for `solve`: others than 0 are for extra threads. */
-export type SearchSettings = Pick<Budget, 'megabytes' | 'clock'> & { strategy?: number };
+export type SearchSettings = Pick<Budget, 'megabytes' | 'clock'> & { strategy?: number; shelf?: Shelf };
+
+/** Where a `check` or `solve` that has run out of time waits to be asked again. Each level needs its own. */
+export interface Shelf {
+  kept?: { lurd: string; strategy: number; search: Search };
+}
 
 export interface SearchOutcome {
   /** For `rewind`, `unknown` means that a later position may be solvable too. */
@@ -33,21 +39,24 @@ export interface SearchOutcome {
   /** No solution is shorter by the measure that was asked for. Never true of a part of the pushes. */
   proved: boolean;
   isOutOfMemory: boolean;
+  /** It is on its shelf. */
+  canGoOn?: true;
 }
 
-export type SearchUpdate = { positions: number } | { solution: string };
+/** Moves are from the level's start. Only `solve` tells of its `furthest`. */
+export type SearchUpdate = { positions: number } | { solution: string } | { furthest: Furthest };
 
 type Report = (update: SearchUpdate) => void;
 
-/** A search's `Effort` reads the clock once for this much work. */
-const WORK_PER_READING = 20_000;
+/** A turn takes a millisecond, or on the largest boards a second. */
+const GRACE_SECONDS = 5;
 const NOTHING: SearchOutcome = { status: 'unknown', solution: null, proved: false, isOutOfMemory: false };
 
 export function runSearch(
   level: Level,
   request: SearchRequest | OptimalRequest,
   report: Report = () => {},
-  { megabytes, clock = Date.now, strategy = 0 }: SearchSettings = {},
+  { megabytes, clock = Date.now, strategy = 0, shelf }: SearchSettings = {},
 ): SearchOutcome {
   const deadline = clock() + request.seconds * 1000;
   const budget = (share = 1): Budget => ({
@@ -62,18 +71,25 @@ export function runSearch(
       return rewind(level, request.lurd, request.safeMoves ?? -1, budget);
     case 'check':
     case 'solve': {
-      let searchWork = 0;
-      const countingClock = (): number => {
-        searchWork += WORK_PER_READING;
-        return clock();
-      };
-      const found = check(level, request.lurd, { ...budget(), clock: countingClock }, strategy);
+      const { lurd } = request;
+      const search = takeSearch(level, lurd, strategy, shelf);
+      const onFurthest = (furthest: Furthest): void =>
+        report({ furthest: { ...furthest, lurd: lurd + furthest.lurd } });
+      const graceSeconds = shelf ? GRACE_SECONDS : 0;
+      const found = outcomeOf(
+        lurd,
+        search.run({ ...budget(), graceSeconds }, request.task === 'solve' ? onFurthest : undefined),
+      );
+      if (shelf && search.canGoOn) {
+        shelf.kept = { lurd, strategy, search };
+        return { ...found, canGoOn: true };
+      }
       if (!found.solution) return found;
       if (request.task === 'check')
-        return { ...shorten(level, request.lurd, found.solution, searchWork, budget()), proved: false };
+        return { ...shorten(level, request.lurd, found.solution, search.work, budget()), proved: false };
       report({ solution: found.solution });
       const isOverLimit = found.solution.length > (request.goodEnough ?? Number.POSITIVE_INFINITY);
-      return shorten(level, request.lurd, found.solution, isOverLimit ? null : searchWork, budget(), report);
+      return shorten(level, request.lurd, found.solution, isOverLimit ? null : search.work, budget(), report);
     }
     case 'optimize': {
       const { lurd, proved } = optimize(level, request.lurd, request.by, budget(), onImproved, request);
@@ -89,6 +105,15 @@ export function runSearch(
       return { ...found, solution: lurd, proved };
     }
   }
+}
+
+/** Takes this search off the shelf, or begins it. Any other that was there is dropped. */
+function takeSearch(level: Level, played: string, strategy: number, shelf: Shelf = {}): Search {
+  const { kept } = shelf;
+  shelf.kept = undefined;
+  return kept?.lurd === played && kept.strategy === strategy
+    ? kept.search
+    : new Search(replay(level, played).position, strategy);
 }
 
 function check(level: Level, played: string, budget: Budget, strategy = 0): SearchOutcome {

@@ -1,33 +1,85 @@
 import { markedSquares } from '../sokoban/grid';
 import type { PositionView } from '../sokoban/position';
 import type { MacroMove } from './board/macro-moves';
-import { type Budget, Meter, OverBudget, type Shortage } from './budget';
+import { type Budget, type Effort, Meter, OverBudget, type Shortage } from './budget';
 import { SolverContext } from './fess/context';
 import { spell, tidy } from './fess/lines';
+import { type Furthest, Lookout } from './fess/lookout';
 import { Strategies, type Strategy } from './fess/strategies';
 
 export type Answer =
   { status: 'solved'; lurd: string } | { status: 'unsolvable' } | { status: 'unknown'; reason: Shortage };
 
+interface Underway {
+  readonly effort: Effort;
+  readonly lookout: Lookout;
+  readonly turns: Generator<void, Answer>;
+}
+
 const TIDYING_WORK = 5_000_000;
 
-/**
- * Solves from any position of a level. `strategy` 0 is the usual mix. The others, below `STRATEGY_COUNT`, each favour
- * one part of it, and are for extra threads.
- */
+/** Solves from any position of a level. */
 export function solve(position: PositionView, budget: Budget, strategy = 0): Answer {
-  if (position.isSolved) return { status: 'solved', lurd: '' };
-  try {
-    const level = { ...position.level, boxes: position.boxes, player: position.player };
-    const context = new SolverContext(level, new Meter(budget));
-    const macros = findSolution(context, strategy);
-    return macros
-      ? { status: 'solved', lurd: spellTidily(context, position, macros) }
-      : { status: 'unsolvable' };
-  } catch (error) {
-    if (error instanceof OverBudget) return { status: 'unknown', reason: error.reason };
-    throw error;
+  return new Search(position, strategy).run(budget);
+}
+
+/** A search that can be given more time. However its time is cut up, it takes the same course. */
+export class Search {
+  /** Whether the last run ended between two turns. Only then can there be another. */
+  canGoOn = false;
+  /** Of all its runs. */
+  work = 0;
+  readonly #position: PositionView;
+  readonly #strategy: number;
+  #begun: Underway | undefined;
+
+  /** `strategy` 0 is the usual mix. Any other number favours one part of it, and makes other random choices. */
+  constructor(position: PositionView, strategy = 0) {
+    this.#position = position;
+    this.#strategy = strategy;
   }
+
+  /** The memory is that of the first budget. */
+  run(budget: Budget, onFurthest?: (furthest: Furthest) => void): Answer {
+    if (this.#position.isSolved) return { status: 'solved', lurd: '' };
+    this.canGoOn = false;
+    try {
+      this.#begun?.effort.meter.renew(budget);
+      this.#begun ??= this.#begin(new Meter(budget));
+      const { effort, lookout, turns } = this.#begun;
+      do {
+        const turn = turns.next();
+        if (turn.done) return turn.value;
+        if (onFurthest) lookout.look(onFurthest);
+      } while (!effort.meter.isTimeUp);
+      this.canGoOn = true;
+      return { status: 'unknown', reason: 'time' };
+    } catch (error) {
+      if (error instanceof OverBudget) return { status: 'unknown', reason: error.reason };
+      throw error;
+    } finally {
+      this.work = this.#begun?.effort.work ?? 0;
+      if (!this.canGoOn) this.#begun = undefined;
+    }
+  }
+
+  #begin(meter: Meter): Underway {
+    const position = this.#position;
+    const level = { ...position.level, boxes: position.boxes, player: position.player };
+    const context = new SolverContext(level, meter);
+    return {
+      effort: context.effort,
+      lookout: new Lookout(context, position),
+      turns: answer(context, position, this.#strategy),
+    };
+  }
+}
+
+function* answer(context: SolverContext, position: PositionView, strategy: number): Generator<void, Answer> {
+  const macros = yield* findSolution(context, strategy);
+  return macros
+    ? { status: 'solved', lurd: spellTidily(context, position, macros) }
+    : { status: 'unsolvable' };
 }
 
 function spellTidily(context: SolverContext, position: PositionView, macros: MacroMove[]): string {
@@ -67,10 +119,12 @@ const FAVOURED_SHARE = 30;
 const LARGE = 50_000;
 const HEAD_START = 100;
 
-export const STRATEGY_COUNT = STRATEGIES.length;
+/** The only one that makes random choices, so the only one worth favouring more than once. */
+const IN_TURN = 1;
 
-function lanesFor(context: SolverContext, favoured: number): Lane[] {
-  const strategies = new Strategies(context, favoured);
+function lanesFor(context: SolverContext, number: number): Lane[] {
+  const strategies = new Strategies(context, number);
+  const favoured = number < STRATEGIES.length ? number : IN_TURN;
   const lane = (strategy: Strategy, share: number): Lane => ({ strategy, share, work: 0, bytes: 0 });
   if (context.isVast) return [lane(strategies.plain(), 1)];
   const lanes = STRATEGIES.map(([start, share], index) =>
@@ -80,12 +134,12 @@ function lanesFor(context: SolverContext, favoured: number): Lane[] {
   return bulk < LARGE ? lanes : [...lanes, { ...lane(strategies.plain(), 1), work: -bulk * HEAD_START }];
 }
 
-/** Lets the strategies take turns until one has a solution, or has proved that there is none. */
-function findSolution(context: SolverContext, favoured: number): MacroMove[] | null {
+/** Lets the strategies take turns until one has a solution, or has proved that there is none. It yields after each. */
+function* findSolution(context: SolverContext, number: number): Generator<void, MacroMove[] | null> {
   const { effort, backward } = context;
   const { meter } = effort;
   const reserve = meter.bytesLeft * RESERVE;
-  let lanes = lanesFor(context, favoured);
+  let lanes = lanesFor(context, number);
   // No push could be the last of a solution.
   if (backward.roots.length === 0) return null;
   while (lanes.length > 0) {
@@ -107,6 +161,7 @@ function findSolution(context: SolverContext, favoured: number): MacroMove[] | n
       largest.strategy.return();
       lanes = lanes.filter((other) => other !== largest);
     }
+    yield;
   }
   throw new OverBudget('memory');
 }

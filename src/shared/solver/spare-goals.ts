@@ -31,7 +31,11 @@ export function runSearchWithSpareGoals(
   const searchOn = (goals: Uint8Array, seconds: number): SearchOutcome => {
     const reportCut: Report = (update) =>
       report('solution' in update ? { solution: untilSolved(level, update.solution) } : update);
-    const found = runSearch({ ...level, goals }, { ...request, seconds }, reportCut, settings);
+    // Too many searches take turns here for any to be kept.
+    const found = runSearch({ ...level, goals }, { ...request, seconds }, reportCut, {
+      ...settings,
+      shelf: undefined,
+    });
     return { ...found, solution: found.solution && untilSolved(level, found.solution), proved: false };
   };
   const { position } = replay(level, request.lurd);

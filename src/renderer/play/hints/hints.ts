@@ -12,6 +12,7 @@ import type { SearchOutcome, SearchRequest } from '../../../shared/solver/reques
 import { Latest, type Scope } from '../../shell/scope';
 import { travel } from '../board/moves';
 import type { PlaySession } from '../session';
+import { KeptSearch } from '../solver/kept-search';
 
 /** `checkSolvable` only ever gets a yes or a no. */
 type Asking = 'hint' | 'checkSolvable';
@@ -37,6 +38,7 @@ export class Hints {
   readonly #session: PlaySession;
   readonly #shown = signal<Hint | null>(null);
   readonly #search: Latest;
+  readonly #kept: KeptSearch;
   /** Solutions that hints have found. The player does not get to see them. */
   readonly #found: Route[] = [];
   /** Known solutions answer at once, even where the solver cannot. */
@@ -49,6 +51,7 @@ export class Hints {
   constructor(session: PlaySession) {
     this.#session = session;
     this.#search = new Latest(session);
+    this.#kept = new KeptSearch(session);
     let last: { game: Game; pushes: number } | null = null;
     session.watch(() => {
       const { game, preferences } = session;
@@ -110,6 +113,7 @@ export class Hints {
 
   #show(hint: Hint | null): void {
     this.#search.cancel();
+    if (hint?.stage !== 'unknown') this.#kept.drop();
     this.#pressesAhead = null;
     this.#shown.value = hint;
   }
@@ -149,7 +153,8 @@ export class Hints {
 
   async #check(search: Scope, seconds: number, asking: Asking): Promise<Hint> {
     const { forward, deadlocks } = this.#session;
-    const lurd = forward.lurd();
+    // Since a kept search began, the player has at most walked about.
+    const lurd = this.#kept.request?.lurd ?? forward.lurd();
     const deadlock = await deadlocks.check(forward.position, search);
     if (deadlock.ok && deadlock.value) return { stage: 'unsolvable' };
     // Not a mere check, whose solution wanders: hints would lead a long way round.
@@ -176,19 +181,15 @@ export class Hints {
   }
 
   async #ask({ signal }: Scope, request: SearchRequest): Promise<Result<SearchOutcome>> {
-    const {
-      level,
-      entry,
-      services: { jobs },
-    } = this.#session;
-    let outcome = await jobs.run(
+    const { level, services } = this.#session;
+    let outcome = await services.jobs.run(
       'quickSearch',
       { level, request: { ...request, seconds: QUICK_SECONDS } },
       { signal },
     );
     if (!signal.aborted && (!outcome.ok || outcome.value.status === 'unknown')) {
       this.#pressesAhead = null;
-      outcome = await jobs.run('search', { board: entry.board, request }, { signal });
+      outcome = await this.#kept.run(request, { signal });
     }
     return outcome;
   }

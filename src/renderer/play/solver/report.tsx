@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { listOf } from '../../../shared/messages/message';
 import { asSentence, t, textOf } from '../../../shared/messages/text';
 import { originOf } from '../../../shared/progress/credit';
 import { changesBetween } from '../../../shared/progress/optimized';
 import { compareLengths, lengthOf } from '../../../shared/progress/ranking';
-import { scoreOf } from '../../../shared/sokoban/scores';
+import { replay, scoreOf } from '../../../shared/sokoban/scores';
+import { Thumbnail } from '../../canvas/thumbnail';
 import { act } from '../../shell/commands';
 import { Button } from '../../ui/button';
 import type { SessionProps } from '../feature';
@@ -76,10 +77,33 @@ function remarks(run: SolverRun, session: PlaySession): string {
   );
 }
 
+/** Where the search is stuck. */
+function FurthestPosition({ session, lurd }: SessionProps & { lurd: string }): JSX.Element {
+  const { level, sandbox, solver } = session;
+  const { position } = useMemo(() => replay(level, lurd), [level, lurd]);
+  return (
+    <figure class="solver-furthest">
+      <Thumbnail subject={position} position={() => position} />
+      <figcaption>
+        <small>{t('solverFurthest', { placed: position.boxesOnGoals, boxes: level.boxCount })}</small>
+        {sandbox.isOffered && (
+          <Button
+            text={t('solverTryFurthest')}
+            look="outlined"
+            onClick={() => act(() => solver.tryFurthest())}
+          />
+        )}
+      </figcaption>
+    </figure>
+  );
+}
+
 export function SolverReport({ session, run }: SessionProps & { run: SolverRun }): JSX.Element {
   const { request, solution, ending, startedAt, positions, credit } = run;
+  const isUnsolvable = ending !== 'stopped' && ending?.ok && ending.value.status === 'unsolvable';
+  const furthest = solution || isUnsolvable ? null : run.furthest;
   const report = useRef<HTMLElement>(null);
-  useLayoutEffect(() => void report.current?.scrollIntoView({ block: 'nearest' }), [ending]);
+  useLayoutEffect(() => void report.current?.scrollIntoView({ block: 'nearest' }), [ending, !furthest]);
   const elapsed = (Date.now() - startedAt) / 1000;
   const firstMove = request.task === 'solve' ? request.lurd.length : 0;
   return (
@@ -94,6 +118,10 @@ export function SolverReport({ session, run }: SessionProps & { run: SolverRun }
           <Button text={t('command.stop')} look="outlined" onClick={() => session.solver.stop()} />
         </>
       )}
+      {ending && session.solver.canGoOn && (
+        <Button text={t('solverGoOn')} look="primary" onClick={() => act(() => void session.solver.goOn())} />
+      )}
+      {furthest && <FurthestPosition session={session} lurd={furthest} />}
       {ending && solution && (
         <Button
           text={t('solverPlay')}

@@ -1,12 +1,13 @@
-import { batch, signal, untracked } from '@preact/signals';
+import { batch, computed, signal, untracked } from '@preact/signals';
 import type { Result } from '../../../shared/base/result';
 import { type Credit, UNKNOWN_MAKER } from '../../../shared/progress/credit';
 import { type Credited, creditOfOptimized } from '../../../shared/progress/optimized';
-import type { Measure } from '../../../shared/sokoban/scores';
+import { type Measure, replay } from '../../../shared/sokoban/scores';
 import type { OptimizeOptions } from '../../../shared/solver/optimizer/optimize';
 import type { SearchOutcome, SearchRequest, SearchUpdate } from '../../../shared/solver/requests';
 import { Latest } from '../../shell/scope';
 import type { PlaySession } from '../session';
+import { KeptSearch } from './kept-search';
 
 export interface SolverRun {
   request: SearchRequest;
@@ -14,6 +15,8 @@ export interface SolverRun {
   credit: Credit;
   startedAt: number;
   positions: number;
+  /** The moves to the best position that it has come to. */
+  furthest: string | null;
   /** The best that this run has found. */
   solution: string | null;
   /** Null while it runs. */
@@ -25,13 +28,24 @@ export class Solver {
   readonly #session: PlaySession;
   readonly #run = signal<SolverRun | null>(null);
   readonly #search: Latest;
+  readonly #kept: KeptSearch;
   /** The stored solution that the next improvement replaces. */
   #provisional: string | null = null;
 
   constructor(session: PlaySession) {
     this.#session = session;
     this.#search = new Latest(session);
-    session.watch(() => void (session.preferences.helpOffered || untracked(() => this.stop())));
+    this.#kept = new KeptSearch(session);
+    session.watch(() => void (session.preferences.helpOffered || untracked(() => this.#forget())));
+    const searched = computed(() => {
+      const lurd = this.#kept.request?.lurd;
+      return lurd ? replay(session.level, lurd).position.boxes : null;
+    });
+    session.watch(() => {
+      if (!searched.value || session.game.isReverse) return;
+      const { boxes } = session.forward.position;
+      if (searched.value.some((box, square) => box !== boxes[square])) this.#kept.drop();
+    });
   }
 
   /** Running or over. */
@@ -43,18 +57,28 @@ export class Solver {
     return this.run?.ending === null;
   }
 
-  async start(request: SearchRequest, credit: Credit): Promise<void> {
-    const { entry, services } = this.#session;
-    this.stop();
-    const { signal } = this.#search.begin();
-    this.#provisional = null;
-    this.#run.value = { request, credit, startedAt: Date.now(), positions: 0, solution: null, ending: null };
-    const onUpdate = (update: SearchUpdate): void =>
-      'positions' in update ? this.#change(update) : this.#improve(update.solution);
-    const outcome = await services.jobs.run('search', { board: entry.board, request }, { signal, onUpdate });
-    if (signal.aborted) return;
-    if (outcome.ok && outcome.value.solution) this.#improve(outcome.value.solution);
-    this.#end(outcome);
+  /** Whether the time ran out on a search that is still kept. One from a position in play is dropped with the next push. */
+  get canGoOn(): boolean {
+    return this.#kept.request !== null;
+  }
+
+  start(request: SearchRequest, credit: Credit): Promise<void> {
+    this.#forget();
+    return this.#carryOut({ request, credit, positions: 0, furthest: null });
+  }
+
+  /** For as long again as the time limit now says. */
+  async goOn(): Promise<void> {
+    const { run } = this;
+    const seconds = this.#session.preferences.solverSeconds;
+    if (run && this.canGoOn) await this.#carryOut({ ...run, request: { ...run.request, seconds } });
+  }
+
+  /** Opens the sandbox at the best position. The moves to it are there to be taken back. */
+  tryFurthest(): void {
+    const { sandbox, level } = this.#session;
+    const lurd = this.run?.furthest;
+    if (lurd) sandbox.enterAfter(level, lurd);
   }
 
   /** `solution` need not be stored. What is found is its maker's, with the optimiser's help. */
@@ -70,7 +94,26 @@ export class Solver {
   }
 
   stop(): void {
+    if (this.isBusy) this.#forget();
+  }
+
+  #forget(): void {
     this.#end('stopped');
+    this.#kept.drop();
+  }
+
+  async #carryOut(run: Pick<SolverRun, 'request' | 'credit' | 'positions' | 'furthest'>): Promise<void> {
+    const { signal } = this.#search.begin();
+    this.#provisional = null;
+    this.#run.value = { ...run, startedAt: Date.now(), solution: null, ending: null };
+    const onUpdate = (update: SearchUpdate): void => {
+      if ('solution' in update) this.#improve(update.solution);
+      else this.#change('furthest' in update ? { furthest: update.furthest.lurd } : update);
+    };
+    const outcome = await this.#kept.run(run.request, { signal, onUpdate });
+    if (signal.aborted) return;
+    if (outcome.ok && outcome.value.solution) this.#improve(outcome.value.solution);
+    this.#end(outcome);
   }
 
   #change(changes: Partial<SolverRun>): void {

@@ -51,6 +51,10 @@ export const solver = {
   solverKept: 'It is kept in Solutions.',
   solverTimeUsed: 'Time used',
   solverEffort: '{seconds} s, {positions, plural, one {# position} other {# positions}}',
+  solverGoOn: 'Keep searching',
+  solverFurthest:
+    'Best so far: {placed, number} of {boxes, plural, one {# box} other {# boxes}} on goals. It may be a dead end.',
+  solverTryFurthest: 'Try it in the sandbox',
   solverPlay: 'Play it',
 
   // How a score has changed.

@@ -20,6 +20,11 @@ const MAX_MATCHED_BOXES = 250;
 /** About what all the working arrays take together. */
 const BYTES_PER_SQUARE = 700;
 
+/** Whether it is too big for any but the plainest search. */
+export function isVast({ size, boxCount }: Level): boolean {
+  return size * boxCount > VAST || boxCount > MAX_MATCHED_BOXES;
+}
+
 /** All that is known in one direction. The searches that go that way share it. */
 export interface Front {
   readonly direction: SearchDirection;
@@ -39,13 +44,12 @@ export class SolverContext {
   readonly generator: MoveGenerator;
   readonly forward: Front;
   readonly backward: Front;
-  /** Whether it is too big for any but the plainest search. */
   readonly isVast: boolean;
 
   constructor(level: Level, meter: Meter) {
     meter.claim(level.size * BYTES_PER_SQUARE);
     this.level = level;
-    this.isVast = level.size * level.boxCount > VAST || level.boxCount > MAX_MATCHED_BOXES;
+    this.isVast = isVast(level);
     const effort = new Effort(meter);
     const board = new Board(level);
     this.effort = effort;

@@ -4,12 +4,15 @@ import type { SearchDirection } from '../board/distances';
 import { type Line, type MacroMove, STAY } from '../board/macro-moves';
 import type { SolverContext } from './context';
 
+/** What it takes to make macro moves. */
+export type MoveTools = Pick<SolverContext, 'board' | 'generator' | 'effort'>;
+
 /**
  * Makes a macro move on the board by the shortest way, and returns its number in the generator's list, or `STAY`
  * if there is none. The player ends where `player` says, if any way allows that.
  */
 function makeMacroMove(
-  { board, generator, effort }: SolverContext,
+  { board, generator, effort }: MoveTools,
   direction: SearchDirection,
   { from, to, player }: MacroMove,
 ): number {
@@ -105,19 +108,28 @@ function rehearse(
 
 /** The macro moves as LURD. Throws unless they solve the level. */
 export function spell(context: SolverContext, start: PositionView, macros: readonly MacroMove[]): string {
-  const { board, generator, forward, level, effort } = context;
-  const { previous, stances } = generator.moves;
+  const { forward } = context;
   const speller = new Speller(start);
   forward.positions.load(0);
-  for (const macro of macros) {
-    const pushes: number[] = [];
-    for (let move = makeMacroMove(context, forward.direction, macro); move !== STAY; move = previous[move])
-      pushes.push(stances[move]);
-    for (const stance of pushes.reverse()) {
-      const walked = speller.push(board.playerOf(stance), (stance & 3) ^ 2);
-      effort.spend(Math.min(walked ** 2, level.size) * 8);
-    }
-  }
+  for (const macro of macros) spellMove(context, forward.direction, macro, speller);
   if (!speller.position.isSolved) throw new Error('The solver found moves that do not solve the level');
   return speller.lurd;
+}
+
+/** Makes a macro move both on the board and in the speller. */
+export function spellMove(
+  tools: MoveTools,
+  forward: SearchDirection,
+  macro: MacroMove,
+  speller: Speller,
+): void {
+  const { board, generator, effort } = tools;
+  const { previous, stances } = generator.moves;
+  const pushes: number[] = [];
+  for (let move = makeMacroMove(tools, forward, macro); move !== STAY; move = previous[move])
+    pushes.push(stances[move]);
+  for (const stance of pushes.reverse()) {
+    const walked = speller.push(board.playerOf(stance), (stance & 3) ^ 2);
+    effort.spend(Math.min(walked ** 2, board.level.size) * 8);
+  }
 }

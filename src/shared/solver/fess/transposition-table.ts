@@ -61,6 +61,21 @@ export class TranspositionTable {
     return this.#read(position, IS_LOST) === 1;
   }
 
+  /** Whether it, or one on the way to it, is known to be lost. */
+  isOnLostLine(end: number): boolean {
+    let position = end;
+    while (position !== NONE && !this.isLost(position)) position = this.#read(position, PARENT);
+    return position !== NONE;
+  }
+
+  /** Adds up what `values` has for the squares of its boxes, which must all be on the board. */
+  sumOver(position: number, values: Float64Array): number {
+    const end = (position + 1) * this.#width;
+    let sum = 0;
+    for (let index = position * this.#width + SQUARES; index < end; index++) sum += values[this.#rows[index]];
+    return sum;
+  }
+
   markLost(position: number): void {
     this.#rows[position * this.#width + IS_LOST] = 1;
   }

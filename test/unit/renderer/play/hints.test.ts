@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ok } from '../../../../src/shared/base/result';
 import { squareName } from '../../../../src/shared/sokoban/grid';
 import { endless, failing, sessionOn, settled } from '../../../support/session';
 
@@ -98,9 +99,35 @@ test('a search holds nothing up, and a push calls it off', async () => {
     jobs: { quickSearch: failing, search: endless },
   });
   session.hints.next();
-  await settled(() => signals.length === 3);
+  await settled(() => signals.length === 4);
   play('rr');
-  expect([session.game.moves, session.hints.shown, signals[2].aborted]).toEqual([2, null, true]);
+  expect([session.game.moves, session.hints.shown, signals.every(({ aborted }) => aborted)]).toEqual([
+    2,
+    null,
+    true,
+  ]);
+});
+
+test('thinking longer goes on with the same search, also after a walk', async () => {
+  const asked = [];
+  const search = async (input) => {
+    asked.push(input);
+    return ok({ status: 'unknown', solution: null, canGoOn: true });
+  };
+  const { session, signals, play } = sessionOn(HALL, {
+    preferences: { deadlockWarnings: false },
+    jobs: { quickSearch: failing, search, keepSearch: endless },
+  });
+  await hint(session);
+  play('r');
+  await hint(session);
+  const keeping = signals[2];
+  expect([asked[1], keeping.aborted]).toEqual([
+    { ...asked[0], request: { ...asked[0].request, seconds: 80 } },
+    false,
+  ]);
+  play('r');
+  expect(keeping.aborted).toBe(true);
 });
 
 test('if every worker fails it names the cause, and the next press searches longer', async () => {

@@ -16,7 +16,7 @@ test('closing ends every timer, search and subscription, and saves first', async
   void session.deadlocks.backOut();
   void session.solver.start({ task: 'solve', lurd: '', seconds: 9, goodEnough: null }, BY_SOLVER);
   pasteMoves(session, '50(ud)', session.services);
-  expect([vi.getTimerCount() > 2, signals.filter(({ aborted }) => !aborted).length]).toEqual([true, 4]);
+  expect([vi.getTimerCount() > 2, signals.filter(({ aborted }) => !aborted).length]).toEqual([true, 5]);
 
   session.close();
   expect([vi.getTimerCount(), signals.filter(({ aborted }) => !aborted)]).toEqual([0, []]);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rangeTyped } from '../../../../src/renderer/play/solver/typed-range';
-import { sessionOn } from '../../../support/session';
+import { ok } from '../../../../src/shared/base/result';
+import { endless, sessionOn } from '../../../support/session';
 
 const HALL = '#########|#@-$---.#|#########';
 const creditsOf = ({ solutions }) => solutions.all.map(({ lurd, maker, help }) => [lurd, maker, help]);
@@ -59,5 +60,70 @@ test('a solution that is as short as can be still gets neater', async () => {
   expect(scores).toEqual([
     [5, 5],
     [5, 2],
+  ]);
+});
+
+const OUT_OF_TIME = ok({
+  status: 'unknown',
+  solution: null,
+  proved: false,
+  isOutOfMemory: false,
+  canGoOn: true,
+});
+
+async function outOfTime(played: string) {
+  const asked = [];
+  const search = async (input, report) => {
+    asked.push(input);
+    if (asked.length === 1) report({ furthest: { lurd: 'rRR', merit: 1 } });
+    return OUT_OF_TIME;
+  };
+  const open = sessionOn(HALL, {
+    preferences: { deadlockWarnings: false },
+    jobs: { search, keepSearch: endless },
+  });
+  open.play(played);
+  const start = () =>
+    open.session.solver.start(
+      { task: 'solve', lurd: played, seconds: 10, goodEnough: null },
+      { maker: 'solver', help: 'solver' },
+    );
+  await start();
+  const [keeping] = open.signals;
+  return { ...open, solver: open.session.solver, asked, start, keeping };
+}
+
+test('a search goes on with its keeper and its best position, for the time now chosen; a new one does not', async () => {
+  const { solver, asked, prefer, start, keeping } = await outOfTime('');
+  prefer({ solverSeconds: 3600 });
+  await solver.goOn();
+  expect(asked[1]).toEqual({ ...asked[0], request: { ...asked[0].request, seconds: 3600 } });
+  expect([solver.run.furthest, keeping.aborted]).toEqual(['rRR', false]);
+  await start();
+  expect(asked[2].keeper).not.toBe(asked[0].keeper);
+  expect([solver.run.furthest, keeping.aborted]).toEqual([null, true]);
+});
+
+test('a search from here is kept until a box moves, and one from the start until the level closes', async () => {
+  const here = await outOfTime('r');
+  here.play('lr');
+  expect(here.solver.canGoOn).toBe(true);
+  here.play('r');
+  expect([here.solver.canGoOn, here.keeping.aborted]).toEqual([false, true]);
+
+  const start = await outOfTime('');
+  start.play('rr');
+  expect(start.solver.canGoOn).toBe(true);
+  start.session.close();
+  expect(start.keeping.aborted).toBe(true);
+});
+
+test('the best position opens in the sandbox with its moves, and the line in play stays', async () => {
+  const { session, solver } = await outOfTime('r');
+  solver.tryFurthest();
+  expect([session.sandbox.session.game.lurd(), session.game.lurd(), solver.canGoOn]).toEqual([
+    'rRR',
+    'r',
+    true,
   ]);
 });

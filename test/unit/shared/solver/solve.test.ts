@@ -4,13 +4,13 @@ import { stepsOf, vectorOf } from '../../../../src/shared/sokoban/direction';
 import { markedSquares } from '../../../../src/shared/sokoban/grid';
 import { Position } from '../../../../src/shared/sokoban/position';
 import { replay } from '../../../../src/shared/sokoban/scores';
-import { STRATEGY_COUNT, solve } from '../../../../src/shared/solver/solve';
+import { solve } from '../../../../src/shared/solver/solve';
 import { levelOf } from '../../../support/boards';
 import { AMPLE } from '../../../support/budgets';
 import { keyOf, solvablePositions, successors } from '../../../support/exhaustive';
 import { pick, randomLevel, seededRandom, smallLevels } from '../../../support/random-levels';
 
-const strategies = fc.nat(STRATEGY_COUNT - 1);
+const strategies = fc.nat(5);
 
 function expectTruth(level, solvable, strategy) {
   const isSolvable = successors(level, level, 'push').some((next) => solvable.has(keyOf(level, next)));
