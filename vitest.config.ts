@@ -12,7 +12,7 @@ const always = [
   {
     name: 'unit',
     include: ['test/unit/**/*.test.ts'],
-    setupFiles: 'test/unit/seed.ts',
+    setupFiles: ['test/unit/seed.ts', 'test/unit/imports.ts'],
     testTimeout: 120_000,
     isolate: false,
   },
