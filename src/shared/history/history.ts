@@ -84,13 +84,9 @@ export class History<Move> {
 
   /** Where the first `count` moves came from, the player aside. */
   origins(count = this.#depth): Set<string | null> {
-    return originsOn(this.#path, count);
-  }
-
-  /** The same for other moves from the start, as far as the tree has them. */
-  originsAlong(moves: readonly Move[]): Set<string | null> {
-    const { holder, depth } = this.#tree.follow(moves);
-    return originsOn(holder ? pathTo(holder) : [], depth);
+    const origins = new Set(alongPath(this.#path, count, (run) => run.origins));
+    origins.delete(null);
+    return origins;
   }
 
   /** How many of these moves from the start the tree has. */
@@ -196,10 +192,4 @@ export class History<Move> {
     }
     return low > 0 ? this.#path[low - 1] : undefined;
   }
-}
-
-function originsOn<Move>(path: readonly Run<Move>[], depth: number): Set<string | null> {
-  const origins = new Set(alongPath(path, depth, (run) => run.origins));
-  origins.delete(null);
-  return origins;
 }

@@ -1,6 +1,7 @@
 import { Ghost, GitMerge, Rewind } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../../shared/messages/text';
+import { originOf } from '../../../shared/progress/credit';
 import { countPushes } from '../../../shared/sokoban/direction';
 import { hasSpareGoals } from '../../../shared/sokoban/level';
 import {
@@ -95,7 +96,7 @@ function Joined({
   const length = t('movesAndPushes', { moves: lurd.length, pushes: countPushes(lurd) });
   const replay = (): void => {
     reverse.dismissJoined();
-    act(() => lines.replaySolution(lurd, solutions.find(lurd)?.help ?? null));
+    act(() => lines.replaySolution(lurd, originOf(solutions.creditOf(lurd))));
   };
   return (
     <Banner

@@ -1,6 +1,6 @@
 import { computed, signal, untracked } from '@preact/signals';
 import { t } from '../../../shared/messages/text';
-import { helpIn } from '../../../shared/progress/credit';
+import { isOwn } from '../../../shared/progress/credit';
 import { bestsOf } from '../../../shared/progress/ranking';
 import { stepsOf } from '../../../shared/sokoban/direction';
 import type { Game } from '../../../shared/sokoban/game';
@@ -74,11 +74,18 @@ export class ReversePlay {
 
   #offer(lurd: string): void {
     const { level, forward, solutions, services } = this.#session;
+    // It is a splice of a forward line, whoever made that, and the player's pulls.
+    const opening = lurd.slice(0, forward.history.knownLength(stepsOf(lurd)));
+    const credit = solutions.creditOfSplice(lurd, [
+      solutions.creditOf(opening),
+      { maker: 'player', help: null },
+    ]);
+    if (!isOwn(credit) && solutions.find(lurd)) return;
     const candidate = { score: scoreOf(level, lurd) };
     const bests = bestsOf([...solutions.own, candidate]);
     const score = t('movesAndPushes', candidate.score);
     if (bests?.byMoves === candidate || bests?.byPushes === candidate) {
-      solutions.keep(lurd, { maker: 'player', help: helpIn(forward.history.originsAlong(stepsOf(lurd))) });
+      solutions.keep(lurd, credit);
       this.#joined.value = lurd;
       services.confirmDone(t('linesMeet', { score }));
     } else services.say(t('linesMeetNoBetter', { score }));

@@ -44,3 +44,16 @@ test('what met on an earlier visit is not offered again', () => {
   vi.runAllTimers();
   expect([session.reverse.joined, session.game.moves, session.solutions.stored]).toEqual([null, 7, []]);
 });
+
+test.each([
+  ['drRRR', []],
+  ['drRRlrR', [{ lurd: 'drRRR', maker: { name: '' } }]],
+])('watching %s of the file meets a pull, and does not solve the level', (lurd, stored) => {
+  const { session, play } = sessionOn(HALL, { entry: { solutions: [{ title: 'Theirs', lurd }] } });
+  session.reverse.toggle();
+  play('rrrrdL');
+  session.lines.replaySolution(lurd, 'file');
+  session.playback.stop();
+  vi.runAllTimers();
+  expect([session.solutions.own, session.solutions.stored]).toMatchObject([[], stored]);
+});
