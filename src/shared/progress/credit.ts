@@ -1,5 +1,5 @@
 /** Where moves can come from other than the player, the greatest help first. `file` is anyone else's moves. */
-export const HELPS = ['solver', 'optimizer', 'file', 'hint'] as const;
+export const HELPS = ['solver', 'file', 'optimizer', 'hint'] as const;
 export type Help = (typeof HELPS)[number];
 
 /** Another person's name is empty if it is not known. */

@@ -1,6 +1,6 @@
 import { listOf, type Message } from '../messages/message';
 import { compareBy, type Measure, type Score } from '../sokoban/scores';
-import { type Credit, greaterHelp, helpIn, isOwn, originOf } from './credit';
+import { type Credit, helpIn, isOwn, originOf } from './credit';
 import { compareLengths } from './ranking';
 
 // What goes into the optimiser, and what is said of what comes out.
@@ -13,14 +13,10 @@ function haveOneMaker(a: Credit, b: Credit): boolean {
   return JSON.stringify(a.maker) === JSON.stringify(b.maker);
 }
 
-/**
- * A solution stays its maker's. The search does not say which of the `others` it took parts from, so all of them count.
- * Another person's moves are marked rather than the optimiser, whose mark would hide them.
- */
+/** A solution stays its maker's. The search does not say which of the `others` it took parts from, so all of them count. */
 export function creditOfOptimized(original: Credit, others: readonly Credit[] = []): Credit {
   const borrowed = others.map((other) => (haveOneMaker(other, original) ? other.help : originOf(other)));
-  const help = helpIn(new Set([original.help, ...borrowed].filter((each) => each !== 'optimizer')));
-  return { maker: original.maker, help: help === 'file' ? help : greaterHelp(help, 'optimizer') };
+  return { maker: original.maker, help: helpIn(new Set([original.help, ...borrowed, 'optimizer'])) };
 }
 
 /** Whether parts of `other` can go into `original` and leave the result's credit as it would be. */

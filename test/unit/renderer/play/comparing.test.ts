@@ -59,6 +59,13 @@ test('the boards step together, the shorter waits, and the game is left alone', 
 test.each([
   [[MINE, SOLVERS], { maker: 'player', help: 'solver' }],
   [[{ maker: 'player', help: 'optimizer' }, MINE], { maker: 'player', help: 'optimizer' }],
+  [
+    [
+      { maker: 'player', help: 'optimizer' },
+      { maker: { name: 'Ann' }, help: null },
+    ],
+    { maker: 'player', help: 'file' },
+  ],
   [[SOLVERS, { maker: { name: 'Ann' }, help: null }], { maker: { name: 'Ann' }, help: 'solver' }],
 ])('what is kept has the help of both sides, and solves no level: %j', async (credits, expected) => {
   const { comparison, session } = await comparing(PAIR, SLOW_START, SLOW_END, credits);
