@@ -24,6 +24,7 @@ export type HistoryView<Move> = Omit<
   | 'removeLine'
   | 'shortenLine'
   | 'markLine'
+  | 'markShared'
 >;
 
 /**
@@ -147,6 +148,14 @@ export class History<Move> {
     const { holder, depth } = this.#tree.follow(moves);
     if (holder && depth === moves.length)
       holder.origins.fill(origin, this.#tree.sharedLength(holder) - holder.start);
+  }
+
+  /** Changes the origins of the current line's first `count` moves, also where other lines share them. */
+  markShared(count: number, change: (origin: string | null, index: number) => string | null): void {
+    for (let index = 0; index < count; index++) {
+      const { origins, start } = this.#holderOf(index) as Run<Move>;
+      origins[index - start] = change(origins[index - start], index);
+    }
   }
 
   /** Needs every move to be undone, since the current line may be the one that goes. */

@@ -26,6 +26,12 @@ export function greaterHelp(one: Help | null, other: Help | null): Help | null {
   return helpIn(new Set([one, other]));
 }
 
+/** For a move that has come about in two ways. */
+export function lesserOrigin(one: string | null, other: string | null): string | null {
+  if (one === null || other === null) return null;
+  return one === other || helpIn(new Set([one, other])) === one ? other : one;
+}
+
 /** How the moves of such a solution are marked in the history, when they are replayed or pasted. */
 export function originOf({ maker, help }: Credit): Help | null {
   return maker === 'player' ? help : maker === 'solver' ? 'solver' : 'file';

@@ -227,6 +227,10 @@ export class Game {
     this.#history.markLine(stepsOf(lurd), origin);
   }
 
+  markShared(count: number, change: (origin: string | null, index: number) => string | null): void {
+    this.#history.markShared(count, change);
+  }
+
   addLines(lines: readonly Run<Step>[]): void {
     for (const line of lines) this.#history.addLine(line);
   }

@@ -151,7 +151,7 @@ export class Lines {
   replaySolution(lurd: string, help: Help | null, firstMove = 0): void {
     this.#session.turnTo(this.#session.forward);
     this.#session.change((game) => {
-      game.playFromStart(lurd, help);
+      this.#session.solutions.playOn(game, lurd, help);
       game.goTo(firstMove);
     });
     this.toggleReplay(1);

@@ -1,5 +1,5 @@
 import { copyOfLine } from '../../../shared/history/move-tree';
-import { type Credit, creditOfLine, isOwn, type Maker } from '../../../shared/progress/credit';
+import { type Credit, creditOfLine, isOwn, lesserOrigin, type Maker } from '../../../shared/progress/credit';
 import { EditedLine } from '../../../shared/progress/edited-line';
 import { bestsOf } from '../../../shared/progress/ranking';
 import { lurdOf } from '../../../shared/sokoban/direction';
@@ -44,6 +44,8 @@ export class Editing {
       game.shortenLine(this.#written.known);
     const known = game.history.knownLength(playablePart.moves);
     game.takeLine(playablePart);
+    // Running along another's line for a while is no help.
+    game.markShared(known, (mark, index) => lesserOrigin(mark, playablePart.origins[index] ?? null));
     this.#written = known < text.playable ? { known, name: game.history.line?.name } : null;
     game.goTo(Math.min(place, text.playable));
     if (text.solves && !this.#session.isSandbox) this.#keepIfBest(lurdOf(playablePart.moves));

@@ -2,12 +2,13 @@ import type { Signal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
 import { alongPath, MoveTree, pathTo } from '../../../shared/history/move-tree';
 import { t } from '../../../shared/messages/text';
-import type { Credit, Maker } from '../../../shared/progress/credit';
+import type { Credit, Help, Maker } from '../../../shared/progress/credit';
 import {
   compareCredits,
   creditOfLine,
   creditOfParts,
   isOwn,
+  lesserOrigin,
   originOf,
   withCredit,
 } from '../../../shared/progress/credit';
@@ -124,6 +125,16 @@ export class Solutions {
   creditOfSplice(lurd: string, parts: readonly Credit[]): Credit {
     if (this.find(lurd) && !parts.every(isOwn)) return this.creditOf(lurd);
     return creditOfParts(parts, this.own.length > 0);
+  }
+
+  /**
+   * Plays known moves from the start. Those of the player's own solution are theirs even where another's line made them
+   * first, or whatever is made of it next would be marked as helped.
+   */
+  playOn(game: Game, lurd: string, origin: Help | null): void {
+    game.playFromStart(lurd, origin);
+    const known = this.find(lurd);
+    if (known && isOwn(known)) game.markShared(game.moves, (mark) => lesserOrigin(mark, known.help));
   }
 
   replaceAll(solutions: readonly Solution[]): void {

@@ -190,3 +190,16 @@ test('an edit that solves a sandbox is no solution', () => {
   moveText.insert(SOLUTION);
   expect([moveText.solves, solutions.all, session.solutions.all]).toEqual([true, [], []]);
 });
+
+test.each([null, 'optimizer'])(
+  "an edit of one's own solution with the help %s gets no more for beginning as the file's does",
+  (help) => {
+    const { session, text } = editing('', { entry: { solutions: [{ title: 'Theirs', lurd: 'dRRurlrD' }] } });
+    session.solutions.keep('dRRudurD', { maker: 'player', help });
+    session.lines.replaySolution('dRRurlrD', 'file');
+    session.lines.replaySolution('dRRudurD', help);
+    text.select(5, 3);
+    text.deleteRange();
+    expect(session.solutions.find(SOLUTION)).toMatchObject({ maker: 'player', help });
+  },
+);
