@@ -2,7 +2,7 @@ import type { Actions } from '../shell/modes';
 import { stopNotices } from '../shell/notices';
 import { giveKeysToBoard } from '../ui/focus';
 import { resetView } from './chips';
-import { FEATURES } from './features';
+import { FEATURES, firstOf } from './features';
 import type { PlaySession } from './session';
 import { showSquareMenu } from './square-menu';
 
@@ -16,7 +16,8 @@ export function playActions(session: PlaySession | null): Actions {
     showSquareMenu: { run: () => showSquareMenu(session, session.pointing.pointedSquare) },
   };
   // Of two actions for one command, the later feature's holds.
-  return Object.assign(common, ...FEATURES.map((feature) => feature.actions?.(session)));
+  const actions: Actions = Object.assign(common, ...FEATURES.map((feature) => feature.actions?.(session)));
+  return { ...actions, ...firstOf((feature) => feature.coverActions?.(session)) };
 }
 
 function stopOneThing(session: PlaySession | null): void {

@@ -36,6 +36,8 @@ export interface SessionProps {
 /** The ways in which a part of a session shows in the window. */
 export interface PlayFeature {
   actions?(session: PlaySession): Actions;
+  /** While its `Cover` is on show: these hold over the actions of every feature. */
+  coverActions?(session: PlaySession): Actions | null;
   /** What Esc does. False if there was nothing to stop. */
   stop?(session: PlaySession): boolean;
   chips?(session: PlaySession): (Chip | false)[];

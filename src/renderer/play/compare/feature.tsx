@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import { Columns2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { CommandId } from '../../../shared/app/commands';
 import { t } from '../../../shared/messages/text';
 import type { Action, Actions } from '../../shell/modes';
 import { arrowActions } from '../../shell/modes';
 import { shortcutOf } from '../../shell/shortcuts';
+import { copyLurd } from '../clipboard/feature';
 import type { PlayFeature } from '../feature';
 import type { PlaySession } from '../session';
 import type { ScoredSolution } from '../solutions/solutions';
@@ -31,17 +33,16 @@ export function Differences({ comparison }: { comparison: Comparison }): JSX.Ele
 
 export const COMPARE: PlayFeature = {
   actions(session) {
-    const { comparison } = session.comparing;
+    if (!session.isKept) return {};
     return {
-      ...(session.isKept && {
-        compareSolutions: {
-          run: () => chooseToCompare(session),
-          isEnabled: () => session.solutions.all.length > 1,
-        },
-      }),
-      ...(comparison && actionsOf(comparison)),
+      compareSolutions: {
+        run: () => chooseToCompare(session),
+        isEnabled: () => session.solutions.all.length > 1,
+      },
     };
   },
+
+  coverActions: ({ comparing: { comparison } }) => comparison && actionsOf(comparison),
 
   stop({ comparing }) {
     const wasOpen = comparing.comparison !== null;
@@ -77,6 +78,30 @@ export const COMPARE: PlayFeature = {
   },
 };
 
+/** These would work on the game, which is out of sight. A hint would even count as help. */
+const OF_THE_GAME: readonly CommandId[] = [
+  'hint',
+  'checkSolvable',
+  'backOut',
+  'takeShorterWay',
+  'undoAction',
+  'redoAction',
+  'toggleCursor',
+  'showSquareMenu',
+  'showBoxesFor',
+  'describe',
+  'label',
+  'arrow',
+  'bookmark',
+  'previousBookmark',
+  'nextBookmark',
+  'copyRemaining',
+  'deleteMoves',
+  'playMacro',
+  'zoomIn',
+  'zoomOut',
+];
+
 /** The keys that go through a line go through the comparison. */
 function actionsOf(comparison: Comparison): Actions {
   const along = (way: number, run: () => void): Action => ({
@@ -92,7 +117,14 @@ function actionsOf(comparison: Comparison): Actions {
     run: () => comparison.take(side),
     isEnabled: () => comparison.index >= 0,
   });
+  const copy: Action = {
+    run: () => comparison.result && copyLurd(comparison.result.lurd),
+    isEnabled: () => comparison.result !== null,
+  };
   return {
+    ...Object.fromEntries(OF_THE_GAME.map((id) => [id, { run() {}, isEnabled: () => false }])),
+    copy,
+    copyLurd: copy,
     ...arrowActions('move', ([dx, dy]) => (dx ? step(dx) : difference(dy > 0 ? 1 : -1))),
     ...arrowActions('run', ([dx, dy]) => (dx ? take(dx > 0 ? 'b' : 'a') : difference(dy > 0 ? 1 : -1))),
     useCursor: take(),

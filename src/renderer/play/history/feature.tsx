@@ -20,8 +20,6 @@ const section = signal<Section>('lines');
 export const HISTORY: PlayFeature = {
   actions(session) {
     const { lines } = session;
-    // Its keys step through the comparison meanwhile.
-    if (session.comparing.comparison) return {};
     const hasLine = (): boolean => session.game.lineLength > 0;
     const undo = (stride: Stride): Action => ({
       run: () => lines.undo(stride),
