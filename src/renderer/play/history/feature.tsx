@@ -48,8 +48,8 @@ export const HISTORY: PlayFeature = {
         bookmark: { run: () => session.bookmarks.markPosition(), isEnabled: () => !session.isReverse },
         previousBookmark: { run: () => session.bookmarks.goToNext(-1), isEnabled: () => !session.isReverse },
         nextBookmark: { run: () => session.bookmarks.goToNext(1), isEnabled: () => !session.isReverse },
-        showNote: { run: () => showSection('note') },
       }),
+      ...(session.sandbox.home.isKept && { showNote: { run: () => showSection('note') } }),
     };
   },
 

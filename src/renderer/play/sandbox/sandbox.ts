@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, signal, untracked } from '@preact/signals';
 import { t } from '../../../shared/messages/text';
 import type { PackLevel } from '../../../shared/packs/pack';
 import { NO_PROGRESS, type Progress } from '../../../shared/progress/progress';
@@ -149,7 +149,22 @@ export class Sandbox {
       session.change((game) => game.goTo(progress.history.depth));
       session.view.lookLike(before.view);
       session.pointing.placeCursor(before.pointing.cursor);
+      this.#passOn(session);
       this.#session.value = session;
+    });
+  }
+
+  /** The note is the level's wherever it is written. So is a hint, until a piece has been moved freely. */
+  #passOn(session: PlaySession): void {
+    const { home } = this;
+    const isCopy = this.#earlier.length === 0;
+    session.watch(() => {
+      const { note } = session.annotations.plan;
+      const isHinted = isCopy && session.game.isHinted;
+      untracked(() => {
+        if (note !== home.annotations.plan.note) home.annotations.setNote(note);
+        if (isHinted && !home.forward.isHinted) home.change(() => (home.forward.isHinted = true));
+      });
     });
   }
 }

@@ -8,7 +8,7 @@ export const sandbox = {
   sandboxNoSolution: 'This is the sandbox, so it is not a solution',
   sandboxLeave: 'Back to the level',
   sandboxLeft: 'You are back in the level, just where you were',
-  sandboxNote: 'Nothing from the sandbox is kept.',
+  sandboxNote: 'Only your note is kept from the sandbox.',
   sandboxNotFree: 'Choose a free square of the floor',
   sandboxLastBox: 'The last box has to stay',
   sandboxLifted: 'The box is lifted out',

@@ -105,3 +105,21 @@ test('it keeps the view and the cursor, and closes with its level', () => {
   session.close();
   expect(sandbox.session.isClosed).toBe(true);
 });
+
+test('a note that is written there outlasts a change of the pieces, and is saved with the level', () => {
+  const { sandbox, at, saved } = sandboxOn(ROOM);
+  sandbox.session.annotations.setNote('The lower box first');
+  sandbox.move(at(2, 2), null);
+  expect(sandbox.session.annotations.plan.note).toBe('The lower box first');
+  sandbox.leave();
+  vi.runAllTimers();
+  expect(saved.at(-1).note).toBe('The lower box first');
+});
+
+test("a hint for the level's own position is help there too", async () => {
+  const { session, sandbox } = sandboxOn(ROOM, 'R');
+  sandbox.session.hints.next();
+  await settled(() => sandbox.session.hints.shown?.stage === 'box');
+  sandbox.leave();
+  expect(session.progress.isHinted).toBe(true);
+});
