@@ -9,6 +9,7 @@ import { programIn } from '../../../shared/progress/signature';
 import { stepsOf } from '../../../shared/sokoban/direction';
 import { findOwner, fitOf } from '../../../shared/sokoban/owner';
 import { Paste } from '../../../shared/sokoban/paste';
+import { isOnlyNumbered } from '../../library/level-title';
 import { type Offer, offer, showOffer } from '../../shell/offer';
 import { Latest, type Scope } from '../../shell/scope';
 import type { PlaySession } from '../session';
@@ -104,10 +105,14 @@ export class Pasting {
       const owner = index !== null && index + 1 !== pack.number && pack.levels[index];
       // Not if the banner has been dismissed meanwhile.
       if (!owner || offer.peek() !== this.#shown) return;
-      const [number, title] = [index + 1, quote(owner.title)];
+      const [number, { title }] = [index + 1, owner];
       offerInstead(
-        t('pasteMisfitOf', { ...counts, number, title }),
-
+        t('pasteMisfitOf', {
+          ...counts,
+          number,
+          title: quote(title),
+          hasTitle: !isOnlyNumbered({ title, number }),
+        }),
         () => void pack.open(number).then((there) => there && pasteAtStart(there)),
       );
     });
@@ -150,6 +155,7 @@ export class Pasting {
     return () =>
       batch(() => {
         this.#last.cancel();
+        if (!session.isSandbox) session.sandbox.leave();
         session.turnTo(game);
         session.change(change);
         session.services.say('');

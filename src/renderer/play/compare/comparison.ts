@@ -119,7 +119,8 @@ export class Comparison {
   }
 
   get canKeep(): boolean {
-    return this.result !== null && !this.#session.solutions.find(this.result.lurd);
+    const { solutions, isSandbox } = this.#session;
+    return this.result !== null && !isSandbox && !solutions.find(this.result.lurd);
   }
 
   takenIn(span: Span): SideName {

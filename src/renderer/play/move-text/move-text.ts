@@ -184,7 +184,6 @@ export class MoveText {
       solutions.find(lurd) ??
       creditOfLine(game.history.origins(playable), game.history.originAt(playable - 1));
     void solver.optimize({ lurd, maker, help }, by, { range: { from, to } });
-    services.say(t('movesOptimizing', { from, to, isOne: from === to }));
     return true;
   }
 

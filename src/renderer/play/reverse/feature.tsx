@@ -90,7 +90,7 @@ function HowToPull(): JSX.Element {
 }
 
 function Joined({
-  session: { reverse, lines, solutions },
+  session: { reverse, lines, solutions, isSandbox },
   lurd,
 }: SessionProps & { lurd: string }): JSX.Element {
   const length = t('movesAndPushes', { moves: lurd.length, pushes: countPushes(lurd) });
@@ -106,7 +106,8 @@ function Joined({
       onDismiss={() => reverse.dismissJoined()}
     >
       <p>
-        {withBold(t('linesMeetBanner', { length }))} <small class="aside">{t('joinedKept')}</small>
+        {withBold(t('linesMeetBanner', { length }))}{' '}
+        <small class="aside">{t(isSandbox ? 'sandboxNoSolution' : 'joinedKept')}</small>
       </p>
       <Button text={t('joinedReplay')} look="primary" onClick={replay} />
     </Banner>

@@ -44,7 +44,8 @@ function SolutionsTab({ session }: SessionProps): JSX.Element {
 function SolutionList({ session }: SessionProps): JSX.Element {
   const { solutions, lines } = session;
   const { ranked: listed } = solutions;
-  if (listed.length === 0) return <p class="empty">{t('solutionsEmpty')}</p>;
+  if (listed.length === 0)
+    return <p class="empty">{t(session.isSandbox ? 'sandboxNoSolutions' : 'solutionsEmpty')}</p>;
   const askForCredit = (solution: ScoredSolution): void =>
     showDialog(<CreditDialog of={solution} onAnswer={(credit) => solutions.correct(solution, credit)} />);
   return (

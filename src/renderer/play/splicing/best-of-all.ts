@@ -31,19 +31,20 @@ export function keepBestOfAll(session: PlaySession, by: Measure): string {
         lines.filter(({ isOwn }) => isOwn),
         by,
       );
-  const keep = ({ lurd, tags }: typeof best) => {
+  const keep = ({ lurd, tags, isOwn }: typeof best) => {
     const before = solutions.find(lurd);
     solutions.keep(lurd, solutions.creditOfSplice(lurd, tags.map(creditOf)));
     const { title, score, maker } = solutions.find(lurd) as ScoredSolution;
     return {
       isNew: (before?.maker === 'player') !== (maker === 'player') || !before,
       title,
+      whose: maker !== 'player' ? 'other' : isOwn ? 'own' : 'helped',
       length: t('movesAndPushes', score),
     };
   };
   const [ownKept, kept] = [own && keep(own), keep(best)];
   const news = [
-    kept.isNew ? t('bestOfAllKept', { ...kept, isOwn: best.isOwn }) : t('bestOfAllKnown', { ...kept, by }),
+    kept.isNew ? t('bestOfAllKept', kept) : t('bestOfAllKnown', { ...kept, by }),
     ownKept?.isNew === true && t('bestOfOwnKept', ownKept),
   ];
   return textOf(listOf('listSentences', news));

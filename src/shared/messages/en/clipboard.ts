@@ -29,7 +29,7 @@ export const clipboard = {
   pasteMisfit:
     '{blocked, number} of {moves, number} moves are blocked. They probably belong to another level.',
   pasteMisfitOf:
-    '{blocked, number} of {moves, number} moves are blocked. They probably belong to level {number}, {title}.',
+    '{blocked, number} of {moves, number} moves are blocked. They probably belong to level {number}{hasTitle, select, true {, {title}} other {}}.',
   pasteMisfitHere: '{blocked, number} of {moves, number} moves are blocked. They fit from the level’s start.',
   pasteGoBack: 'Go back',
   pasteTakeBack: 'Take it back',

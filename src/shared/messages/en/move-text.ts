@@ -14,8 +14,6 @@ export const moveText = {
   movesDeleted:
     'Deleted {moves, plural, one {# move} other {# moves}}{isInRedo, select, true {. Redo still has the old line} other {}}',
   movesNoSolution: 'Only moves that are part of a solution can be optimised',
-  movesOptimizing:
-    'Optimising {isOne, select, true {push {from, number}} other {pushes {from, number} to {to, number}}}',
 
   // A range of them.
   timelineSelecting: 'Hold Shift to select moves.',

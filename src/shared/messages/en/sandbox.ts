@@ -6,6 +6,7 @@ export const sandbox = {
     '{hasSpareGoals, select, true {Put every box on a goal; any goals will do} other {Drop a box on a wall to lift it out}}',
   sandboxSolved: '<b>Every box is on a goal</b> after {length}',
   sandboxNoSolution: 'This is the sandbox, so it is not a solution',
+  sandboxNoSolutions: 'Go back to the level to see its solutions.',
   sandboxLeave: 'Back to the level',
   sandboxLeft: 'You are back in the level, just where you were',
   sandboxNote: 'Only your note is kept from the sandbox.',

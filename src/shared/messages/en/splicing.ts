@@ -24,7 +24,8 @@ export const splicing = {
   bestOfAllTip: 'Find the shortest way through all the solutions and lines of this level',
   bestOfAllBy: 'By {by, select, moves {moves} other {pushes}}',
   bestOfAllNone: 'There is no solution to start from yet',
-  bestOfAllKept: 'Best of all: {length}, kept as {title}{isOwn, select, true {} other {, with help}}.',
+  bestOfAllKept:
+    'Best of all: {length}, kept as {title}{whose, select, own {} helped {, with help} other {, which is not yours}}.',
   bestOfAllKnown: 'No mix of the lines beats {title} by {by, select, moves {moves} other {pushes}}.',
   bestOfOwnKept: 'From yours alone: {length}, kept as {title}.',
 

@@ -155,7 +155,7 @@ test('a range is optimised by its pushes, and only in a solution', async () => {
   ]);
   play('urD');
   text.select(7, 5);
-  expect([text.optimizeRange('moves'), heard.status]).toEqual([true, 'Optimising push 3']);
+  expect([text.optimizeRange('moves'), session.solver.run.request.range]).toEqual([true, { from: 3, to: 3 }]);
   await settled(() => !session.solver.isBusy);
   expect(session.solutions.find('rldRRurD')).toMatchObject({ maker: 'player', help: 'optimizer' });
 });

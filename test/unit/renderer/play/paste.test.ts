@@ -148,3 +148,18 @@ test('the pack is searched after the paste, and its level is named', () => {
   session.close();
   expect(offer.value).toBeNull();
 });
+
+test('a level whose title is its number is named once', () => {
+  const { session } = sessionOn(ROOM, AT_ONCE);
+  const levels = [{ board: rows(ROOM) }, { title: 'Level 2', board: rows('#########|#.----$@#|#########') }];
+  pasteMoves(session, 'LLLLL', session.services, { levels, number: 1, open: async () => null });
+  vi.runAllTimers();
+  expect(offer.value.text).toMatch(/belong to level 2\.$/);
+});
+
+test('taking a paste back from the sandbox shows the level that it was made in', () => {
+  const { session } = pasting('uuuuudr', AT_ONCE);
+  session.sandbox.enter();
+  press('Take it back');
+  expect([session.sandbox.session, session.game.lineLength]).toEqual([null, 0]);
+});

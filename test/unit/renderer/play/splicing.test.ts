@@ -243,9 +243,10 @@ describe('best of all', () => {
   });
 
   test('does not solve a level for the player', async () => {
-    const { session, play } = withSolutions({ [SLOW_START]: SOLVERS });
+    const { session, play, heard } = withSolutions({ [SLOW_START]: SOLVERS });
     play('RR');
     await session.splicing.keepBestOfAll('moves');
+    expect(heard.status).toMatch(/which is not yours\.$/);
     expect([session.solutions.find(SHORTEST).maker, session.solutions.own]).toEqual(['solver', []]);
   });
 });
