@@ -24,7 +24,10 @@ levelTest(
   async (app) => {
     await app.play('rdd');
     await app.press('r', 'Down', 'Right', 'Up', 'ctrl+z', 'Down', 'r', 'ctrl+2');
-    await shows(cards(app), /^Line 1 3 moves, 2 pushes Lost Line 2 Playing 3 moves, 1 push 0 of 2 on goals$/);
+    await shows(
+      cards(app),
+      /^Line 1 3 moves, 2 pushes Stuck Line 2 Playing 3 moves, 1 push 0 of 2 on goals$/,
+    );
     await app.press('F2');
     await answer(app, 'Too far');
     await app.press('Return');
