@@ -107,7 +107,9 @@ sharedTest(
 sharedTest.native(
   'the editor asks about a change made while the pack was loading, and shows a slow save',
   async (app, desk) => {
-    const packOf = (title: string) => `Collection: Mine\n\n${title}\n\n#####\n#@$.#\n#####\n`;
+    // Large enough to be read in a process, which the test can watch.
+    const padding = '\n'.repeat(300_000);
+    const packOf = (title: string) => `Collection: Mine\n\n${title}\n\n#####\n#@$.#\n#####\n${padding}`;
     const path = desk.write('mine.sok', packOf('As it was read'));
     // The file changes just as its reading ends, and the writing is held up until the test lets it go.
     await app.electron.evaluate(

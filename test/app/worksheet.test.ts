@@ -72,7 +72,7 @@ nativeTest('a worksheet is chosen by keyboard, and its pages are those of the pr
   expect(pdf.lines).toContain('A B C D E F G H');
 });
 
-nativeTest('answers come from the player and the solver, which can be stopped', async ({ desk }) => {
+nativeTest('answers are shorter than the player’s where the solver can do better, and it can be stopped', async ({ desk }) => {
   const levels = [corridor(1), corridor(2), '######|#@.-$#|######', ENDLESS];
   const app = await desk.open(xmlPack(levels.map((level, index) => xmlLevel(String(index + 1), level))));
   await app.play('rlrr');
@@ -94,8 +94,8 @@ nativeTest('answers come from the player and the solver, which can be stopped', 
   const { pages, lines } = inspectPdf(join(desk.folder, 'sheet.pdf'));
   expect([pages, ...lines.slice(-8)]).toEqual([
     5,
-    'Level 1 4 moves, 2 pushes',
-    '1 1 1 1',
+    'Level 1 2 moves, 2 pushes',
+    '2',
     'Level 2 3 moves, 3 pushes',
     '3',
     'Level 3',
