@@ -17,8 +17,8 @@ test.for(LOOKS)(
     const app = await openTour(desk, settings);
     await app.resize(...size);
     await tour(app, async (place) => {
-      expect(await violationsIn(app), place).toEqual([]);
-      expect(await cutOffIn(app), place).toEqual([]);
+      expect.soft(await violationsIn(app), place).toEqual([]);
+      expect.soft(await cutOffIn(app), place).toEqual([]);
     });
   },
 );

@@ -72,35 +72,38 @@ nativeTest('a worksheet is chosen by keyboard, and its pages are those of the pr
   expect(pdf.lines).toContain('A B C D E F G H');
 });
 
-nativeTest('answers are shorter than the player’s where the solver can do better, and it can be stopped', async ({ desk }) => {
-  const levels = [corridor(1), corridor(2), '######|#@.-$#|######', ENDLESS];
-  const app = await desk.open(xmlPack(levels.map((level, index) => xmlLevel(String(index + 1), level))));
-  await app.play('rlrr');
-  await shows(app.status, 'Completed');
-  await app.chooseMenuItem('printWorksheet');
-  await app.page.getByRole('radio', { name: '1', exact: true }).check();
-  await app.page.getByLabel('Add the answers').check();
-  await shows(() => app.text('.answers-progress'), '3 of 4');
-  await until('the search', () => processOf(app, 'search'));
-  const exportPdf = app.page.getByRole('button', { name: 'Export PDF' });
-  expect(await exportPdf.isDisabled()).toBe(true);
-  await app.page.getByRole('button', { name: 'Stop' }).click();
-  await shows(() => app.text('.answers-note'), 'Levels 3-4 have no answer.');
-  await expect.poll(() => processOf(app, 'search')).toBeUndefined();
+nativeTest(
+  'answers are shorter than the player’s where the solver can do better, and it can be stopped',
+  async ({ desk }) => {
+    const levels = [corridor(1), corridor(2), '######|#@.-$#|######', ENDLESS];
+    const app = await desk.open(xmlPack(levels.map((level, index) => xmlLevel(String(index + 1), level))));
+    await app.play('rlrr');
+    await shows(app.status, 'Completed');
+    await app.chooseMenuItem('printWorksheet');
+    await app.page.getByRole('radio', { name: '1', exact: true }).check();
+    await app.page.getByLabel('Add the answers').check();
+    await shows(() => app.text('.answers-progress'), '3 of 4');
+    await until('the search', () => processOf(app, 'search'));
+    const exportPdf = app.page.getByRole('button', { name: 'Export PDF' });
+    expect(await exportPdf.isDisabled()).toBe(true);
+    await app.page.getByRole('button', { name: 'Stop' }).click();
+    await shows(() => app.text('.answers-note'), 'Levels 3-4 have no answer.');
+    await expect.poll(() => processOf(app, 'search')).toBeUndefined();
 
-  await exportPdf.click();
-  await app.answerFileDialog('Export PDF', join(desk.folder, 'sheet.pdf'));
-  await shows(app.status, 'Saved sheet.pdf');
-  const { pages, lines } = inspectPdf(join(desk.folder, 'sheet.pdf'));
-  expect([pages, ...lines.slice(-8)]).toEqual([
-    5,
-    'Level 1 2 moves, 2 pushes',
-    '2',
-    'Level 2 3 moves, 3 pushes',
-    '3',
-    'Level 3',
-    'This level has no answer: it cannot be solved.',
-    'Level 4',
-    'No answer is known for this level.',
-  ]);
-});
+    await exportPdf.click();
+    await app.answerFileDialog('Export PDF', join(desk.folder, 'sheet.pdf'));
+    await shows(app.status, 'Saved sheet.pdf');
+    const { pages, lines } = inspectPdf(join(desk.folder, 'sheet.pdf'));
+    expect([pages, ...lines.slice(-8)]).toEqual([
+      5,
+      'Level 1 2 moves, 2 pushes',
+      '2',
+      'Level 2 3 moves, 3 pushes',
+      '3',
+      'Level 3',
+      'This level has no answer: it cannot be solved.',
+      'Level 4',
+      'No answer is known for this level.',
+    ]);
+  },
+);

@@ -18,7 +18,7 @@ export function cutOffIn(app: RunningApp) {
       return box.top < -1 || box.bottom > innerHeight + 1;
     };
     return controls
-      .filter((control) => control.checkVisibility() && isCutOff(control))
+      .filter((control) => control.checkVisibility({ opacityProperty: true }) && isCutOff(control))
       .map((control) => control.ariaLabel ?? control.textContent);
   });
 }

@@ -64,7 +64,7 @@ export async function tour(app: RunningApp, visit: (name: string) => Promise<voi
   await app.press('Escape', 'ctrl+4');
   await app.page.getByRole('button', { name: 'From the start' }).click();
   await at('solver-report', /Solved|solution in/i);
-  await at('move-text', 'Moves', 'Escape', 'ctrl+5');
+  await at('move-text', 'Moves', 'Escape', 'ctrl+z', 'ctrl+5');
   await app.press('Escape');
   for (const [id, text] of [
     ['playMacro', 'macro'],
