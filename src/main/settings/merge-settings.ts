@@ -14,6 +14,10 @@ export function settingsGained(ours: Settings, theirs: Settings, defaults: Setti
     ...Object.fromEntries(names.map((name) => [name, theirs[name]])),
     recentPacks: joined(ours.recentPacks, theirs.recentPacks).slice(0, MAX_RECENT_PACKS),
     encodings: joined(ours.encodings, theirs.encodings),
+    macros: [
+      ...ours.macros,
+      ...theirs.macros.filter(({ lurd }) => !ours.macros.some((own) => own.lurd === lurd)),
+    ],
   };
 }
 
