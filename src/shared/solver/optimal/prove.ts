@@ -3,36 +3,59 @@ import { PlayArea } from '../../sokoban/deadlocks/freeze';
 import { markedSquares } from '../../sokoban/grid';
 import type { Meter } from '../budget';
 import type { Best } from './best';
+import { districtOf } from './district';
 import { Cells, NO_CELL } from './layouts';
 import { makeLowerBound } from './lower-bound';
-import { AStar, runSearch, spell, type Task } from './search';
+import { AStar, type Heuristic, runSearch, spell, type Task } from './search';
+
+const FIRST_RADIUS = 2;
 
 /**
  * Searches everything that could beat `best`, which may improve meanwhile, and marks it as proved. It prunes
  * only what is lost for certain.
  */
 export function* prove(best: Best, terrain: Terrain, memory: Meter, clock: Meter): Task {
-  const { start, by, lastSquare } = best;
   const inPlay = narrowToPlay(terrain, best);
   if (inPlay) {
     yield;
-    const { floor, goals } = inPlay.level;
-    const cells = new Cells(inPlay, markedSquares(floor));
-    const route = {
-      cells,
-      start: { boxes: cells.select(start.boxes), player: cells.cellAt(start.player) },
-      end: {
-        boxes: cells.select(goals),
-        player: lastSquare === undefined ? NO_CELL : cells.cellAt(lastSquare),
-      },
-      needsPush: start.pushes === 0,
-    };
-    const prices = { walk: by === 'moves' ? 1 : 0, push: 1 };
-    const search = new AStar(route, prices, best.cost, yield* makeLowerBound(inPlay, memory), memory);
-    const pushes = yield* runSearch(search, clock, () => best.cost);
-    if (pushes) best.insist(yield* spell(start, pushes, lastSquare));
+    const heuristic = yield* makeLowerBound(inPlay, memory);
+    const { bytesLeft } = memory;
+    // Where steps count, the far squares matter, but the search seldom gets to them.
+    let radius = best.by === 'pushes' ? FIRST_RADIUS : Number.POSITIVE_INFINITY;
+    while (!(yield* searchWithin(radius, best, inPlay, heuristic, memory, clock))) {
+      radius *= 2;
+      memory.release(bytesLeft - memory.bytesLeft);
+    }
   }
   best.isProved = true;
+}
+
+/** Returns false if a box that goes further from the boxes and goals than `radius` might still beat `best`. */
+function* searchWithin(
+  radius: number,
+  best: Best,
+  terrain: Terrain,
+  heuristic: Heuristic,
+  memory: Meter,
+  clock: Meter,
+): Task<boolean> {
+  const { start, by, lastSquare } = best;
+  const { squares, isNear } = districtOf(terrain, start, lastSquare ?? start.player, radius);
+  const cells = new Cells(terrain, squares);
+  const route = {
+    cells,
+    start: { boxes: cells.select(start.boxes), player: cells.cellAt(start.player) },
+    end: {
+      boxes: cells.select(terrain.level.goals),
+      player: lastSquare === undefined ? NO_CELL : cells.cellAt(lastSquare),
+    },
+    needsPush: start.pushes === 0,
+    outskirts: Uint8Array.from(squares, (square) => 1 - isNear[square]),
+  };
+  const search = new AStar(route, { walk: by === 'moves' ? 1 : 0, push: 1 }, best.cost, heuristic, memory);
+  const pushes = yield* runSearch(search, clock, () => Math.min(best.cost, search.costOutside + 1));
+  if (pushes) best.insist(yield* spell(start, pushes, lastSquare));
+  return search.costOutside >= best.cost;
 }
 
 /** Turns the boxes that can never move into walls. Null if that alone shows that there is no solution. */

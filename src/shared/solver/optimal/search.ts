@@ -30,6 +30,8 @@ export interface Route {
   readonly end: { readonly boxes: readonly number[]; readonly player: number };
   /** Whether it takes a push even if the boxes start where they have to end. */
   readonly needsPush: boolean;
+  /** By cell: 1 where the search does not follow a box, since the cells beyond are left out. */
+  readonly outskirts?: Uint8Array;
 }
 
 /** The square that a box is pushed from, and the index of the direction. */
@@ -45,6 +47,8 @@ export class AStar {
   limit: number;
   /** The cheapest route, once it is found. */
   pushes: Push[] | null = null;
+  /** No route that takes a box into the outskirts costs less, as far as the search has come. */
+  costOutside = Number.POSITIVE_INFINITY;
   readonly #route: Route;
   readonly #prices: Prices;
   readonly #heuristic: Heuristic;
@@ -145,6 +149,10 @@ export class AStar {
     const detour = 1 + layouts.estimateOf(child) - layouts.estimateOf(layout);
     const cost = bucket.cost + detour * this.#prices.push;
     if (cost >= this.limit) return;
+    if (this.#route.outskirts?.[to]) {
+      this.costOutside = Math.min(this.costOutside, cost);
+      return;
+    }
     const target = detour === 0 ? bucket : this.#frontier.bucketAt(cost);
     this.#frontier.add(target, child, from * 8 + BY_PUSH + direction, trail);
   }

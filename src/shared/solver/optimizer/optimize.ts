@@ -10,7 +10,7 @@ import { type Answer, solve } from '../solve';
 import { type PushRange, partOf } from './range';
 import { shorten } from './shorten';
 import { straighten } from './straighten';
-import type { Kept, Tools } from './sweep';
+import { type Kept, shareOfMemory, type Tools } from './sweep';
 
 export interface OptimizeOptions {
   /** Only these pushes change, with the walks to them. */
@@ -185,8 +185,4 @@ class Improver {
       owedToProof += spent * (isProofsTurn ? share - 1 : share);
     }
   }
-}
-
-function shareOfMemory({ bytesLeft }: Meter, share: number): Meter {
-  return new Meter({ seconds: Number.POSITIVE_INFINITY, megabytes: (bytesLeft * share) / 2 ** 20 });
 }

@@ -1,13 +1,24 @@
+import { surveyTerrain } from '../../sokoban/deadlocks/dead-squares';
 import type { Level } from '../../sokoban/level';
-import { type Budget, Meter } from '../budget';
-import { optimize } from './optimize';
+import { Position } from '../../sokoban/position';
+import { type Budget, Meter, OverBudget } from '../budget';
+import { Best } from '../optimal/best';
+import { prove } from '../optimal/prove';
+import { type Task, withinMemory } from '../optimal/search';
+import { Rerouter } from './reroute';
+import { shareOfMemory } from './sweep';
 
-/** The solver does about this much work in a millisecond. */
-const WORK_PER_MS = 100_000;
+/** About 200 ms, in the units of an `Effort`. */
+const LEAST_WORK = 16_000_000;
 const SHARE_OF_SEARCH = 0.2;
-const LEAST_MS = 200;
-/** The optimiser reads its clock about this often in a millisecond. */
-const READINGS_PER_MS = 2.5;
+/** Of the work. A proof ends the polish of a small level early. */
+const PROOF_SHARE = 0.15;
+/** What a turn of the proof comes to: its lower bound gets slower with each box. */
+const PROOF_TURN = { work: 50_000, perBox: 8_000 };
+/** After a proof, the pushes get this much more. */
+const WORK_AFTER_PROOF = 200_000;
+/** For each of the two searches. */
+const MEMORY_SHARE = 0.4;
 
 /**
  * Takes the wandering out of a first solution, which took `searchWork` to find. It stops after a counted amount of
@@ -20,16 +31,35 @@ export function polish(
   budget: Budget,
   onImproved?: (lurd: string) => void,
 ): { lurd: string; proved: boolean } {
-  const meter = new Meter(budget);
-  const ms = Math.max(LEAST_MS, (searchWork / WORK_PER_MS) * SHARE_OF_SEARCH);
-  let readings = 0;
-  const clock = (): number =>
-    readings++ / READINGS_PER_MS + (readings > 2 && meter.elapsed >= budget.seconds * 1000 ? ms : 0);
-  return optimize(
-    level,
-    lurd,
-    'moves',
-    { seconds: ms / 1000, megabytes: budget.megabytes, clock },
-    onImproved,
-  );
+  const clock = new Meter({ ...budget, onProgress: undefined });
+  const best = new Best(new Position(level), 'moves');
+  best.insist(lurd);
+  best.onImproved = onImproved;
+  const terrain = surveyTerrain(level);
+  const memory = (): Meter => shareOfMemory(clock, MEMORY_SHARE);
+  const rerouter = new Rerouter(best, { terrain, clock, memory });
+  const passes = allPasses(rerouter);
+  const proof = withinMemory(prove(best, terrain, memory(), clock));
+  let limit = Math.max(LEAST_WORK, searchWork * SHARE_OF_SEARCH);
+  let [isRerouting, isProving] = [true, true];
+  try {
+    for (let work = 0, proofWork = 0; work < limit && (isRerouting || isProving); ) {
+      clock.checkTime();
+      if (isProving && (!isRerouting || proofWork < work * PROOF_SHARE)) {
+        isProving = !proof.next().done;
+        proofWork += PROOF_TURN.work + PROOF_TURN.perBox * level.boxCount;
+      } else isRerouting = !passes.next().done;
+      work = rerouter.tally.work + proofWork;
+      if (best.isProved) limit = Math.min(limit, work + WORK_AFTER_PROOF);
+    }
+  } catch (error) {
+    if (!(error instanceof OverBudget)) throw error;
+  }
+  // It hands in what it has gained since its last report.
+  passes.return();
+  return { lurd: best.lurd ?? lurd, proved: best.isProved };
+}
+
+function* allPasses(rerouter: Rerouter): Task {
+  while (!rerouter.isDone) yield* rerouter.pass();
 }

@@ -5,6 +5,7 @@ import { Best } from '../optimal/best';
 import { NO_CELL } from '../optimal/layouts';
 import { FreezeHeuristic } from '../optimal/lower-bound';
 import { AStar, type Heuristic, runSearch, spell, type Task } from '../optimal/search';
+import { Rerouter } from './reroute';
 import { type Puzzle, type Stage, sweep, type Tools } from './sweep';
 
 /** From quick to thorough. */
@@ -26,10 +27,12 @@ const STAGES: readonly Stage[] = [
 ];
 /** Only the first few are worth it for the other measure after a proof, and for solutions that are not the best. */
 const QUICK_STAGES = 4;
+/** Their share of the time. The beams get the rest. */
+const VICINITY_TIME = 0.25;
 
 /**
- * Tries ever wider vicinities of the solution, and starts again with the narrowest after each gain. Until the clock
- * reaches `othersUntil`, the other lines are shortened too, since a part of one may then beat the best's.
+ * Tries ever wider beams and vicinities in turn, and starts again with the narrowest vicinity after each gain. Until the
+ * clock reaches `othersUntil`, the other lines are shortened too, since a part of one may then beat the best's.
  */
 export function* shorten(best: Best, tools: Tools, others: readonly string[] = [], othersUntil = 0): Task {
   const lines = [...others];
@@ -53,15 +56,24 @@ function* climb(
   others: readonly string[],
   isWanted: (stage: number) => boolean,
 ): Task {
+  const { clock } = tools;
+  const rerouter = new Rerouter(best, tools);
+  let owedToVicinity = 0;
   let index = 0;
-  for (let stage = STAGES.at(0); stage && best.lurd !== null && isWanted(index); stage = STAGES.at(index)) {
-    if (index === 0) splice(best, others);
+  let isNew = true;
+  while (best.lurd !== null && isWanted(index) && (index < STAGES.length || !rerouter.isDone)) {
+    if (isNew) splice(best, others);
     const before: string | null = best.lurd;
-    for (const _turn of sweep(best, stage, tools, improve)) {
+    const began = clock.elapsed;
+    const isVicinitysTurn = index < STAGES.length && (owedToVicinity >= 0 || rerouter.isDone);
+    for (const _turn of isVicinitysTurn ? sweep(best, STAGES[index], tools, improve) : rerouter.pass()) {
       if (!isWanted(index)) break;
       yield;
     }
-    index = best.lurd === before ? index + 1 : 0;
+    owedToVicinity += (clock.elapsed - began) * (isVicinitysTurn ? VICINITY_TIME - 1 : VICINITY_TIME);
+    isNew = best.lurd !== before;
+    if (isNew) index = 0;
+    else if (isVicinitysTurn) index++;
   }
 }
 

@@ -2,7 +2,7 @@ import type { Terrain } from '../../sokoban/deadlocks/dead-squares';
 import { isPush, type Step, stepsOf, vectorOf } from '../../sokoban/direction';
 import type { PositionView } from '../../sokoban/position';
 import type { Measure } from '../../sokoban/scores';
-import type { Meter } from '../budget';
+import { Meter } from '../budget';
 import type { Best } from '../optimal/best';
 import { type Task, withinMemory } from '../optimal/search';
 import { type Stretch, takeStretch, Vicinity } from './vicinity';
@@ -19,6 +19,10 @@ export interface Tools {
   readonly clock: Meter;
   /** A fresh allowance for one search. */
   memory(): Meter;
+}
+
+export function shareOfMemory({ bytesLeft }: Meter, share: number): Meter {
+  return new Meter({ seconds: Number.POSITIVE_INFINITY, megabytes: (bytesLeft * share) / 2 ** 20 });
 }
 
 /** How many moves at the two ends of a solution stay as they are. The tail follows a push. */

@@ -52,7 +52,7 @@ describe.each([
     );
   });
 
-  test('the vicinities alone find the optimum of a tiny level', () => {
+  test('the beams and vicinities, with no proof, find the optimum of a tiny level', () => {
     fc.assert(
       fc.property(solved, ({ level, lurd }) => {
         fc.pre(level.boxCount <= 2);
