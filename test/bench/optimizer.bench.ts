@@ -4,11 +4,15 @@ import { loadavg } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sokoban } from '../support/command-line';
+import { roomBesideHall } from '../support/halls';
 import { folderWith } from '../support/packs';
 
 const maps = process.env.CAVEPACKER_MAPS;
-/** The optimiser gets every level with this set, and a sample without. */
-const STRIDE = process.env.SOKOBAN_FULL_BENCH ? 1 : 15;
+/** The solver gets every level with this set, and a sample without. */
+const STRIDE = process.env.SOKOBAN_FULL_BENCH ? 1 : 7;
+/** Of Sasquatch II to IX, the sets that are kept out of any tuning. */
+const SET_ASIDE = [4, 7, 9];
+const TUNED_ON = [2, 3, 5, 6, 8];
 const TWO_HOURS = 7_200_000;
 
 /** A folder of the levels whose files start with one of the prefixes, and their published solutions. */
@@ -21,6 +25,18 @@ function setOf(...prefixes) {
 const scoreOf = (lurd) => ({ moves: lurd.length, pushes: lurd.replace(/[a-z]/g, '').length });
 const mean = (values) => (values.reduce((sum, value) => sum + value, 0) / values.length).toFixed(2);
 const load = () => `load average ${loadavg()[0].toFixed(1)}`;
+
+test('a proof by pushes beside an empty hall', { timeout: 120_000 }, () => {
+  const [small, huge] = [8, 240].map((side) =>
+    sokoban(
+      ['solve', '-', '--optimal', 'pushes', '--threads', '1', '--time', '50', '--json'],
+      roomBesideHall(side).join('\n'),
+    ).json(),
+  );
+  console.log(`Beside 8 x 8 squares ${small.seconds} s, beside 240 x 240 ${huge.seconds} s; ${load()}`);
+  expect([small.proved, huge.proved, huge.pushes]).toEqual([true, true, small.pushes]);
+  expect(huge.seconds).toBeLessThan(small.seconds * 2 + 0.5);
+});
 
 describe.skipIf(!maps)('with the levels of .ci/with-cavepacker', { timeout: TWO_HOURS }, () => {
   test.each(['moves', 'pushes'])('Microban proved by %s, 10 s a level', (by) => {
@@ -41,27 +57,32 @@ describe.skipIf(!maps)('with the levels of .ci/with-cavepacker', { timeout: TWO_
     expect(proved.length).toBeGreaterThanOrEqual(140);
   });
 
-  test("the solver's solutions of XSokoban and Sasquatch, optimised for 10 s", () => {
-    const { folder, levels } = setOf('xsokoban', 'sasquatch01_');
+  test.each([
+    ['tuned on', TUNED_ON],
+    ['set aside', SET_ASIDE],
+  ])('the sets of Sasquatch that were %s: polished, and every fifth optimised for 10 s', (name, sets) => {
+    const { folder, levels } = setOf(...sets.map((set) => `sasquatch0${set}_`));
     const runs = levels
       .filter((_, index) => index % STRIDE === 0)
       .flatMap(({ number, solutions }) => {
         const level = [folder, '--level', String(number), '--json'];
-        const before = sokoban(['solve', ...level]).json();
-        return before.lurd ? { level, before, published: scoreOf(solutions[0]) } : [];
+        const first = sokoban(['solve', ...level, '--threads', '1']).json();
+        return first.lurd ? { level, first, published: scoreOf(solutions[0]) } : [];
       });
     expect(runs).not.toHaveLength(0);
+    const polished = runs.map(({ first, published }) => first.moves / published.moves);
+    console.log(`Polished, ${runs.length} levels ${name}: ${mean(polished)} times the published; ${load()}`);
+    expect.soft(Number(mean(polished))).toBeLessThanOrEqual(1.3);
     for (const by of ['moves', 'pushes']) {
-      const before = runs.map((run) => run.before[by] / run.published[by]);
-      const after = runs.map(({ level, before, published }) => {
-        const result = sokoban(['optimize', ...level, '--by', by, '--moves-file', '-'], before.lurd).json();
-        return result[by] / published[by];
-      });
+      const after = runs
+        .filter((_, index) => index % 5 === 0)
+        .map(({ level, first, published }) => {
+          const result = sokoban(['optimize', ...level, '--by', by, '--moves-file', '-'], first.lurd).json();
+          return result[by] / published[by];
+        });
       const worst = Math.max(...after).toFixed(2);
-      console.log(
-        `By ${by}, ${runs.length} levels: from ${mean(before)} to ${mean(after)} times the published, at worst ${worst}; ${load()}`,
-      );
-      expect.soft(Number(mean(after))).toBeLessThanOrEqual(1.1);
+      console.log(`By ${by}, ${after.length} levels: ${mean(after)}, at worst ${worst}; ${load()}`);
+      expect.soft(Number(mean(after))).toBeLessThanOrEqual(by === 'moves' ? 1 : 1.1);
     }
   });
 });

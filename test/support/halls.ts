@@ -1,13 +1,13 @@
-/** A room with four boxes, and a door in the bottom wall that a box can be pushed through. */
+/** A room with five boxes, and a door in the bottom wall that a box can be pushed through. */
 const ROOM = [
   '##########',
-  '#   #    #',
-  '# .  $ # #',
-  '# #$#.   #',
-  '#  . @$# #',
-  '## #$  . #',
-  '#    #   #',
-  '####### ##',
+  '# #     .#',
+  '# #   . $#',
+  '# .# $  @#',
+  '#  $ $  .#',
+  '#       .#',
+  '#      $ #',
+  '######## #',
 ];
 
 /** The board of that room, with an empty hall of `side` x `side` squares behind the door. */

@@ -11,12 +11,12 @@ import { shareOfMemory } from './sweep';
 /** About 200 ms, in the units of an `Effort`. */
 const LEAST_WORK = 16_000_000;
 const SHARE_OF_SEARCH = 0.2;
-/** Of the work. A proof ends the polish of a small level early. */
-const PROOF_SHARE = 0.15;
+/** Of the work. A proof ends the polish early, but is unlikely with many boxes. */
+const proofShareFor = (boxes: number): number => Math.min(0.7, 16 / boxes ** 2);
 /** What a turn of the proof comes to: its lower bound gets slower with each box. */
 const PROOF_TURN = { work: 50_000, perBox: 8_000 };
 /** After a proof, the pushes get this much more. */
-const WORK_AFTER_PROOF = 200_000;
+const WORK_AFTER_PROOF = 100_000;
 /** For each of the two searches. */
 const MEMORY_SHARE = 0.4;
 
@@ -45,7 +45,7 @@ export function polish(
   try {
     for (let work = 0, proofWork = 0; work < limit && (isRerouting || isProving); ) {
       clock.checkTime();
-      if (isProving && (!isRerouting || proofWork < work * PROOF_SHARE)) {
+      if (isProving && (!isRerouting || proofWork < work * proofShareFor(level.boxCount))) {
         isProving = !proof.next().done;
         proofWork += PROOF_TURN.work + PROOF_TURN.perBox * level.boxCount;
       } else isRerouting = !passes.next().done;

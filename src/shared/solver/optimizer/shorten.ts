@@ -65,7 +65,8 @@ function* climb(
     if (isNew) splice(best, others);
     const before: string | null = best.lurd;
     const began = clock.elapsed;
-    const isVicinitysTurn = index < STAGES.length && (owedToVicinity >= 0 || rerouter.isDone);
+    const isVicinitysTurn =
+      index < STAGES.length && (owedToVicinity >= 0 || rerouter.isDone || best.isProved);
     for (const _turn of isVicinitysTurn ? sweep(best, STAGES[index], tools, improve) : rerouter.pass()) {
       if (!isWanted(index)) break;
       yield;
