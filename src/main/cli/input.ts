@@ -104,9 +104,7 @@ export function solutionOrTell(
 ): string | null {
   const { solved, blockedAt, lurd } = replay(level, letters);
   if (solved) return lurd;
-  const cause = blockedAt
-    ? `move ${figure(blockedAt)} is blocked`
-    : 'the level is not solved after the last move';
+  const cause = blockedAt ? `move ${figure(blockedAt)} is blocked` : 'it is not solved after the last move';
   tell('error', `${name} are not a solution of level ${number}: ${cause}`);
   return null;
 }
