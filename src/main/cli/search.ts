@@ -77,7 +77,7 @@ export class SearchThreads {
 
 const DEFAULT_SECONDS = 10;
 const MOST_THREADS = 64;
-const LEAST_MEGABYTES = 144;
+const LEAST_MEGABYTES = 192;
 const MOST_MEGABYTES = 4096;
 
 export function timeOption(description: string): Option {

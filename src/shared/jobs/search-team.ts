@@ -26,9 +26,10 @@ interface Seat {
   readonly jobs: JobRunner<typeof LONG_JOBS>;
   strategy: number;
   positions: number;
+  furthest: Furthest | null;
   /** Of the searches that it has given up. */
   earlierPositions: number;
-  furthest: Furthest | null;
+  earlierFurthest: Furthest | null;
 }
 
 type Found = Result<SearchOutcome>;
@@ -85,9 +86,14 @@ export class SearchTeam {
     const seats =
       this.#kept?.question === question
         ? this.#kept.seats
-        : this.#threads
-            .slice(0, count)
-            .map((jobs, strategy) => ({ jobs, strategy, positions: 0, earlierPositions: 0, furthest: null }));
+        : this.#threads.slice(0, count).map((jobs, strategy) => ({
+            jobs,
+            strategy,
+            positions: 0,
+            furthest: null,
+            earlierPositions: 0,
+            earlierFurthest: null,
+          }));
     this.#kept = isKept ? { question, seats } : undefined;
     return seats;
   }
@@ -103,6 +109,7 @@ export class SearchTeam {
       seat.jobs.close();
       seat.strategy += this.#threads.length;
       seat.earlierPositions += seat.positions;
+      seat.earlierFurthest = furthestOf([seat]);
       seat.positions = 0;
       request = { ...request, seconds: Math.max(0, deadline - Date.now()) / 1000 };
     }
@@ -125,7 +132,7 @@ class TeamProgress {
 
   note(seat: Seat, update: Exclude<SearchUpdate, { solution: string }>): void {
     Object.assign(seat, update);
-    if ('furthest' in update) this.#reportFurthest(update.furthest);
+    if ('furthest' in update) this.#reportFurthest();
     else if (Date.now() >= this.#nextReport) {
       this.#nextReport = Date.now() + PROGRESS_INTERVAL_MS;
       this.#report({
@@ -134,11 +141,17 @@ class TeamProgress {
     }
   }
 
-  #reportFurthest(latest: Furthest): void {
-    const best = this.#seats.reduce((a, { furthest: b }) => (b && b.merit > a.merit ? b : a), latest);
-    if (best !== this.#furthest) this.#report({ furthest: best });
+  #reportFurthest(): void {
+    const best = furthestOf(this.#seats);
+    if (best && best !== this.#furthest) this.#report({ furthest: best });
     this.#furthest = best;
   }
+}
+
+function furthestOf(seats: readonly Seat[]): Furthest | null {
+  return seats
+    .flatMap(({ earlierFurthest, furthest }) => [earlierFurthest, furthest])
+    .reduce((a, b) => (b && (!a || b.merit > a.merit) ? b : a));
 }
 
 /** Of searches that have all ended without settling the matter. */

@@ -14,8 +14,8 @@ export type Shortage = 'time' | 'memory';
 
 /** What a thread that searches may take in all, unless it is told otherwise. */
 export const THREAD_MEGABYTES = 512;
-/** Node itself, a thread's heap, and garbage that is not yet collected. */
-const UNCOUNTED_MEGABYTES = 128;
+/** Node or Electron itself, a thread's heap, and garbage that is not yet collected. */
+const UNCOUNTED_MEGABYTES = 176;
 
 /** What a search's tables may have, if the process is to stay within so much for each thread. */
 export function tablesWithin(megabytes: number): number {

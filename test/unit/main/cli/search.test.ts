@@ -116,7 +116,7 @@ describe('solve', () => {
   test.each([
     [['--time', '0'], 'seconds above 0'],
     [['--threads', '1.5'], 'whole number'],
-    [['--memory', '100'], 'whole number from 144'],
+    [['--memory', '100'], 'whole number from 192'],
     [['--optimal', 'turns'], 'moves, pushes'],
     [['--level', '2'], 'level 2 cannot be played'],
     [['--out', 'out.xml'], '.sok'],

@@ -100,3 +100,14 @@ test("the best position is the best of any thread's latest", async () => {
   await run(SOLVE);
   expect(updates.map(({ furthest }) => furthest.merit)).toEqual([5, 9, 7]);
 });
+
+test('the best position outlasts the thread that found it', async () => {
+  const sees = (merit, isOutOfMemory) => (report) => {
+    report({ positions: 1 });
+    report({ furthest: { lurd: 'R', merit } });
+    return ok({ ...UNKNOWN, isOutOfMemory });
+  };
+  const { run, updates } = teamOf(1, [sees(9, true), sees(3, false)]);
+  await run(SOLVE);
+  expect(updates.flatMap(({ furthest }) => furthest?.merit ?? [])).toEqual([9]);
+});
