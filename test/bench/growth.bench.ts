@@ -114,9 +114,9 @@ nativeTest(
     expect(after).toMatchObject({ nodes: before.nodes, listeners: before.listeners });
     for (const heap of ['page heap, kB', 'main heap, kB'])
       expect(after[heap] - before[heap]).toBeLessThan(150);
-    // One weighing wavers by several MB, with what the allocators happen to hold.
-    const meanOf = (some) => some.reduce((sum, row) => sum + row['without files, MB'], 0) / some.length;
-    expect(meanOf(rows.slice(-3)) - meanOf(rows.slice(-6, -3))).toBeLessThan(8);
+    // The web worker's garbage is collected only every few rounds, so this rises and falls.
+    const weights = rows.map((row) => row['without files, MB']);
+    expect(Math.min(...weights.slice(-4))).toBeLessThan(Math.max(...weights.slice(0, 4)));
   },
   1_800_000,
 );

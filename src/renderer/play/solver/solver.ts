@@ -112,7 +112,7 @@ export class Solver {
     };
     const outcome = await this.#kept.run(run.request, { signal, onUpdate });
     if (signal.aborted) return;
-    if (outcome.ok && outcome.value.solution) this.#improve(outcome.value.solution);
+    if (outcome.ok && outcome.value.solution) this.#improve(outcome.value.solution, { isFinal: true });
     this.#end(outcome);
   }
 
@@ -121,16 +121,18 @@ export class Solver {
   }
 
   /** Stored at once, so that leaving the level loses nothing. */
-  #improve(solution: string): void {
+  #improve(solution: string, { isFinal = false } = {}): void {
     const { run } = this;
     const { solutions } = this.#session;
-    if (!run || solution === (run.solution ?? (run.request.task === 'optimize' ? run.request.lurd : null)))
-      return;
+    if (!run || solution === this.#provisional) return;
+    if (run.request.task === 'optimize' && solution === run.request.lurd) return;
     // One that was only handed back stays its maker's.
     const isBorrowed = run.request.task === 'optimize' && run.request.others?.includes(solution);
+    // Nor is a known solution claimed by a search that only passes through it.
+    const isLeft = isBorrowed || (!isFinal && solutions.find(solution));
     batch(() => {
       if (this.#provisional) solutions.discard(this.#provisional);
-      this.#provisional = !isBorrowed && solutions.keep(solution, run.credit) ? solution : null;
+      this.#provisional = !isLeft && solutions.keep(solution, run.credit) ? solution : null;
       this.#change({ solution });
     });
   }

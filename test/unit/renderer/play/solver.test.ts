@@ -52,6 +52,21 @@ test("another's solution that only comes back stays theirs", async () => {
   ]);
 });
 
+test("another's solution that the optimiser only passes through stays theirs", async () => {
+  const search = async (_input, report) => {
+    report({ solution: 'rRRRlrR' });
+    return ok({ status: 'solved', solution: 'rRRRR', proved: true, isOutOfMemory: false });
+  };
+  const entry = { solutions: [{ title: 'Solution by Ann', lurd: 'rRRRlrR' }] };
+  const { session, play } = sessionOn(HALL, { entry, jobs: { search } });
+  play('rlrrrlrrr');
+  await session.solver.optimize(session.solutions.own[0], 'moves');
+  expect(creditsOf(session).slice(1)).toEqual([
+    ['rRRRR', 'player', 'optimizer'],
+    ['rRRRlrR', { name: 'Ann' }, null],
+  ]);
+});
+
 test('a solution that is as short as can be still gets neater', async () => {
   const { session, play } = sessionOn('#######|#@----#|#-----#|#---$.#|#######');
   play('rdrdr');
