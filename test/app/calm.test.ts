@@ -118,6 +118,11 @@ windowTest('a tab with nothing to choose leaves all four arrows to the player', 
   await shows(() => app.clipboard(), /^URDL$/);
 });
 
+windowTest('Esc takes a stray letter out of the search for levels', async (app) => {
+  await app.press('ctrl+f', 'd', 'Escape');
+  await expect.poll(() => app.page.getByRole('searchbox').inputValue()).toBe('');
+});
+
 windowTest('the palette finds a command by another name, and typing in it moves nothing', async (app) => {
   await restart(app);
   await app.press('ctrl+k');
@@ -239,4 +244,16 @@ windowTest.native('the menus are short, hold no setting, and offer only what app
     .poll(async () => (await menus(app)).Games)
     .toEqual(['Restart', 'New Game', 'Sokoban', 'Connect Four']);
   expect(JSON.stringify(await menus(app))).not.toMatch(/Level|LURD|Rotate|Reverse/);
+});
+
+windowTest.native('F11 fills the screen, and Ctrl+Q quits even from a dialog', async (app) => {
+  await app.press('F11');
+  await expect
+    .poll(() => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFullScreen()))
+    .toBe(true);
+  await app.press('ctrl+k');
+  await app.page.locator('dialog').waitFor();
+  const child = app.electron.process();
+  await app.press('ctrl+q');
+  await expect.poll(() => child.exitCode).toBe(0);
 });

@@ -133,13 +133,15 @@ function itemsOf(group: Group, context: MenuContext): Item[] {
 }
 
 function itemFor(id: CommandId, { keymap, run }: MenuContext): Item {
+  const accelerator = keymap.keysOf(id).map(acceleratorOf).find(Boolean);
   return {
     id,
     label: labelOf(id),
     type: COMMANDS[id].toggles ? 'checkbox' : 'normal',
-    accelerator: keymap.keysOf(id).map(acceleratorOf).find(Boolean),
+    accelerator,
     // The page owns every key, and the menu only shows it: Ctrl+C and Ctrl+V never reach a menu.
-    registerAccelerator: false,
+    // Quit has to work when the page takes no commands, too, as under a dialog.
+    registerAccelerator: id === 'quit' && accelerator?.startsWith('CmdOrCtrl') === true,
     click: () => run(id),
   };
 }

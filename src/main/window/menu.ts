@@ -1,4 +1,4 @@
-import { Menu, type MenuItem } from 'electron';
+import { app, Menu, type MenuItem } from 'electron';
 import type { CommandStates } from '../../shared/app/bridge';
 import { COMMAND_IDS, COMMANDS, type CommandId } from '../../shared/app/commands';
 import { Keymap } from '../../shared/app/keymap';
@@ -45,6 +45,8 @@ export function buildMenu(): void {
     hidden: states.hidden,
     recentPacks: recentPacks(),
     run(id) {
+      // Not by way of the page, which may be busy or gone.
+      if (id === 'quit') return app.quit();
       showWindow();
       events.tell('command', id);
     },
