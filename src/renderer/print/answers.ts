@@ -1,4 +1,5 @@
 import { batch, signal } from '@preact/signals';
+import { QUICK_SECONDS } from '../../shared/app/jobs';
 import type { Answer } from '../../shared/graphics/answer-pages';
 import type { Exercise } from '../../shared/graphics/page';
 import { parOf } from '../../shared/progress/par';
@@ -10,8 +11,6 @@ import type { Services } from '../shell/services';
 
 /** For each level that needs the solver. */
 export const ANSWER_SECONDS = 10;
-/** Small levels are answered by the window's own worker, sooner than a process could start. */
-const QUICK_SECONDS = 0.06;
 
 type ReadRecords = (boards: string[][]) => Promise<(ProgressRecord | null)[]>;
 

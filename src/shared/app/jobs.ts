@@ -28,3 +28,6 @@ export type DesktopOrder = {
 
 /** All the work that the window has done elsewhere. */
 export type Jobs = Runner<typeof QUICK_JOBS & DesktopJobs>;
+
+/** Small levels are answered by the window's own worker, sooner than a process could start. */
+export const QUICK_SECONDS = 0.06;

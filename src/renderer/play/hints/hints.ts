@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { QUICK_SECONDS } from '../../../shared/app/jobs';
 import type { Result } from '../../../shared/base/result';
 import type { Message } from '../../../shared/messages/message';
 import { t } from '../../../shared/messages/text';
@@ -28,8 +29,6 @@ export type Hint =
    */
   | { stage: 'lost'; safeMoves: number | null; isCertain: boolean; culprit: number | null };
 
-/** Small levels are answered by the window's own worker, sooner than a process could start. */
-const QUICK_SECONDS = 0.06;
 const FIRST_SECONDS = 20;
 const LONGER = 4;
 
